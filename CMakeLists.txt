@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.21)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2" CACHE STRING "Flags of the Release build")
+project(cardlathe VERSION 0.1.0 LANGUAGES CXX ASM)
+
+option(CARDLATHE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(CARDLATHE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+# Fused multiply-add would make output depend on the CPU.
+add_compile_options(
+  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wno-missing-field-initializers;-ffp-contract=off>"
+  $<$<BOOL:${CARDLATHE_WERROR}>:-Werror>)
+# Each executable loads only the libraries that its commands call.
+add_link_options(LINKER:--as-needed)
+
+include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
+
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS lib/*.cpp)
+add_library(cardlathe STATIC ${library_sources})
+target_include_directories(cardlathe PUBLIC lib)
+target_link_libraries(cardlathe PUBLIC fmt::fmt PRIVATE cardlathe_dependencies)
+set_source_files_properties(lib/base/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS CARDLATHE_VERSION="${PROJECT_VERSION}")
+embed_folder(cardlathe fonts fonts *.ttf)
+
+file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.cpp)
+foreach(source ${tool_sources})
+  cmake_path(GET source STEM tool)
+  add_executable(${tool} ${source})
+  target_link_libraries(${tool} PRIVATE cardlathe)
+endforeach()
+
+if(CARDLATHE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

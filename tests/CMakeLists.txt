@@ -1,0 +1,30 @@
+find_package(doctest REQUIRED)
+# Tests compile far longer than they run.
+add_compile_options(-O0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC cardlathe doctest::doctest)
+set_source_files_properties(support/project_paths.cpp PROPERTIES
+  COMPILE_DEFINITIONS "PROJECT_DIR=\"${PROJECT_SOURCE_DIR}\";BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
+
+# Each folder with `*_test.cpp` files is one test program, `FOLDER_test`, made of all its sources.
+file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM test_files REPLACE "/.*" "" OUTPUT_VARIABLE folders)
+list(REMOVE_DUPLICATES folders)
+foreach(folder ${folders})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_test ${sources})
+  target_link_libraries(${folder}_test PRIVATE test_support cardlathe_dependencies)
+  add_test(NAME ${folder} COMMAND ${folder}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
+
+# Each bench/NAME.cpp is a program, `bench_NAME`. They print ratios and are never run as tests.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source ${benchmarks})
+  cmake_path(GET source STEM name)
+  add_executable(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE test_support)
+endforeach()
