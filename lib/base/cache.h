@@ -1,0 +1,80 @@
+// A thread-safe cache, capped in bytes, that forgets what was used longest ago.
+#pragma once
+
+#include <list>
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+
+#include "base/hash.h"
+
+namespace cardlathe::inline base {
+
+template <class Value>
+class Cache {
+ public:
+  using Measure = std::size_t (*)(const Value&);
+
+  Cache(std::size_t max_bytes, Measure measure) : max_bytes_(max_bytes), measure_(measure) {}
+
+  // Threads that ask for one key at once share one call of `make`, which runs outside the lock.
+  template <class Make>
+  std::shared_ptr<const Value> get(const Hash& key, Make&& make) {
+    const std::shared_ptr<Entry> entry = find_or_add(key);
+    const std::scoped_lock making(entry->making);
+    if (!entry->value) {
+      entry->value = std::make_shared<const Value>(make());
+      account(*entry, measure_(*entry->value) + kEntryOverhead);
+    }
+    return entry->value;
+  }
+
+ private:
+  static constexpr std::size_t kEntryOverhead = 256;
+
+  struct Entry {
+    Hash key;
+    std::mutex making;
+    std::shared_ptr<const Value> value;
+    std::size_t bytes = 0;
+    bool evicted = false;
+  };
+  using Entries = std::list<std::shared_ptr<Entry>>;
+
+  std::shared_ptr<Entry> find_or_add(const Hash& key) {
+    const std::scoped_lock lock(mutex_);
+    const auto [slot, added] = index_.try_emplace(key);
+    if (added) {
+      slot->second = recent_.insert(recent_.begin(), std::make_shared<Entry>());
+      recent_.front()->key = key;
+    } else {
+      recent_.splice(recent_.begin(), recent_, slot->second);
+    }
+    return recent_.front();
+  }
+
+  void account(Entry& entry, std::size_t bytes) {
+    Entries freed;  // Outlives the lock: freeing a large value is slow.
+    const std::scoped_lock lock(mutex_);
+    if (entry.evicted) return;
+    entry.bytes = bytes;
+    bytes_ += bytes;
+    // The newest entry stays even if it alone is over the cap: it is in use.
+    while (bytes_ > max_bytes_ && recent_.size() > 1) {
+      Entry& oldest = *recent_.back();
+      oldest.evicted = true;
+      bytes_ -= oldest.bytes;
+      index_.erase(oldest.key);
+      freed.splice(freed.begin(), recent_, std::prev(recent_.end()));
+    }
+  }
+
+  std::size_t max_bytes_;
+  Measure measure_;
+  std::mutex mutex_;
+  Entries recent_;
+  std::unordered_map<Hash, typename Entries::iterator> index_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace cardlathe::inline base

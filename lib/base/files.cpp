@@ -1,0 +1,141 @@
+#include "base/files.h"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <istream>
+#include <utility>
+
+#include "base/handle.h"
+#include "base/strings.h"
+
+namespace cardlathe::inline base {
+namespace {
+
+Failure too_large() {
+  return {fmt::format("it is larger than the file size limit of {} MiB", kMaxFileBytes >> 20)};
+}
+
+// `read(buffer, count)` gives fewer than `count` bytes only at the end.
+Result<std::string> read_to_end(std::size_t expected, auto read) {
+  if (expected > kMaxFileBytes) return too_large();
+  std::string bytes;
+  for (std::size_t room = expected + 1;; room = std::max<std::size_t>(bytes.size() / 2, 1 << 16)) {
+    const std::size_t start = bytes.size();
+    bytes.resize(start + room);
+    bytes.resize(start + read(bytes.data() + start, room));
+    if (bytes.size() > kMaxFileBytes) return too_large();
+    if (bytes.size() < start + room) return bytes;
+  }
+}
+
+void close_file(std::FILE* file) { std::fclose(file); }
+
+}  // namespace
+
+Failure system_failure() { return {ascii_lower(std::generic_category().message(errno))}; }
+
+Result<std::string> read_file(const Path& path) {
+  const Handle<std::FILE, close_file> file(std::fopen(path.c_str(), "rbe"));
+  struct stat status{};
+  if (!file || fstat(fileno(file.get()), &status) != 0) return system_failure();
+  auto bytes = read_to_end(status.st_size, [&](char* buffer, std::size_t count) {
+    return std::fread(buffer, 1, count, file.get());
+  });
+  if (std::ferror(file.get()) != 0) return system_failure();
+  return bytes;
+}
+
+Result<std::string> read_stream(std::istream& in) {
+  return read_to_end(0, [&](char* buffer, std::size_t count) {
+    return static_cast<std::size_t>(in.read(buffer, static_cast<std::streamsize>(count)).gcount());
+  });
+}
+
+Path real_path(const Path& path) {
+  std::error_code error;
+  const Path absolute = std::filesystem::absolute(path.empty() ? "." : path, error);
+  if (Path real = std::filesystem::canonical(absolute, error); !error) return real;
+  // A missing folder followed by `..` hides the links after it from the first pass.
+  const Path real =
+      std::filesystem::weakly_canonical(std::filesystem::weakly_canonical(absolute, error), error);
+  return error || real.empty() ? absolute.lexically_normal() : real;
+}
+
+bool is_inside(const Path& real, const Path& real_folder) {
+  const std::string& folder = real_folder.native();
+  const std::string& path = real.native();
+  return path.starts_with(folder) &&
+         (folder.ends_with('/') || path.size() == folder.size() || path[folder.size()] == '/');
+}
+
+void Files::overlay(const Path& path, std::string content) {
+  overlays_[real_path(path)] = std::move(content);
+}
+
+void Files::allow(const Path& folder) { allowed_.push_back(real_path(folder)); }
+
+bool Files::allows(const Path& real) const {
+  return std::ranges::any_of(allowed_, [&](const Path& folder) { return is_inside(real, folder); });
+}
+
+Result<std::string> Files::read(const Path& path) {
+  if (path == "-") {
+    if (standard_input_ == nullptr) return Failure{"standard input can be read only once"};
+    return read_stream(*std::exchange(standard_input_, nullptr));
+  }
+  const Path real = real_path(path);
+  note_real_input(real);
+  if (const auto found = overlays_.find(real); found != overlays_.end()) return found->second;
+  return read_file(path);
+}
+
+bool Files::exists(const Path& path) const {
+  std::error_code error;
+  return std::filesystem::is_regular_file(path, error) ||
+         (!overlays_.empty() && overlays_.contains(real_path(path)));
+}
+
+std::vector<std::string> Files::list(const Path& folder) const {
+  const Path real = real_path(folder);
+  std::set<std::string> names;
+  std::error_code error;
+  for (std::filesystem::directory_iterator it(real, error), end; it != end; it.increment(error)) {
+    names.insert(it->path().filename());
+  }
+  for (const auto& [path, content] : overlays_) {
+    if (path.parent_path() == real) names.insert(path.filename());
+  }
+  return {names.begin(), names.end()};
+}
+
+Result<Path> Files::resolve(const Path& folder, std::string_view written) {
+  if (written.find('\0') != std::string_view::npos) return Failure{"a path cannot hold a NUL character"};
+  Path real = real_path(folder / written);
+  if (!allows(real)) return Failure{"it lies outside the project folder; widen that with --root DIR"};
+  note_real_input(real);
+  return real;
+}
+
+void Files::note_input(const Path& path) { note_real_input(real_path(path)); }
+
+void Files::note_real_input(const Path& real) {
+  const std::scoped_lock lock(mutex_);
+  inputs_.insert(real.native());
+}
+
+bool Files::is_input(const Path& path) const {
+  const Path real = real_path(path);
+  const std::scoped_lock lock(mutex_);
+  return inputs_.contains(real.native());
+}
+
+std::vector<Path> Files::inputs() const {
+  const std::scoped_lock lock(mutex_);
+  return {inputs_.begin(), inputs_.end()};
+}
+
+}  // namespace cardlathe::inline base

@@ -1,0 +1,57 @@
+#include "base/json_writer.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "base/number.h"
+#include "base/strings.h"
+
+namespace cardlathe::inline base {
+
+void append_json_string(std::string& out, std::string_view text) {
+  const auto is_plain = [](unsigned char c) { return c >= 0x20 && c < 0x80 && c != '"' && c != '\\'; };
+  out += '"';
+  for (std::size_t offset = 0; offset < text.size();) {
+    const std::size_t start = offset;
+    while (offset < text.size() && is_plain(text[offset])) ++offset;
+    out.append(text.data() + start, offset - start);
+    if (offset == text.size()) break;
+    switch (const char32_t c = next_code_point(text, offset)) {
+      case '"': out += "\\\""; break;
+      case '\\': out += "\\\\"; break;
+      case '\n': out += "\\n"; break;
+      case '\r': out += "\\r"; break;
+      case '\t': out += "\\t"; break;
+      default:
+        if (c < 0x20) {
+          out += fmt::format("\\u{:04x}", static_cast<unsigned>(c));
+        } else {
+          append_utf8(out, c);
+        }
+    }
+  }
+  out += '"';
+}
+
+JsonWriter& JsonWriter::key(std::string_view name) {
+  string(name);
+  out_ += ':';
+  after_value_ = false;
+  return *this;
+}
+
+JsonWriter& JsonWriter::string(std::string_view text) {
+  separate();
+  append_json_string(out_, text);
+  return *this;
+}
+
+JsonWriter& JsonWriter::number(double number) {
+  if (!std::isfinite(number)) return null();
+  separate();
+  append_number(out_, number);
+  return *this;
+}
+
+}  // namespace cardlathe::inline base

@@ -1,0 +1,71 @@
+#include "base/number.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdint>
+
+namespace cardlathe::inline base {
+namespace {
+
+template <class... Arguments>
+void append_chars(std::string& text, Arguments... arguments) {
+  std::array<char, 40> digits;
+  text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), arguments...).ptr);
+}
+
+void append_large_or_small(std::string& text, double value) {
+  std::string scientific;
+  append_chars(scientific, value, std::chars_format::scientific);
+  const std::size_t e = scientific.find('e');
+  const int exponent = std::stoi(scientific.substr(e + 1));
+  scientific.resize(e);
+  if (exponent < 0 || exponent >= 21) {
+    text += scientific + (exponent < 0 ? "e" : "e+") + std::to_string(exponent);
+    return;
+  }
+  // Fixed notation would print the exact digits of a large double; JavaScript pads the shortest ones.
+  std::erase(scientific, '.');
+  const std::size_t whole = static_cast<std::size_t>(exponent) + (value < 0 ? 2 : 1);
+  if (scientific.size() > whole) {
+    scientific.insert(whole, 1, '.');
+  } else {
+    scientific.resize(whole, '0');
+  }
+  text += scientific;
+}
+
+}  // namespace
+
+void append_number(std::string& text, double value) {
+  const double magnitude = std::abs(value);
+  if (!std::isfinite(value)) {
+    text += std::isnan(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity";
+  } else if (magnitude < 1e15 && value == static_cast<double>(static_cast<std::int64_t>(value))) {
+    append_chars(text, static_cast<std::int64_t>(value));
+  } else if (magnitude >= 1e-6 && magnitude < 1e15) {
+    append_chars(text, value, std::chars_format::fixed);
+  } else {
+    append_large_or_small(text, value);
+  }
+}
+
+std::string number_text(double value) {
+  std::string text;
+  append_number(text, value);
+  return text;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (end != text.data() + text.size()) return std::nullopt;
+  const bool underflow =
+      error == std::errc::result_out_of_range && text.find('-', 1) != std::string_view::npos;
+  if (underflow) return 0;
+  if (error != std::errc() || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+}  // namespace cardlathe::inline base

@@ -1,0 +1,43 @@
+// The one printer of diagnostics. It also knows the exit status that they add up to.
+#pragma once
+
+#include <iosfwd>
+#include <string>
+
+#include "base/diagnostic.h"
+
+namespace cardlathe::inline base {
+
+constexpr int kExitDone = 0;
+constexpr int kExitErrors = 1;
+constexpr int kExitUsage = 2;
+
+enum class DiagnosticFormat { text, json };
+
+// Ends with a line end.
+std::string format_diagnostic(const Diagnostic& diagnostic, DiagnosticFormat format);
+
+class Reporter {
+ public:
+  // With `strict`, a warning fails the run too.
+  Reporter(std::ostream& out, DiagnosticFormat format, bool strict)
+      : out_(out), format_(format), strict_(strict) {}
+
+  void report(const Diagnostic& diagnostic);
+  void report(const Diagnostics& diagnostics);
+
+  DiagnosticFormat format() const { return format_; }
+  std::size_t errors() const { return errors_; }
+  std::size_t warnings() const { return warnings_; }
+  int exit_status() const { return exit_status_; }
+
+ private:
+  std::ostream& out_;
+  DiagnosticFormat format_;
+  bool strict_;
+  std::size_t errors_ = 0;
+  std::size_t warnings_ = 0;
+  int exit_status_ = kExitDone;
+};
+
+}  // namespace cardlathe::inline base

@@ -1,0 +1,53 @@
+#include "base/source.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+
+namespace cardlathe::inline base {
+namespace {
+
+constexpr int kExcerptLength = 160;
+constexpr int kExcerptLead = 60;
+
+}  // namespace
+
+Source::Source(std::string name, std::string text) : name_(std::move(name)), text_(std::move(text)) {
+  text_.erase(0, text_.size() - without_byte_order_mark(text_).size());
+  line_starts_.push_back(0);
+  for (std::uint32_t i = 0; i < text_.size(); ++i) {
+    if (text_[i] == '\n' || (text_[i] == '\r' && text_[i + 1] != '\n')) line_starts_.push_back(i + 1);
+  }
+}
+
+int Source::line_of(std::uint32_t offset) const {
+  return static_cast<int>(std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
+}
+
+Span Source::line_span(int line) const {
+  Span span{line_starts_[line - 1],
+            line < line_count() ? line_starts_[line] : static_cast<std::uint32_t>(text_.size())};
+  while (span.end > span.begin && (text_[span.end - 1] == '\n' || text_[span.end - 1] == '\r')) --span.end;
+  return span;
+}
+
+int Source::column_of(std::uint32_t offset, int line) const {
+  return static_cast<int>(count_code_points(text({line_starts_[line - 1], offset}))) + 1;
+}
+
+Place Source::place(Span span) const {
+  span.end = std::min(std::max(span.begin, span.end), static_cast<std::uint32_t>(text_.size()));
+  span.begin = std::min(span.begin, span.end);
+  Place place{.file = name_, .line = line_of(span.begin), .end_line = line_of(span.end)};
+  place.column = column_of(span.begin, place.line);
+  place.end_column = column_of(span.end, place.end_line);
+  std::string_view line = text(line_span(place.line));
+  if (place.column > kExcerptLength - kExcerptLead / 2) {
+    place.excerpt_column = place.column - kExcerptLead;
+    line.remove_prefix(first_code_points(line, place.excerpt_column - 1).size());
+  }
+  place.excerpt = first_code_points(line, kExcerptLength);
+  return place;
+}
+
+}  // namespace cardlathe::inline base

@@ -1,0 +1,91 @@
+#include "base/staged_file.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <utility>
+
+namespace cardlathe::inline base {
+namespace {
+
+constexpr std::string_view kTemporaryPrefix = ".cardlathe-tmp-";
+
+}  // namespace
+
+Result<StagedFile> StagedFile::create(const Path& target) {
+  static std::atomic<unsigned> counter;
+  StagedFile file;
+  file.target_ = target;
+  do {
+    const Path temporary =
+        target.parent_path() / fmt::format("{}{}-{}", kTemporaryPrefix, getpid(), counter++);
+    file.descriptor_ = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file.descriptor_ >= 0) {
+      file.temporary_ = temporary;
+      return file;
+    }
+  } while (errno == EEXIST);
+  return system_failure();
+}
+
+Result<StagedFile> StagedFile::write(const Path& target, std::string_view bytes) {
+  Result<StagedFile> file = create(target);
+  if (!file) return file;
+  if (const Status written = file->append(bytes); !written) return written.error();
+  if (const Status closed = file->close(); !closed) return closed.error();
+  return file;
+}
+
+StagedFile::StagedFile(StagedFile&& other) noexcept { *this = std::move(other); }
+
+StagedFile& StagedFile::operator=(StagedFile&& other) noexcept {
+  target_.swap(other.target_);
+  temporary_.swap(other.temporary_);
+  std::swap(descriptor_, other.descriptor_);
+  return *this;
+}
+
+StagedFile::~StagedFile() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+  if (!temporary_.empty()) unlink(temporary_.c_str());
+}
+
+Status StagedFile::append(std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return system_failure();
+    if (written > 0) bytes.remove_prefix(written);
+  }
+  return Done{};
+}
+
+Status StagedFile::close() {
+  if (descriptor_ >= 0 && ::close(std::exchange(descriptor_, -1)) != 0) return system_failure();
+  return Done{};
+}
+
+Status StagedFile::commit() {
+  if (Status closed = close(); !closed) return closed;
+  if (rename(temporary_.c_str(), target_.c_str()) != 0) return system_failure();
+  temporary_.clear();
+  return Done{};
+}
+
+Status write_file(const Path& target, std::string_view bytes) {
+  Result<StagedFile> file = StagedFile::write(target, bytes);
+  return file ? file->commit() : file.error();
+}
+
+void remove_abandoned_files(const Path& folder) {
+  for (const std::string& name : Files().list(folder)) {
+    if (!name.starts_with(kTemporaryPrefix)) continue;
+    const auto owner = static_cast<pid_t>(std::strtol(name.c_str() + kTemporaryPrefix.size(), nullptr, 10));
+    if (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH) unlink((folder / name).c_str());
+  }
+}
+
+}  // namespace cardlathe::inline base
