@@ -1,0 +1,71 @@
+// One font file: its metrics and outlines. Safe to share between threads.
+#pragma once
+
+#include <hb.h>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/bytes.h"
+#include "base/color.h"
+#include "base/handle.h"
+#include "base/hash.h"
+#include "base/outline.h"
+#include "base/result.h"
+
+namespace cardlathe::assets {
+
+struct ColorLayer {
+  unsigned glyph = 0;
+  std::optional<Color> color;  // Absent: the text's.
+};
+
+class Font;
+using FontHandle = std::shared_ptr<const Font>;
+
+// Lengths are ems, with y running down from the baseline.
+class Font {
+ public:
+  // TTF or OTF. A variable font is fixed at `weight`, or as near as it goes.
+  static Result<FontHandle> load(const Bytes& bytes, const Hash& content, int weight);
+
+  Font(Bytes bytes, const Hash& id, std::optional<double> ascent);
+
+  const Hash& id() const { return id_; }
+  const Bytes& bytes() const { return bytes_; }
+  hb_font_t* shaper() const { return font_.get(); }
+  double units_per_em() const { return units_per_em_; }
+
+  // What the file says of itself.
+  std::string family_name() const;
+  int weight() const;
+  bool italic() const;
+
+  // The baseline's depth below the top of the em box.
+  double ascent() const { return ascent_; }
+  // Only TrueType outlines are safe to hand to the PDF writer as a font; others are drawn as paths.
+  bool embeddable() const { return embeddable_; }
+  bool has_color_glyphs() const { return has_color_glyphs_; }
+
+  std::optional<unsigned> glyph_of(char32_t code_point) const;
+  double advance(unsigned glyph) const;
+  Outline outline(unsigned glyph) const;
+  Box ink(unsigned glyph) const;
+  // Empty for a plain glyph.
+  std::vector<ColorLayer> color_layers(unsigned glyph) const;
+
+ private:
+  hb_face_t* face() const { return hb_font_get_face(font_.get()); }
+
+  Bytes bytes_;
+  Hash id_;
+  Handle<hb_font_t, hb_font_destroy> font_;
+  double units_per_em_;
+  double ascent_;
+  bool embeddable_;
+  bool has_color_glyphs_;
+};
+
+}  // namespace cardlathe::assets

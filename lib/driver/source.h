@@ -1,0 +1,25 @@
+// The options that say what to compile, shared by `tmplc` and `cardrender`, and the choice of front end.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "driver/command.h"
+#include "ir/deck.h"
+
+namespace cardlathe::driver {
+
+struct SourceOptions {
+  std::string source;
+  std::vector<std::string> sheets;  // `Name=FILE`.
+  std::string encoding;
+  std::string assets;
+  std::string root;
+
+  std::vector<Option> rows();
+};
+
+// Streams the source's IR, and every diagnostic about it, into `sink`.
+void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink);
+
+}  // namespace cardlathe::driver

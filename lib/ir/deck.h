@@ -1,0 +1,98 @@
+// The deck IR is a stream: a project, then each deck followed by its cards, then an end. Diagnostics come
+// anywhere. It is all that the renderer ever sees, in memory or as text.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "ir/node.h"
+
+namespace cardlathe::ir {
+
+constexpr int kVersion = 1;
+
+struct Project {
+  std::string title;
+  std::string folder;                // The real path that file resources are written relative to.
+  std::vector<std::string> columns;  // The manifest's header.
+};
+
+// What lies beneath a face.
+enum class Ground { white, none };
+constexpr auto words_of(Ground) { return words("white", "none"); }
+
+// The piece of card that a face is drawn on.
+struct Stock {
+  double width_mm = 0;
+  double height_mm = 0;
+  double x_units = 1;
+  double y_units = 1;
+  Ground ground = Ground::white;
+  double radius_mm = 0;  // Corners are cut away in PNG output.
+
+  bool operator==(const Stock&) const = default;
+};
+
+struct Column {
+  std::string name;
+  bool number = false;  // Its numbers need no guard against being run as formulas.
+};
+
+struct Deck {
+  std::string name;
+  Stock stock;
+  std::vector<Column> columns;  // Of its cards' fields; each is in Project::columns.
+  // Every card that has faces has the same back of its own, so it is one file, `NAME-back.png`.
+  bool shared_back = false;
+};
+using DeckRef = std::shared_ptr<const Deck>;
+
+// Copies of a card share their faces.
+using Face = std::shared_ptr<const Nodes>;
+
+struct CardError {
+  std::string code;
+  std::string message;
+};
+
+// One physical card.
+struct Card {
+  DeckRef deck;
+  int row = 1;
+  int copy = 1;
+  int number = 1;
+  // Its files are `STEM-front.png` and `STEM-back.png`. Cards that share a stem must have equal faces.
+  std::string stem;
+  std::string name;                 // What players call it; may be empty.
+  std::vector<std::string> fields;  // One for each column of the deck, as written.
+  std::optional<Stock> stock;       // Where it differs from the deck's.
+  Face front;                       // Null only on an error card.
+  Face back;                        // May be null if it is the default one.
+  bool own_back = false;
+  std::vector<CardError> errors;  // Why it has no faces.
+
+  const Stock& effective_stock() const { return stock ? *stock : deck->stock; }
+};
+
+struct End {
+  std::size_t cards = 0;
+  std::size_t error_cards = 0;
+};
+
+// A front end that cannot generate anything gives only its diagnostics.
+class Sink {
+ public:
+  virtual ~Sink() = default;
+
+  virtual void diagnostic(const Diagnostic& diagnostic) = 0;
+  virtual void project(const Project& project) = 0;
+  virtual void deck(const DeckRef& deck) = 0;
+  virtual void card(Card card) = 0;
+  virtual void end(const End& end) = 0;
+  // Once true, as after a failed write, the producer stops without an end record.
+  virtual bool closed() const { return false; }
+};
+
+}  // namespace cardlathe::ir

@@ -1,0 +1,202 @@
+#include "ir/reader.h"
+
+#include <istream>
+
+#include "base/strings.h"
+#include "ir/decoder.h"
+
+namespace cardlathe::ir {
+namespace {
+
+constexpr const char* kMalformed = "I001";
+constexpr const char* kIncomplete = "I002";
+constexpr std::size_t kMaxFontChain = 64;
+
+// As std::getline, but it gives up on a line that passes the file size limit.
+Result<bool> read_line(std::istream& in, std::string& line) {
+  std::array<char, 1 << 14> buffer;
+  line.clear();
+  while (line.size() <= kMaxFileBytes) {
+    in.getline(buffer.data(), buffer.size());
+    line.append(buffer.data(), in.gcount() - (in.good() ? 1 : 0));
+    if (in.eof() || in.bad()) return !line.empty();
+    if (in.good()) return true;
+    in.clear();
+  }
+  return Failure{fmt::format("the record is larger than the limit of {} MiB", kMaxFileBytes >> 20)};
+}
+
+class Reader {
+ public:
+  Reader(const ReadOptions& options, Files& files, Sink& sink)
+      : options_(options), files_(files), sink_(sink), folder_(options.folder.value_or(".")) {}
+
+  void run(std::istream& in) {
+    std::string line;
+    for (int number = 1; !sink_.closed(); ++number) {
+      const Result<bool> more = read_line(in, line);
+      if (more && !*more) return finish();
+      const Status status = more ? read_record(without_byte_order_mark(line)) : more.error();
+      if (!status) {
+        return sink_.diagnostic({.code = kMalformed,
+                                 .message = "malformed IR: " + status.error().message,
+                                 .place = {.file = options_.name, .line = number}});
+      }
+    }
+  }
+
+ private:
+  // The end is held back until the input ends, so that whatever follows it still counts as a fault.
+  void finish() {
+    if (end_) return sink_.end(*end_);
+    sink_.diagnostic(
+        {.code = kIncomplete,
+         .message = fmt::format("the IR stops after {} with no end record", counted(cards_, "card")),
+         .place = {.file = options_.name},
+         .hint = "the command that wrote it failed, or the file was cut short"});
+  }
+
+  Status read_record(std::string_view line) {
+    if (trim(line).empty()) return Done{};
+    const Result<Json, JsonError> json = parse_json(line);
+    if (!json) return Failure{fmt::format("the line is not JSON: {}", json.error().message)};
+    const std::string* type = (*json)["type"].string();
+    if (type == nullptr) return Failure{"the record has no `type` (card data needs --pack)"};
+    if (end_) return Failure{"a record follows the end record"};
+    if (const Json* version = json->find("ir"); version != nullptr && *version != Json(kVersion)) {
+      return Failure{fmt::format("it is version {}; this program reads version {}",
+                                 abbreviate(version->dump()), kVersion)};
+    }
+    if (*type == "card") return accept(*json, &Reader::add_card);
+    if (*type == "deck") return accept(*json, &Reader::add_deck);
+    if (*type == "project") return accept(*json, &Reader::add_project);
+    if (*type == "diagnostic") return accept(*json, &Reader::add_diagnostic);
+    if (*type == "place") return accept(*json, &Reader::add_place);
+    if (*type == "font") return accept(*json, &Reader::add_font);
+    if (*type == "end") return accept(*json, &Reader::add_end);
+    if (*type == "resource") return add_resource(*json);
+    return Done{};
+  }
+
+  template <class Record>
+  Status accept(const Json& json, Status (Reader::*add)(Record&, const Json&)) {
+    Result<Record> record = decode<Record>(json, definitions_);
+    return record ? (this->*add)(*record, json) : record.error();
+  }
+
+  void start(const Project& project) {
+    if (!std::exchange(started_, true)) sink_.project(project);
+  }
+
+  Status add_project(Project& project, const Json& /*json*/) {
+    if (started_) return Failure{"the project record must come once, before the first deck"};
+    // An IR file that has moved along with its pictures finds them beside itself.
+    if (!project.folder.empty() && (!options_.folder || files_.allows(real_path(project.folder)))) {
+      folder_ = project.folder;
+    }
+    project.folder = real_path(folder_);
+    start(project);
+    return Done{};
+  }
+
+  Status add_deck(Deck& deck, const Json& /*json*/) {
+    start({});
+    deck_ = std::make_shared<const Deck>(std::move(deck));
+    sink_.deck(deck_);
+    return Done{};
+  }
+
+  Status add_card(Card& card, const Json& json) {
+    if (!deck_ || json["deck"] != Json(deck_->name))
+      return Failure{"`deck` must name the deck record before it"};
+    card.deck = deck_;
+    if (card.stem.empty()) card.stem = fmt::format("{}-{:03}", deck_->name, card.number);
+    ++cards_;
+    sink_.card(std::move(card));
+    return Done{};
+  }
+
+  Status add_diagnostic(Diagnostic& diagnostic, const Json& /*json*/) {
+    sink_.diagnostic(diagnostic);
+    return Done{};
+  }
+
+  Status add_place(Place& place, const Json& json) {
+    if (json["id"].number() == nullptr) return Failure{"`id` must be a number"};
+    definitions_.places[*json["id"].number()] = std::make_shared<const Place>(std::move(place));
+    return Done{};
+  }
+
+  Status add_font(FontFamily& font, const Json& json) {
+    if (json["id"].string() == nullptr) return Failure{"`id` must be a string"};
+    if (font.files.empty()) return Failure{"`files` is empty"};
+    std::size_t chain = 0;
+    for (const FontFamily* link = &font; link != nullptr; link = link->fallback.get()) ++chain;
+    if (chain > kMaxFontChain)
+      return Failure{fmt::format("`fallback` passes the limit of {} fonts", kMaxFontChain)};
+    font.id = *json["id"].string();
+    const FontRef shared = std::make_shared<const FontFamily>(std::move(font));
+    if (!definitions_.fonts.emplace(shared->id, shared).second)
+      return Failure{"an earlier font has the same `id`"};
+    return Done{};
+  }
+
+  Status add_end(End& end, const Json& /*json*/) {
+    if (end.cards != cards_) {
+      return Failure{
+          fmt::format("the end record counts {}, but there were {}", counted(end.cards, "card"), cards_)};
+    }
+    start({});
+    end_ = end;
+    return Done{};
+  }
+
+  ResourceRef file_resource(const std::string& id, const std::string& path) {
+    if (!options_.folder) {
+      files_.note_input(folder_ / path);
+      return Resource::from_file(id, real_path(folder_ / path));
+    }
+    const Result<Path> real = files_.resolve(folder_, path);
+    return real ? Resource::from_file(id, *real) : Resource::missing(id, real.error().message);
+  }
+
+  // The recorded hash is not trusted: a file may have changed since.
+  Status add_resource(const Json& json) {
+    const std::string* id = json["id"].string();
+    if (id == nullptr) return Failure{"`id` must be a string"};
+    ResourceRef& resource = definitions_.resources[*id];
+    if (resource) return Failure{"an earlier resource has the same `id`"};
+    if (const std::string* base64 = json["bytes"].string()) {
+      std::optional<std::string> bytes = decode_base64(*base64);
+      if (!bytes) return Failure{"`bytes` is not base64"};
+      resource = Resource::from_bytes(*id, Bytes(std::move(*bytes)));
+    } else if (const std::string* text = json["text"].string()) {
+      resource = Resource::from_bytes(*id, Bytes(*text));
+    } else if (const std::string* path = json["path"].string()) {
+      resource = file_resource(*id, *path);
+    } else if (const std::string* reason = json["missing"].string()) {
+      resource = Resource::missing(*id, *reason);
+    } else {
+      return Failure{"a resource needs `path`, `bytes`, `text` or `missing`"};
+    }
+    return Done{};
+  }
+
+  const ReadOptions& options_;
+  Files& files_;
+  Sink& sink_;
+  Path folder_;
+  Definitions definitions_;
+  bool started_ = false;
+  DeckRef deck_;
+  std::size_t cards_ = 0;
+  std::optional<End> end_;
+};
+
+}  // namespace
+
+void read(std::istream& in, const ReadOptions& options, Files& files, Sink& sink) {
+  Reader(options, files, sink).run(in);
+}
+
+}  // namespace cardlathe::ir

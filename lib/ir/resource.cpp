@@ -1,0 +1,76 @@
+#include "ir/resource.h"
+
+#include <array>
+#include <map>
+
+#include "base/files.h"
+
+namespace cardlathe::ir {
+namespace {
+
+constexpr std::array<std::string_view, 5> kBundledFamilies = {"geist", "garamond", "courier", "spectral",
+                                                              "montserrat"};
+// Indexed by bold + 2 * italic.
+constexpr std::array<std::string_view, 4> kStyleSuffixes = {"", "_bold", "_italic", "_bold_italic"};
+
+}  // namespace
+
+Resource::Resource(Kind kind, std::string id, std::string detail, Bytes bytes)
+    : kind_(kind), id_(std::move(id)), detail_(std::move(detail)), bytes_(std::move(bytes)) {}
+
+ResourceRef Resource::from_file(std::string id, std::string real_path) {
+  return std::make_shared<const Resource>(Kind::file, std::move(id), std::move(real_path), Bytes());
+}
+
+ResourceRef Resource::from_bytes(std::string id, Bytes bytes) {
+  return std::make_shared<const Resource>(Kind::bytes, std::move(id), "", std::move(bytes));
+}
+
+ResourceRef Resource::missing(std::string id, std::string reason) {
+  return std::make_shared<const Resource>(Kind::missing, std::move(id), std::move(reason), Bytes());
+}
+
+Result<Bytes> Resource::read() const {
+  if (kind_ == Kind::bytes) return bytes_;
+  if (kind_ == Kind::missing) return Failure{detail_};
+  // Opening a pipe or a device could wait forever.
+  if (std::error_code error; std::filesystem::is_other(detail_, error))
+    return Failure{"it is not a regular file"};
+  Result<std::string> content = read_file(detail_);
+  if (!content) return content.error();
+  return Bytes(std::move(*content));
+}
+
+Hash Resource::hash() const {
+  std::call_once(hashed_, [this] {
+    if (const Result<Bytes> content = read()) hash_ = hash_bytes(content->view());
+  });
+  return hash_;
+}
+
+std::optional<BundledFontName> parse_bundled_font_name(std::string_view name) {
+  for (const std::string_view family : kBundledFamilies) {
+    if (!name.starts_with(family)) continue;
+    for (std::size_t style = 0; style < kStyleSuffixes.size(); ++style) {
+      if (name.substr(family.size()) == kStyleSuffixes[style]) return {{family, style % 2 == 1, style >= 2}};
+    }
+  }
+  return std::nullopt;
+}
+
+FontRef bundled_font(std::string_view name) {
+  static const auto kFonts = [] {
+    std::map<std::string, FontRef, std::less<>> fonts;
+    for (const std::string_view family : kBundledFamilies) {
+      for (const std::string_view suffix : kStyleSuffixes) {
+        const std::string id = std::string(family).append(suffix);
+        fonts[id] = std::make_shared<const FontFamily>(FontFamily{.id = id});
+      }
+    }
+    return fonts;
+  }();
+  const auto found = kFonts.find(name);
+  return found == kFonts.end() ? nullptr : found->second;
+}
+
+}  // namespace cardlathe::ir

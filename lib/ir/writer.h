@@ -1,0 +1,17 @@
+// Writes the IR as JSON Lines. docs/ir.md has the format.
+#pragma once
+
+#include <iosfwd>
+#include <memory>
+
+#include "ir/deck.h"
+
+namespace cardlathe::ir {
+
+// With `embed`, every resource travels as bytes rather than as a path.
+std::unique_ptr<Sink> make_writer(std::ostream& out, bool embed);
+
+// Equal for faces that draw alike: resources count by content, and source positions not at all.
+Hash face_hash(const Nodes& face, const Stock& stock);
+
+}  // namespace cardlathe::ir
