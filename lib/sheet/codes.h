@@ -1,0 +1,29 @@
+// The diagnostic codes and limits of the sheet reader.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace cardlathe::sheet {
+
+constexpr const char* kUndecodable = "S001";
+constexpr const char* kBadQuote = "S002";
+constexpr const char* kNoHeader = "S003";
+constexpr const char* kAmbiguousHeader = "S004";
+constexpr const char* kExtraCell = "S005";
+constexpr const char* kBadWorkbook = "S006";
+constexpr const char* kNoTab = "S007";
+constexpr const char* kNoCellValue = "S008";
+constexpr const char* kOverLimit = "S009";
+
+constexpr std::size_t kHeaderRecords = 20;
+constexpr std::size_t kMaxReportedCells = 20;
+constexpr std::size_t kMaxCells = 50'000'000;
+// Those of spreadsheet programs.
+constexpr std::uint32_t kMaxColumns = 16'384;
+constexpr std::uint32_t kMaxWorkbookRows = 1'048'576;
+// Of one XML file in a workbook, unpacked. Each tag and attribute costs about 50 bytes while it is read.
+constexpr std::size_t kMaxPartBytes = std::size_t{256} << 20;
+constexpr std::size_t kMaxPartNodes = 25'000'000;
+
+}  // namespace cardlathe::sheet

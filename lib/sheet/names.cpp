@@ -1,0 +1,53 @@
+#include "sheet/names.h"
+
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+
+#include "base/strings.h"
+
+namespace cardlathe::sheet {
+namespace {
+
+// Longer text is prose above the header, and not worth folding.
+constexpr std::size_t kLongestName = 1024;
+constexpr std::size_t kListedNames = 12;
+
+// Besides case, this evens out composed accents and full-width letters, and drops invisible characters.
+std::string fold(std::string_view name) {
+  std::string folded;
+  icu::StringByteSink<std::string> sink(&folded);
+  UErrorCode status = U_ZERO_ERROR;
+  icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(
+      0, {name.data(), static_cast<int32_t>(name.size())}, sink, nullptr, status);
+  return folded;
+}
+
+bool counts(UChar32 c, Matching matching) {
+  if (matching == Matching::letters_and_digits) return u_isalnum(c) != 0;
+  return c != '_' && c != '-' && u_isUWhiteSpace(c) == 0;
+}
+
+}  // namespace
+
+std::string name_key(std::string_view name, Matching matching) {
+  if (name.size() > kLongestName) return {};
+  const std::string folded = fold(name);
+  std::string key;
+  for (std::size_t offset = 0; offset < folded.size();) {
+    const char32_t c = next_code_point(folded, offset);
+    if (counts(static_cast<UChar32>(c), matching)) append_utf8(key, c);
+  }
+  return key;
+}
+
+std::string quoted_list(const std::vector<std::string>& names) {
+  std::vector<std::string> shown;
+  for (const std::string& name : names) {
+    if (shown.size() < kListedNames) shown.push_back("`" + abbreviate(name) + "`");
+  }
+  const std::size_t hidden = names.size() - shown.size();
+  return join(shown, ", ") + (hidden > 0 ? fmt::format(" and {} more", hidden) : "");
+}
+
+}  // namespace cardlathe::sheet

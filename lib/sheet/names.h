@@ -1,0 +1,13 @@
+// How headers and tab names are compared when they are not spelled exactly alike.
+#pragma once
+
+#include "sheet/sheet.h"
+
+namespace cardlathe::sheet {
+
+// Names match if their keys are equal and not empty.
+std::string name_key(std::string_view name, Matching matching);
+// "`a`, `b`, `c`", cut short if there are many.
+std::string quoted_list(const std::vector<std::string>& names);
+
+}  // namespace cardlathe::sheet

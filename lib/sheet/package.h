@@ -1,0 +1,62 @@
+// The ZIP archive of XML parts that a workbook is. Elements and attributes go by their local names, since
+// each writer chooses its own namespace prefixes.
+#pragma once
+
+#include <zip.h>
+
+#include <pugixml.hpp>
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "base/handle.h"
+#include "base/result.h"
+
+namespace cardlathe::sheet {
+
+// The reader of the workbook adds the file's name to the error.
+template <class T>
+using Unpacked = Result<T, Diagnostic>;
+
+Diagnostic damaged(std::string_view cause);
+
+struct Relationship {
+  std::string id;
+  std::string kind;  // The last word of its type, such as `worksheet`.
+  std::string part;
+};
+
+class Package {
+ public:
+  // `bytes` must outlive the package.
+  static Unpacked<Package> open(std::string_view bytes);
+
+  bool has(const std::string& part) const;
+  Unpacked<pugi::xml_document> read(const std::string& part) const;
+  // Those of the package itself, for an empty name.
+  Unpacked<std::vector<Relationship>> relationships(const std::string& part) const;
+
+ private:
+  explicit Package(zip_t* archive) : archive_(archive) {}
+
+  Handle<zip_t, zip_discard> archive_;
+};
+
+inline bool is_named(std::string_view qualified, std::string_view local) {
+  return qualified.ends_with(local) &&
+         (qualified.size() == local.size() || qualified[qualified.size() - local.size() - 1] == ':');
+}
+
+template <class Visit>
+void for_each_child(pugi::xml_node parent, std::string_view name, Visit&& visit) {
+  for (pugi::xml_node node = parent.first_child(); node; node = node.next_sibling()) {
+    if (is_named(node.name(), name)) visit(node);
+  }
+}
+
+// The first of that name, or an empty node.
+pugi::xml_node child(pugi::xml_node parent, std::string_view name);
+// Empty if there is none.
+std::string_view attribute(pugi::xml_node node, std::string_view name);
+
+}  // namespace cardlathe::sheet

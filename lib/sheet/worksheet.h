@@ -1,0 +1,19 @@
+// The cells of one tab of a workbook, in reading order.
+#pragma once
+
+#include "sheet/contents.h"
+#include "sheet/package.h"
+#include "sheet/records.h"
+
+namespace cardlathe::sheet {
+
+struct PlacedField {
+  std::uint32_t row = 0;  // From 1.
+  Field field;
+};
+
+// Their text is appended to `texts`, where the shared strings lie already.
+Unpacked<std::vector<PlacedField>> read_worksheet(pugi::xml_node worksheet,
+                                                  const std::vector<Span>& shared_strings, Texts& texts);
+
+}  // namespace cardlathe::sheet
