@@ -1,6 +1,8 @@
 // A thread-safe cache, capped in bytes, that forgets what was used longest ago.
 #pragma once
 
+#include <array>
+#include <atomic>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -27,6 +29,13 @@ class Cache {
       account(*entry, measure_(*entry->value) + kEntryOverhead);
     }
     return entry->value;
+  }
+
+  // As get(), but a value is kept only from the second time that it is asked for.
+  template <class Make>
+  std::shared_ptr<const Value> get_if_repeated(const Hash& key, Make&& make) {
+    const bool repeated = asked_[key.low % asked_.size()].exchange(key.high) == key.high;
+    return repeated ? get(key, make) : std::make_shared<const Value>(make());
   }
 
  private:
@@ -75,6 +84,7 @@ class Cache {
   Entries recent_;
   std::unordered_map<Hash, typename Entries::iterator> index_;
   std::size_t bytes_ = 0;
+  std::array<std::atomic<std::uint64_t>, 1024> asked_{};
 };
 
 }  // namespace cardlathe::inline base

@@ -43,9 +43,18 @@ Result<Bytes> Resource::read() const {
 
 Hash Resource::hash() const {
   std::call_once(hashed_, [this] {
-    if (const Result<Bytes> content = read()) hash_ = hash_bytes(content->view());
+    if (const Result<Bytes> content = read()) {
+      hash_ = hash_bytes(content->view());
+    } else {
+      failure_ = content.error();
+    }
   });
   return hash_;
+}
+
+Status Resource::check() const {
+  hash();
+  return failure_ ? Status(*failure_) : Done{};
 }
 
 std::optional<BundledFontName> parse_bundled_font_name(std::string_view name) {

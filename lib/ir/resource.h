@@ -38,6 +38,8 @@ class Resource {
   Result<Bytes> read() const;
   // Of the content; all that cannot be read hash alike.
   Hash hash() const;
+  // Whether it could be read when it was hashed.
+  Status check() const;
 
  private:
   Kind kind_;
@@ -46,6 +48,7 @@ class Resource {
   Bytes bytes_;
   mutable std::once_flag hashed_;
   mutable Hash hash_;
+  mutable std::optional<Failure> failure_;
 };
 
 struct FontFile {

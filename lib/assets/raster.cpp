@@ -1,0 +1,121 @@
+#include "assets/raster.h"
+
+#include <cstring>
+
+#include "assets/color_profile.h"
+#include "assets/decoders.h"
+#include "assets/resample.h"
+#include "assets/svg_renderer.h"
+#include "assets/tint.h"
+#include "base/cache.h"
+
+namespace cardlathe::assets {
+namespace {
+
+constexpr std::size_t kSpriteCacheBytes = 72 << 20;
+constexpr std::size_t kDecodedCacheBytes = 32 << 20;
+// A JPEG is decoded small only while that leaves the resampler this many samples for each pixel.
+constexpr double kOversampling = 1.5;
+
+std::shared_ptr<const Result<Planes>> decode(const Picture& picture, double samples_per_pixel) {
+  static Cache<Result<Planes>> cache(kDecodedCacheBytes, [](const Result<Planes>& planes) {
+    return planes ? planes->channels.size() * planes->channels[0].rows.bytes() : 0;
+  });
+  const PictureFormat format = picture.info->format;
+  int reduction = 1;
+  while (format == PictureFormat::jpeg && reduction < 8 && samples_per_pixel >= 2 * reduction * kOversampling)
+    reduction *= 2;
+  return cache.get_if_repeated(hash_of(picture.resource->hash(), reduction), [&]() -> Result<Planes> {
+    const Result<Bytes> bytes = picture.resource->read();
+    if (!bytes) return bytes.error();
+    if (format == PictureFormat::jpeg) return decode_jpeg(*bytes, reduction);
+    return format == PictureFormat::png ? decode_png(*bytes) : decode_webp(*bytes);
+  });
+}
+
+Bitmap turn_upright(const Bitmap& stored, const Matrix& upright, int width, int height) {
+  const Matrix source = Matrix::scale(stored.width, stored.height) * upright.inverse() *
+                        Matrix::scale(1.0 / width, 1.0 / height);
+  Bitmap shown(width, height);
+  shown.opaque = stored.opaque;
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const Point from = source.apply({x + 0.5, y + 0.5});
+      shown.row(y)[x] = stored.row(static_cast<int>(from.y))[static_cast<int>(from.x)];
+    }
+  }
+  return shown;
+}
+
+// Scaling comes first, so that the other steps see few pixels.
+Result<Bitmap> scale_pixels(const Picture& picture, const Sampling& sampling) {
+  const PictureInfo& info = *picture.info;
+  const bool sideways = info.upright().xx == 0;
+  const int width = sideways ? sampling.height : sampling.width;
+  const int height = sideways ? sampling.width : sampling.height;
+  const Box crop = info.upright().inverse().bounds(sampling.crop);
+  const auto decoded = decode(
+      picture, std::min(info.stored.width * crop.width / width, info.stored.height * crop.height / height));
+  if (!*decoded) return decoded->error();
+  const Result<Planes> scaled = resample(**decoded, crop, width, height, sampling.scaling);
+  if (!scaled) return scaled.error();
+  Bitmap bitmap = join_planes(*scaled);
+  convert_to_srgb(bitmap, scaled->model, info.profile);
+  if (info.orientation == 1) return bitmap;
+  return turn_upright(bitmap, info.upright(), sampling.width, sampling.height);
+}
+
+Sprite trim_margins(Bitmap bitmap) {
+  if (bitmap.opaque) return {std::move(bitmap)};
+  int left = bitmap.width;
+  int right = 0;
+  int top = bitmap.height;
+  int bottom = 0;
+  for (int y = 0; y < bitmap.height; ++y) {
+    const std::uint32_t* row = bitmap.row(y);
+    const int first = static_cast<int>(std::find_if(row, row + bitmap.width, std::identity()) - row);
+    if (first == bitmap.width) continue;
+    int end = bitmap.width;
+    while (end > right && row[end - 1] == 0) --end;
+    left = std::min(left, first);
+    right = end;
+    top = std::min(top, y);
+    bottom = y + 1;
+  }
+  if (right - left == bitmap.width && bottom - top == bitmap.height) return {std::move(bitmap)};
+  Bitmap inked(std::max(right - left, 0), std::max(bottom - top, 0));
+  for (int y = 0; y < inked.height; ++y) std::copy_n(bitmap.row(top + y) + left, inked.width, inked.row(y));
+  return {std::move(inked), left, top};
+}
+
+}  // namespace
+
+Hash Sampling::key(const Picture& picture) const {
+  return hash_of(picture.resource->hash(), width, height, crop, tint.color, tint.mode, scaling);
+}
+
+Result<Bitmap> rasterize(const Picture& picture, const Sampling& sampling) {
+  Result<Bitmap> bitmap =
+      picture.info->format == PictureFormat::svg
+          ? rasterize_svg(*picture.info, sampling.crop, sampling.width, sampling.height, sampling.tint)
+          : scale_pixels(picture, sampling);
+  if (bitmap) apply_tint(*bitmap, sampling.tint);
+  return bitmap;
+}
+
+std::shared_ptr<const Result<Sprite>> find_sprite(const Picture& picture, const Sampling& sampling) {
+  static Cache<Result<Sprite>> cache(kSpriteCacheBytes, [](const Result<Sprite>& sprite) {
+    return sprite ? sprite->bitmap.rows.bytes() : 0;
+  });
+  const auto make = [&]() -> Result<Sprite> {
+    Result<Bitmap> bitmap = rasterize(picture, sampling);
+    if (!bitmap) return bitmap.error();
+    return trim_margins(std::move(*bitmap));
+  };
+  // A photograph is mostly one card's own, and would only push out the frames and symbols that cards share.
+  const bool photograph = picture.info->format == PictureFormat::jpeg;
+  return photograph ? cache.get_if_repeated(sampling.key(picture), make)
+                    : cache.get(sampling.key(picture), make);
+}
+
+}  // namespace cardlathe::assets

@@ -1,0 +1,54 @@
+#include "assets/svg_renderer.h"
+
+#include <librsvg/rsvg.h>
+
+#include "assets/librsvg.h"
+
+namespace cardlathe::assets {
+namespace {
+
+void release_handle(RsvgHandle* handle) { LIBRSVG(g_object_unref)(handle); }
+
+Failure take_failure(GError* error) {
+  Failure failure{std::string("the SVG cannot be drawn: ") +
+                  (error != nullptr ? error->message : "unknown cause")};
+  if (error != nullptr) LIBRSVG(g_error_free)(error);
+  return failure;
+}
+
+const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); }
+
+}  // namespace
+
+Status draw_svg(cairo_t* cr, const PictureInfo& picture, const scene::Tint& tint) {
+  if (librsvg() == nullptr) return Failure{"SVG pictures need librsvg, which is not installed"};
+  if (picture.svg_has_text) confine_svg_fonts();
+  GError* error = nullptr;
+  // With no base address, librsvg opens no other file.
+  const Handle<RsvgHandle, release_handle> handle(
+      LIBRSVG(rsvg_handle_new_from_data)(bytes_of(picture.svg), picture.svg.size(), &error));
+  if (!handle) return take_failure(error);
+  LIBRSVG(rsvg_handle_set_dpi)(handle.get(), 96);
+  if (tint.mode == TintMode::current_color) {
+    const std::string style = ":root { color: " + tint.color.hex() + " }";
+    LIBRSVG(rsvg_handle_set_stylesheet)(handle.get(), bytes_of(style), style.size(), nullptr);
+  }
+  const RsvgRectangle viewport{0, 0, picture.stored.width, picture.stored.height};
+  if (LIBRSVG(rsvg_handle_render_document)(handle.get(), cr, &viewport, &error) == 0)
+    return take_failure(error);
+  return Done{};
+}
+
+Result<Bitmap> rasterize_svg(const PictureInfo& picture, const Box& crop, int width, int height,
+                             const scene::Tint& tint) {
+  Bitmap bitmap(width, height);
+  bitmap.rows.clear();
+  const Surface surface = surface_on(bitmap);
+  const Cairo cr(cairo_create(surface.get()));
+  const Box shown = Matrix::onto(Box::of(picture.stored)).bounds(crop);
+  transform(cr.get(), Matrix::scale(width, height) * Matrix::onto(shown).inverse());
+  if (const Status drawn = draw_svg(cr.get(), picture, tint); !drawn) return drawn.error();
+  return bitmap;
+}
+
+}  // namespace cardlathe::assets

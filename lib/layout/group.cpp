@@ -1,0 +1,46 @@
+#include "layout/shapes.h"
+
+namespace cardlathe::layout {
+namespace {
+
+Drawing draw_nodes(const ir::Nodes& nodes, const Context& context) {
+  Drawing drawing;
+  for (const ir::Node& node : nodes) drawing.append(draw_node(node, context));
+  return drawing;
+}
+
+// From the children's units to the box's.
+Matrix inner_transform(const ir::Group& group, Size box) {
+  const auto per_unit = [](double side, std::optional<double> units) {
+    return units > 0 ? side / *units : 1;
+  };
+  const Matrix units = Matrix::scale(per_unit(box.width, group.x_units), per_unit(box.height, group.y_units));
+  const Matrix flip = group.flip == ir::Flip::horizontal ? Matrix{-1, 0, 0, 1, box.width, 0}
+                      : group.flip == ir::Flip::vertical ? Matrix{1, 0, 0, -1, 0, box.height}
+                                                         : Matrix{};
+  return flip * units * group.transform;
+}
+
+}  // namespace
+
+Drawing draw(const ir::Group& group, const Context& context) {
+  Drawing content = draw_nodes(group.children, context);
+  const Box ink = group.transform.bounds(scene::bounds_of(content.items));
+  const Box box{0, 0, group.width.is_fixed() ? group.width.value : std::max(ink.right(), 0.0),
+                group.height.is_fixed() ? group.height.value : std::max(ink.bottom(), 0.0)};
+
+  scene::Group inner{.transform = inner_transform(group, box.size())};
+  if (!group.clip_path.empty()) inner.clip = group.clip_path;
+  if (!group.mask.empty()) inner.mask = draw_nodes(group.mask, context).items;
+  if (inner.clip || inner.mask || inner.transform != Matrix{}) content.wrap(std::move(inner));
+  const Outline outline = Outline::rectangle(box, group.radius);
+  if (group.clip) content.wrap({.clip = outline});
+
+  Drawing drawing{box.size()};
+  if (!box.empty()) add_fill(drawing.items, outline, group.color, box);
+  drawing.append(std::move(content));
+  if (!box.empty()) add_stroke(drawing.items, outline, group.stroke, box);
+  return drawing;
+}
+
+}  // namespace cardlathe::layout

@@ -1,0 +1,46 @@
+// From the IR's nodes to a scene.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "assets/picture.h"
+#include "base/diagnostic.h"
+#include "ir/deck.h"
+#include "scene/scene.h"
+
+namespace cardlathe::layout {
+
+namespace code {
+constexpr const char* kBadPicture = "R001";
+constexpr const char* kMissingGlyph = "R002";
+constexpr const char* kLostLines = "R003";
+constexpr const char* kOffCard = "R004";
+constexpr const char* kBadFont = "R005";
+constexpr const char* kImitatedStyle = "R006";
+constexpr const char* kLimit = "R007";
+constexpr const char* kTooWide = "R008";
+constexpr const char* kBadValue = "R009";
+}  // namespace code
+
+// A diagnostic that does not yet name its card.
+struct Problem {
+  const char* code;
+  Severity severity;
+  std::string message;
+  std::string hint;
+  ir::Origin origin;
+};
+
+struct LaidOut {
+  scene::Face face;
+  std::vector<Problem> problems;
+};
+
+// It always gives a face: what cannot be drawn gets a placeholder, or is left out, and a problem.
+LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::Damage& damage = {});
+
+// The placeholder for a card whose data could not be evaluated.
+ir::Nodes error_face(const std::vector<ir::CardError>& errors, const ir::Stock& stock);
+
+}  // namespace cardlathe::layout

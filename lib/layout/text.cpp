@@ -1,0 +1,145 @@
+#include "assets/glyph_run.h"
+#include "assets/icons.h"
+#include "layout/shapes.h"
+#include "layout/text_problems.h"
+#include "text/place.h"
+
+namespace cardlathe::layout {
+namespace {
+
+// Strokes are collected apart, since every one lies behind every fill.
+class TextDrawer {
+ public:
+  TextDrawer(const ir::StyledText& styled, Size box, const Context& context)
+      : styled_(styled),
+        box_(Box::of(box)),
+        context_(context),
+        stroked_(resolve(styled.stroke.paint, box_).has_value()) {}
+
+  Drawing draw(text::PlacedText placed) {
+    for (text::PlacedRun& run : placed.runs) add_run(run);
+    for (const text::PlacedSlot& slot : placed.slots) {
+      slot.span->kind == ir::TextSpan::Kind::icon ? add_icon(slot) : add_picture(slot);
+    }
+    Drawing drawing{box_.size()};
+    add_stroke(drawing.items, std::move(outlines_), styled_.stroke, box_);
+    fills_.legible.push_back({scene::bounds_of(fills_.items), context_.node->origin});
+    drawing.append(std::move(fills_));
+    return drawing;
+  }
+
+ private:
+  ir::Paint paint_of(const ir::TextSpan& span) const {
+    return span.color ? ir::Paint(*span.color) : styled_.color;
+  }
+
+  void add_run(text::PlacedRun& placed) {
+    scene::GlyphRun& run = placed.glyphs;
+    const ir::Paint paint = paint_of(*placed.span);
+    if (run.font->has_color_glyphs()) return add_color_glyphs(run, paint);
+    if (stroked_) outlines_.append(assets::outline_of(run));
+    if (placed.embolden > 0)
+      add_stroke(fills_.items, assets::outline_of(run), {paint, placed.embolden}, box_);
+    if (std::optional<scene::Paint> resolved = resolve(paint, box_)) {
+      run.paint = std::move(*resolved);
+      fills_.items.emplace_back(std::move(run));
+    }
+  }
+
+  // Cairo draws no layered glyphs, so each layer becomes a path.
+  void add_color_glyphs(const scene::GlyphRun& run, const ir::Paint& paint) {
+    for (const scene::Glyph& glyph : run.glyphs) {
+      std::vector<assets::ColorLayer> layers = run.font->color_layers(glyph.id);
+      if (layers.empty()) layers.push_back({glyph.id});
+      for (const assets::ColorLayer& layer : layers) {
+        add_outline(
+            run.font->outline(layer.glyph).transformed(Matrix::translate(glyph.at.x, glyph.at.y) * run.em),
+            layer.color ? ir::Paint(*layer.color) : paint);
+      }
+    }
+  }
+
+  void add_outline(Outline outline, const ir::Paint& paint) {
+    if (stroked_) outlines_.append(outline);
+    add_fill(fills_.items, std::move(outline), paint, box_);
+  }
+
+  void add_icon(const text::PlacedSlot& slot) {
+    const auto icon = assets::find_icon(slot.span->content, ir::IconStyle::flat_dark);
+    if (!icon)
+      return context_.report(code::kMissingGlyph, Severity::error,
+                             fmt::format("the icon `{}` has no drawing", slot.span->content));
+    add_outline(icon->outline.transformed(Matrix::onto(slot.box) * Matrix::translate(0, assets::kIconAscent)),
+                paint_of(*slot.span));
+  }
+
+  Color tint_of(const ir::TextSpan& span) const {
+    if (span.color) return *span.color;
+    if (span.tint == TintMode::multiply) return kWhite;
+    if (const auto* color = std::get_if<Color>(&styled_.color)) return *color;
+    const auto* gradient = std::get_if<ir::Gradient>(&styled_.color);
+    return gradient != nullptr && !gradient->stops.empty() ? gradient->stops.front().color : kBlack;
+  }
+
+  void add_picture(const text::PlacedSlot& slot) {
+    const ir::TextSpan& span = *slot.span;
+    Drawing picture = layout::draw(ir::Image{.src = span.picture->id(),
+                                             .picture = span.picture,
+                                             .width = {1},
+                                             .height = {1},
+                                             .color = tint_of(span),
+                                             .tint = span.tint,
+                                             .scaling = span.scaling},
+                                   context_);
+    picture.wrap({.transform = Matrix::onto(slot.box)});
+    fills_.append(std::move(picture));
+  }
+
+  const ir::StyledText& styled_;
+  Box box_;
+  const Context& context_;
+  bool stroked_;
+  Outline outlines_;
+  Drawing fills_;
+};
+
+template <class Node>
+Drawing draw_text(const Node& node, text::Lines lines, const Context& context) {
+  if (!check_length(node, context)) return {};
+  const text::ShapedText shaped = text::shape(node, lines);
+  const text::FittedText fitted = text::fit(shaped, node);
+  report(shaped.problems, context);
+  report_overflow(node, shaped, fitted, context);
+  return TextDrawer(node, fitted.box, context).draw(text::place(shaped, fitted));
+}
+
+}  // namespace
+
+Drawing draw(const ir::Text& text, const Context& context) {
+  return draw_text(text, text::Lines::single, context);
+}
+
+Drawing draw(const ir::TextBox& box, const Context& context) {
+  return draw_text(box, text::Lines::wrapped, context);
+}
+
+Drawing draw(const ir::Icon& icon, const Context& context) {
+  const auto glyph = assets::find_icon(icon.code, icon.style);
+  if (!glyph) {
+    return draw(ir::Text{{.spans = {{.content = icon.code}},
+                          .size = icon.size,
+                          .color = icon.color,
+                          .stroke = icon.stroke,
+                          .ascent = assets::kIconAscent}},
+                context);
+  }
+  Drawing drawing{{glyph->advance * icon.size, icon.size}};
+  if (!(icon.size > 0)) return drawing;
+  const Outline outline = glyph->outline.transformed(Matrix::scale(icon.size, icon.size) *
+                                                     Matrix::translate(0, assets::kIconAscent));
+  add_stroke(drawing.items, outline, icon.stroke, Box::of(drawing.box));
+  add_fill(drawing.items, outline, icon.color, Box::of(drawing.box));
+  return drawing;
+}
+
+}  // namespace cardlathe::layout

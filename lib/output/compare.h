@@ -1,0 +1,23 @@
+// Compares pixels rather than bytes, so that goldens outlive a library upgrade.
+#pragma once
+
+#include "assets/pixels.h"
+#include "base/bytes.h"
+#include "base/result.h"
+
+namespace cardlathe::output {
+
+// A pixel differs if one of its channels is further off than this.
+constexpr int kChannelSlack = 8;
+
+struct Difference {
+  std::size_t pixels = 0;
+  double percent = 0;
+  Box area;  // Around them.
+};
+
+Result<assets::Bitmap> decode_golden(const Bytes& png);
+// The two must be the same size.
+Difference compare(const assets::Bitmap& a, const assets::Bitmap& b);
+
+}  // namespace cardlathe::output

@@ -1,0 +1,244 @@
+#include "output/pdf_document.h"
+
+#include <fmt/core.h>
+
+#include <ctime>
+#include <qpdf/Pipeline.hh>
+#include <qpdf/QPDF.hh>
+#include <qpdf/QPDFWriter.hh>
+
+#include "base/version.h"
+#include "output/pdf_part.h"
+#include "paint/vector.h"
+
+namespace cardlathe::output {
+namespace {
+
+// Each part has its own subset of each font, so parts must not be small.
+constexpr std::size_t kFacesPerPart = 72;
+
+using Object = QPDFObjectHandle;
+
+// One part, open for reading. libqpdf reads from the bytes until the document is written.
+struct Part {
+  std::string bytes;
+  QPDF pdf;
+  std::vector<Object> pages;
+  Hash hash;
+};
+
+Result<std::shared_ptr<Part>> paint_part(const std::vector<Page>& pages) {
+  Result<std::string> painted = paint_pdf_part(pages);
+  if (!painted) return painted.error();
+  auto part = std::make_shared<Part>();
+  part->bytes = std::move(*painted);
+  // Cairo repeats a dictionary key for each use of a picture on a page, which libqpdf mends and would
+  // complain of.
+  part->pdf.setSuppressWarnings(true);
+  part->pdf.processMemoryFile("part", part->bytes.data(), part->bytes.size());
+  part->pages = part->pdf.getAllPages();
+  // What follows the last stream holds the time of day.
+  part->hash = hash_bytes(std::string_view(part->bytes).substr(0, part->bytes.rfind("endstream")));
+  return part;
+}
+
+// libqpdf writes a few bytes at a time.
+class BufferedOutput : public Pipeline {
+ public:
+  explicit BufferedOutput(const std::function<Status(std::string_view)>& out)
+      : Pipeline("file", nullptr), out_(out) {}
+
+  void write(const unsigned char* data, std::size_t size) override {
+    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+    if (buffer_.size() + size > kBufferBytes) pass_on(std::exchange(buffer_, {}));
+    size > kBufferBytes ? pass_on(bytes) : void(buffer_ += bytes);
+  }
+  void finish() override {}
+  void flush() { pass_on(buffer_); }
+
+ private:
+  static constexpr std::size_t kBufferBytes = 64 << 10;
+
+  void pass_on(std::string_view bytes) {
+    if (const Status written = out_(bytes); !written) throw std::runtime_error(written.error().message);
+  }
+
+  const std::function<Status(std::string_view)>& out_;
+  std::string buffer_;
+};
+
+std::string pdf_date(std::time_t seconds) {
+  std::tm utc{};
+  gmtime_r(&seconds, &utc);
+  return fmt::format("D:{:04}{:02}{:02}{:02}{:02}{:02}Z", utc.tm_year + 1900, utc.tm_mon + 1, utc.tm_mday,
+                     utc.tm_hour, utc.tm_min, utc.tm_sec);
+}
+
+}  // namespace
+
+class PdfDocument::Assembly {
+ public:
+  explicit Assembly(const PdfImages& images) : images_(images) {
+    pdf_.emptyPDF();
+    pdf_.setSuppressWarnings(true);
+  }
+
+  void add(const Result<std::shared_ptr<Part>>& part) {
+    if (!part) {
+      failure_ = part.error();
+      return;
+    }
+    parts_.push_back(*part);
+    for (const Object& page : (*part)->pages) painted_.push_back(pdf_.copyForeignObject(page));
+  }
+
+  Status write(const std::vector<PageEntry>& pages, bool with_blanks, const PdfInfo& info,
+               const std::function<Status(std::string_view)>& out) {
+    if (failure_) return *failure_;
+    list_pages(pages, with_blanks);
+    describe(info);
+    BufferedOutput output(out);
+    QPDFWriter writer(pdf_);
+    writer.setOutputPipeline(&output);
+    writer.setMinimumPDFVersion("1.5");
+    writer.setStreamDataMode(qpdf_s_preserve);
+    // The first id is a hash of the content already; libqpdf's own would read every picture again.
+    writer.setStaticID(true);
+    writer.write();
+    output.flush();
+    return failure_ ? Status(*failure_) : Done{};
+  }
+
+ private:
+  void list_pages(const std::vector<PageEntry>& pages, bool with_blanks) {
+    Object tree = pdf_.getRoot().getKey("/Pages");
+    std::vector<Object> kids;
+    auto next_painted = painted_.begin();
+    for (const PageEntry& entry : pages) {
+      if (entry.blank && !with_blanks) continue;
+      Object page = entry.blank ? pdf_.makeIndirectObject(Object::parse("<< /Type /Page /Resources << >> >>"))
+                                : *next_painted++;
+      page.replaceKey("/MediaBox",
+                      Object::parse(fmt::format("[0 0 {:.4f} {:.4f}]", entry.size.width * kPointsPerMm,
+                                                entry.size.height * kPointsPerMm)));
+      page.replaceKey("/Parent", tree);
+      kids.push_back(page);
+      replace_stand_ins(page);
+    }
+    tree.replaceKey("/Kids", Object::newArray(kids));
+    tree.replaceKey("/Count", Object::newInteger(std::ssize(kids)));
+  }
+
+  // Looks through all that a page or form draws with.
+  void replace_stand_ins(Object object) {
+    if (object.isIndirect() && !visited_.insert(object.getObjGen()).second) return;
+    Object dictionary = object.isStream() ? object.getDict() : object;
+    if (!dictionary.isDictionary()) return;
+    for (auto& [key, value] : dictionary.getDictAsMap()) {
+      if (key == "/Parent" || key == "/Font") continue;
+      if (const std::optional<std::string> id = stand_in_id(value)) {
+        dictionary.replaceKey(key, image_object(*id));
+      } else {
+        replace_stand_ins(value);
+      }
+    }
+  }
+
+  static std::optional<std::string> stand_in_id(Object& object) {
+    if (!object.isStream() || !object.getDict().getKey("/Filter").isNameAndEquals("/DCTDecode"))
+      return std::nullopt;
+    const std::shared_ptr<Buffer> data = object.getRawStreamData();
+    return paint::id_in_stand_in({reinterpret_cast<const char*>(data->getBuffer()), data->getSize()});
+  }
+
+  Object image_object(const std::string& id) {
+    const auto [entry, added] = image_objects_.try_emplace(id);
+    if (!added) return entry->second;
+    const PdfImage& image = images_.at(id);
+    entry->second = image_stream(image, image.channels, image.color);
+    if (image.alpha) entry->second.getDict().replaceKey("/SMask", image_stream(image, 1, *image.alpha));
+    return entry->second;
+  }
+
+  // Its bytes are fetched only when it is written, one picture at a time.
+  Object image_stream(const PdfImage& image, int channels, Spool::Part part) {
+    Object stream = Object::newStream(&pdf_);
+    stream.replaceDict(Object::parse(
+        fmt::format("<< /Type /XObject /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 /ColorSpace "
+                    "{} /Interpolate {} >>",
+                    image.width, image.height, channels == 1 ? "/DeviceGray" : "/DeviceRGB", image.smooth)));
+    const auto provide = [this, &image, part](Pipeline* out) {
+      const auto pass_on = [&](const auto& bytes, auto view) {
+        if (bytes) {
+          out->write(reinterpret_cast<const unsigned char*>(view(*bytes).data()), bytes->size());
+        } else {
+          failure_ = bytes.error();
+        }
+      };
+      if (image.jpeg) {
+        pass_on(image.jpeg->read(), std::mem_fn(&Bytes::view));
+      } else {
+        pass_on(images_.spool().read(part), std::identity());
+      }
+      out->finish();
+    };
+    const std::string predictor =
+        fmt::format("<< /Predictor 15 /Colors {} /Columns {} >>", channels, image.width);
+    stream.replaceStreamData(provide, Object::newName(image.jpeg ? "/DCTDecode" : "/FlateDecode"),
+                             image.jpeg ? Object::newNull() : Object::parse(predictor));
+    return stream;
+  }
+
+  void describe(const PdfInfo& info) {
+    Object about = pdf_.makeIndirectObject(Object::newDictionary());
+    about.replaceKey("/Producer", Object::newString(fmt::format("Cardlathe {}", version())));
+    about.replaceKey("/CreationDate", Object::newString(pdf_date(info.date)));
+    if (!info.title.empty()) about.replaceKey("/Title", Object::newUnicodeString(info.title));
+    pdf_.getTrailer().replaceKey("/Info", about);
+    Hasher content;
+    for (const auto& part : parts_) content.add(part->hash);
+    const Hash hash = content.finish();
+    const Object id = Object::newString({reinterpret_cast<const char*>(&hash), sizeof hash});
+    pdf_.getTrailer().replaceKey("/ID", Object::newArray({id, id}));
+    // "Fit to page" is the usual reason why cards come out of the printer the wrong size.
+    pdf_.getRoot().replaceKey("/ViewerPreferences", Object::parse("<< /PrintScaling /None >>"));
+  }
+
+  const PdfImages& images_;
+  std::vector<std::shared_ptr<Part>> parts_;
+  QPDF pdf_;
+  std::vector<Object> painted_;
+  std::set<QPDFObjGen> visited_;
+  std::map<std::string, Object> image_objects_;
+  std::optional<Failure> failure_;
+};
+
+PdfDocument::PdfDocument() : assembly_(std::make_unique<Assembly>(images_)) {}
+PdfDocument::~PdfDocument() = default;
+
+void PdfDocument::add(Page page) {
+  const bool blank = page.is_back && page.faces.empty();
+  pages_.push_back({page.size, blank});
+  if (blank) return;
+  has_backs_ = has_backs_ || page.is_back;
+  waiting_faces_ += page.faces.size();
+  waiting_.push_back(std::move(page));
+}
+
+OrderedJobs::Work PdfDocument::take_part(bool last) {
+  if (waiting_.empty() || (!last && waiting_faces_ < kFacesPerPart)) return nullptr;
+  waiting_faces_ = 0;
+  return [this, pages = std::exchange(waiting_, {})] {
+    return [this, part = paint_part(pages)] { assembly_->add(part); };
+  };
+}
+
+Status PdfDocument::write(const PdfInfo& info, const std::function<Status(std::string_view)>& out) {
+  try {
+    return assembly_->write(pages_, has_backs_, info, out);
+  } catch (const std::runtime_error& error) {
+    return Failure{error.what()};
+  }
+}
+
+}  // namespace cardlathe::output

@@ -1,0 +1,53 @@
+// Gathers pages, has them painted in parts, and finishes the file with libqpdf.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/ordered_jobs.h"
+#include "output/page.h"
+#include "output/pdf_images.h"
+
+namespace cardlathe::output {
+
+struct PdfInfo {
+  std::string title;
+  std::int64_t date = 0;  // Seconds since 1970.
+};
+
+class PdfDocument {
+ public:
+  PdfDocument();
+  ~PdfDocument();
+
+  PdfImages& images() { return images_; }
+  void add(Page page);
+  // The job that paints the pages added since the last one, once there are enough or no more will come; else
+  // null. Where parts end depends only on the pages, so the number of threads makes no difference to the
+  // file.
+  OrderedJobs::Work take_part(bool last);
+
+  // After every part's job has finished.
+  bool empty() const { return pages_.empty(); }
+  Status write(const PdfInfo& info, const std::function<Status(std::string_view)>& out);
+
+ private:
+  class Assembly;
+
+  // An empty back is never painted; it is added at the end, if it is needed.
+  struct PageEntry {
+    Size size;
+    bool blank = false;
+  };
+
+  PdfImages images_;
+  std::vector<Page> waiting_;
+  std::size_t waiting_faces_ = 0;
+  std::vector<PageEntry> pages_;
+  bool has_backs_ = false;
+  std::unique_ptr<Assembly> assembly_;
+};
+
+}  // namespace cardlathe::output

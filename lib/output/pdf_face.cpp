@@ -1,0 +1,122 @@
+#include "output/pdf_face.h"
+
+#include "assets/color_profile.h"
+#include "assets/raster.h"
+#include "assets/tint.h"
+#include "paint/painter.h"
+#include "paint/raster.h"
+
+namespace cardlathe::output {
+namespace {
+
+// Line art shows its pixels sooner than a photograph does.
+constexpr double kSvgOversampling = 2;
+constexpr double kMaxSvgSide = 5000;
+
+class Preparer {
+ public:
+  Preparer(const Box& card, PdfImages& images, assets::Damage& damage)
+      : card_(card), images_(images), damage_(damage) {}
+
+  void prepare(scene::Items& items, const Matrix& to_pixels) {
+    if (!paint::is_drawable(to_pixels)) return;
+    for (scene::Item& item : items) {
+      if (auto* group = std::get_if<scene::Group>(&item.content))
+        prepare(*group, to_pixels * group->transform);
+      if (const auto* image = std::get_if<scene::Image>(&item.content)) {
+        if (std::optional<scene::StoredImage> stored = store(*image, to_pixels))
+          item.content = std::move(*stored);
+      }
+    }
+  }
+
+ private:
+  void prepare(scene::Group& group, const Matrix& to_pixels) {
+    const bool blurred = group.shadow && group.shadow->blur > 0 && paint::is_drawable(to_pixels);
+    // The shadow is cast first, while the pictures in the group can still be painted.
+    std::optional<scene::StoredImage> shadow = blurred ? store_shadow(group, to_pixels) : std::nullopt;
+    prepare(group.children, to_pixels);
+    if (group.mask) prepare(*group.mask, to_pixels);
+    if (blurred) group.shadow.reset();
+    if (!shadow) return;
+    scene::Group content{.children = std::exchange(group.children, {}),
+                         .clip = std::exchange(group.clip, {}),
+                         .mask = std::exchange(group.mask, {})};
+    group.children.emplace_back(std::move(*shadow));
+    group.children.emplace_back(std::move(content));
+  }
+
+  std::optional<scene::StoredImage> store_shadow(const scene::Group& group, const Matrix& to_pixels) {
+    const std::optional<paint::ShadowMask> mask = paint::cast_shadow(group, to_pixels, card_, damage_);
+    if (!mask) return std::nullopt;
+    const assets::Plane& alpha = mask->alpha;
+    const Color color = group.shadow->color;
+    Hasher key;
+    key.add(color, alpha.width);
+    for (int y = 0; y < alpha.height; ++y)
+      key.add(std::string_view(reinterpret_cast<const char*>(alpha.rows[y]), alpha.width));
+    const std::string id = key.finish().hex();
+    static_cast<void>(images_.add(id, [&] { return images_.compress(alpha, color); }));
+    const Matrix placement = to_pixels.inverse() * Matrix::onto(mask->area);
+    return scene::StoredImage{id, placement, placement.bounds({0, 0, 1, 1})};
+  }
+
+  bool succeeded(const Status& status, const assets::Picture& picture) {
+    if (!status) damage_.emplace(picture.resource->hash(), status.error());
+    return static_cast<bool>(status);
+  }
+
+  // Nothing for an SVG that stays vector.
+  std::optional<scene::StoredImage> store(const scene::Image& image, const Matrix& to_pixels) {
+    const assets::Picture& picture = *image.picture;
+    const assets::PictureInfo& info = *picture.info;
+    const bool svg = info.format == assets::PictureFormat::svg;
+    const bool recolored = assets::changes_pixels(image.tint);
+    if (svg && !info.svg_needs_pixels && (!recolored || image.tint.mode == TintMode::solid)) {
+      // A page cannot be painted twice, so a trial shows now whether it draws.
+      const auto trial = assets::find_sprite(picture, {});
+      succeeded(*trial ? Status(Done{}) : trial->error(), picture);
+      return std::nullopt;
+    }
+    const bool verbatim = info.jpeg_is_portable && !recolored && !assets::changes_colors(info.profile);
+    const bool smooth = image.scaling == Scaling::smooth;
+    const Matrix placement = Matrix::onto(image.uncropped());
+    const Size size = svg ? svg_pixels(to_pixels * placement) : info.size();
+    const assets::Sampling whole{.width = static_cast<int>(size.width),
+                                 .height = static_cast<int>(size.height),
+                                 .tint = image.tint,
+                                 .scaling = image.scaling};
+    const std::string id = whole.key(picture).hex();
+    const Status added = images_.add(id, [&]() -> Result<PdfImage> {
+      if (verbatim) {
+        return PdfImage{static_cast<int>(info.stored.width), static_cast<int>(info.stored.height),
+                        info.jpeg_channels, smooth, picture.resource};
+      }
+      const Result<assets::Bitmap> bitmap = assets::rasterize(picture, whole);
+      if (!bitmap) return bitmap.error();
+      return images_.compress(*bitmap, smooth);
+    });
+    if (!succeeded(added, picture)) return std::nullopt;
+    return scene::StoredImage{id, verbatim ? placement * info.upright() : placement, image.box};
+  }
+
+  static Size svg_pixels(const Matrix& unit_to_pixels) {
+    const auto side = [](double pixels) {
+      return std::clamp(std::round(pixels * kSvgOversampling), 1.0, kMaxSvgSide);
+    };
+    return {side(unit_to_pixels.stretch().width), side(unit_to_pixels.stretch().height)};
+  }
+
+  Box card_;
+  PdfImages& images_;
+  assets::Damage& damage_;
+};
+
+}  // namespace
+
+void prepare_for_pdf(scene::Face& face, double dpi, PdfImages& images, assets::Damage& damage) {
+  const Matrix to_pixels = Matrix::scale(dpi / kMmPerInch, dpi / kMmPerInch);
+  Preparer(to_pixels.bounds(Box::of(face.size)), images, damage).prepare(face.items, to_pixels);
+}
+
+}  // namespace cardlathe::output

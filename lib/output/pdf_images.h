@@ -1,0 +1,49 @@
+// The pixels of one PDF, compressed on whichever thread meets them first and kept until the file is finished.
+// Cairo would do that on one thread, with a slower compressor, and copy every picture twice.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <mutex>
+
+#include "assets/picture.h"
+#include "assets/pixels.h"
+#include "base/color.h"
+#include "output/spool.h"
+
+namespace cardlathe::output {
+
+struct PdfImage {
+  int width = 0;
+  int height = 0;
+  int channels = 3;
+  bool smooth = true;
+  ir::ResourceRef jpeg;  // Goes into the file as it is. If null, `color` holds what deflate_pixels() made.
+  Spool::Part color;
+  std::optional<Spool::Part> alpha;
+};
+
+class PdfImages {
+ public:
+  // `make` runs once for each id.
+  Status add(const std::string& id, const std::function<Result<PdfImage>()>& make);
+  PdfImage compress(const assets::Bitmap& bitmap, bool smooth);
+  // One colour, through a mask.
+  PdfImage compress(const assets::Plane& alpha, Color color);
+
+  // For an id that was added without a failure.
+  const PdfImage& at(const std::string& id) const { return **entries_.at(id).image; }
+  const Spool& spool() const { return spool_; }
+
+ private:
+  struct Entry {
+    std::mutex making;
+    std::optional<Result<PdfImage>> image;
+  };
+
+  std::mutex mutex_;
+  std::map<std::string, Entry> entries_;
+  Spool spool_;
+};
+
+}  // namespace cardlathe::output

@@ -1,0 +1,49 @@
+#include "output/pdf_part.h"
+
+#include <cairo-pdf.h>
+
+#include "paint/vector.h"
+
+namespace cardlathe::output {
+namespace {
+
+void paint_page(cairo_t* cr, paint::VectorPainter& painter, const Page& page) {
+  const Matrix to_points = Matrix::scale(kPointsPerMm, kPointsPerMm);
+  const Box all = to_points.bounds(Box::of(page.size));
+  cairo_pdf_surface_set_size(cairo_get_target(cr), all.width, all.height);
+  for (const auto& [face, to_page] : page.faces) {
+    const Matrix to_device = to_points * to_page;
+    const Box trim = Box::of(face->size);
+    const auto saved = assets::save_state(cr);
+    painter.clip(Outline::rectangle(trim), to_device);
+    // Blend modes need something beneath them; a PDF's paper is not white but empty.
+    if (face->white_ground) {
+      cairo_set_source_rgb(cr, 1, 1, 1);
+      cairo_paint(cr);
+    }
+    painter.paint(face->items, to_device, to_device.bounds(trim));
+  }
+  painter.paint(page.marks, to_points, all);
+  cairo_show_page(cr);
+}
+
+}  // namespace
+
+Result<std::string> paint_pdf_part(const std::vector<Page>& pages) {
+  std::string pdf;
+  const auto write = [](void* target, const unsigned char* bytes, unsigned size) {
+    static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(bytes), size);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  const assets::Surface surface(cairo_pdf_surface_create_for_stream(write, &pdf, 1, 1));
+  const assets::Cairo cr(cairo_create(surface.get()));
+  paint::VectorPainter painter(cr.get());
+  for (const Page& page : pages) paint_page(cr.get(), painter, page);
+  cairo_surface_finish(surface.get());
+  for (const cairo_status_t status : {cairo_status(cr.get()), cairo_surface_status(surface.get())}) {
+    if (status != CAIRO_STATUS_SUCCESS) return Failure{cairo_status_to_string(status)};
+  }
+  return pdf;
+}
+
+}  // namespace cardlathe::output

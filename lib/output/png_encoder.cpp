@@ -1,0 +1,46 @@
+#include "output/png_encoder.h"
+
+#include <isa-l/crc.h>
+
+#include "output/deflate.h"
+
+namespace cardlathe::output {
+namespace {
+
+std::string big_endian(std::uint32_t number) {
+  return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
+          static_cast<char>(number)};
+}
+
+// libpng could frame the chunks, but its checksum is several times slower than ISA-L's.
+void append_chunk(std::string& png, std::string_view type, std::string_view data) {
+  png += big_endian(data.size());
+  const std::size_t start = png.size();
+  png.append(type).append(data);
+  png += big_endian(
+      crc32_gzip_refl(0, reinterpret_cast<const unsigned char*>(png.data() + start), png.size() - start));
+}
+
+}  // namespace
+
+std::string encode_png(const assets::Bitmap& bitmap, double dpi) {
+  constexpr char kBitDepth = 8;
+  constexpr char kRgb = 2;
+  constexpr char kRgba = 6;
+  constexpr char kPerMetre = 1;
+  constexpr char kPerceptual = 0;
+  const std::string pixels = deflate_pixels(bitmap, bitmap.opaque ? Samples::rgb : Samples::rgba);
+  const std::string density = big_endian(std::lround(dpi * 1000 / kMmPerInch));
+  std::string png = "\x89PNG\r\n\x1A\n";
+  png.reserve(pixels.size() + 128);
+  append_chunk(png, "IHDR",
+               big_endian(bitmap.width) + big_endian(bitmap.height) +
+                   std::string{kBitDepth, bitmap.opaque ? kRgb : kRgba, 0, 0, 0});
+  append_chunk(png, "sRGB", std::string{kPerceptual});
+  append_chunk(png, "pHYs", density + density + kPerMetre);
+  append_chunk(png, "IDAT", pixels);
+  append_chunk(png, "IEND", "");
+  return png;
+}
+
+}  // namespace cardlathe::output

@@ -1,0 +1,31 @@
+// Paints scenes as pixels.
+#pragma once
+
+#include <optional>
+
+#include "assets/picture.h"
+#include "assets/pixels.h"
+#include "scene/scene.h"
+
+namespace cardlathe::paint {
+
+// Whole pixels: each side is rounded once.
+Size pixel_size(Size mm, double dpi);
+
+// A picture that turns out to be unreadable is skipped and added to `damage`.
+Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::Damage& damage);
+
+// How much of each pixel of `area` the outline covers.
+assets::Plane coverage_of(const Outline& outline, const Box& area);
+
+// `alpha` is stretched over `area`, a box of whole pixels. The softer the shadow, the fewer samples it has.
+struct ShadowMask {
+  assets::Plane alpha;
+  Box area;
+};
+
+// `to_device` maps the group's inner space to pixels. Nothing if the shadow misses `visible`.
+std::optional<ShadowMask> cast_shadow(const scene::Group& group, const Matrix& to_device, const Box& visible,
+                                      assets::Damage& damage);
+
+}  // namespace cardlathe::paint
