@@ -1,0 +1,10 @@
+// Turns a region's fine polygon back into curves, which stay smooth at any size and keep a PDF small.
+#pragma once
+
+#include "assets/icons/region.h"
+
+namespace cardlathe::assets::icons {
+
+Outline fit_curves(const Region& region);
+
+}  // namespace cardlathe::assets::icons

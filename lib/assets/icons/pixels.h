@@ -1,0 +1,16 @@
+// The grid of the pixel style. One pixel is centred on the origin, so symmetric drawings stay so.
+#pragma once
+
+#include "assets/icons/region.h"
+
+namespace cardlathe::assets::icons {
+
+// A die is 17 pixels wide.
+constexpr double kPixel = 48;
+
+// The pixels that `region` half covers.
+Region pixelate(const Region& region);
+// Digits or capitals from a bitmap font, centred; in half pixels if whole ones would overrun `room`.
+Region pixel_lettering(std::string_view text, Size room);
+
+}  // namespace cardlathe::assets::icons

@@ -1,0 +1,117 @@
+#include "assets/icons/pictograms.h"
+
+namespace cardlathe::assets::icons {
+
+Drawing heart(const Pen& pen) {
+  return Figure(pen)
+      .body(symmetric(
+          "M0-208C40-315 114-374 206-374 320-374 402-284 402-160 402-22 302 70 202 170 126 246 56 318 0 396"))
+      .done();
+}
+
+Drawing diamond(const Pen& pen) {
+  return Figure(pen).body(symmetric("M0-408Q136-186 312 0Q136 186 0 408")).done(700);
+}
+
+Drawing club(const Pen& pen) {
+  const Region leaves = disc(184).moved(0, -208) + disc(184).moved(212, 82).paired() + disc(130);
+  return Figure(pen).body(leaves + symmetric("M0 0L36 60C38 220 70 322 152 386H0")).done();
+}
+
+Drawing spade(const Pen& pen) {
+  return Figure(pen)
+      .body(symmetric(
+          "M0-404C58-322 128-256 200-190 290-107 376-30 376 86 376 192 300 260 208 260 138 260 80 224 "
+          "44 166 50 260 84 332 152 386H0"))
+      .done();
+}
+
+Drawing spring_leaf(const Pen& pen) {
+  return Figure(pen)
+      .body(symmetric("M0-510C140-380 252-220 252-30 252 160 126 282 0 318"))
+      .line("M0 300V470", pen.by_weight(60, 36, 62))
+      .mark(pen.dark() ? "M0-250V215" : "M0-250V300")
+      .mark("M0 130L120 10M0 130L-120 10M0-50L95-145M0-50L-95-145")
+      .turn(42)
+      .move(0, 8)
+      .done(840);
+}
+
+Drawing sun(const Pen& pen) {
+  return Figure(pen).body(disc(212)).solid(symmetric("M0-420L76-250Q38-263 0-263").spun(8)).done();
+}
+
+Drawing sickle(const Pen& pen) {
+  return Figure(pen)
+      .body(shape("M-130 170L-85 105C-235-20-215-290 0-370 170-432 365-345 398-140 330-250 215-292 100-258"
+                  "-55-210-95-30 45 85L-50 225Z"))
+      .body(slab(132, 310).turned(52).moved(-228, 254))
+      .done();
+}
+
+Drawing snowflake(const Pen& pen) {
+  const Region arm = pen.line(path("M0 0V-378M-98-322L0-232 98-322"), pen.by_weight(62, 38, 62));
+  return Figure(pen).solid(arm.spun(6)).solid(Region(polygon(6, {pen.by_weight(130, 84, 120)}))).done(840);
+}
+
+Drawing bullet(const Pen& pen) { return Figure(pen).body(disc(378)).done(); }
+
+Drawing cross(const Pen& pen) {
+  return Figure(pen).body(symmetric("M0 10L72-62Q84-255 184-384H0").spun(4)).done();
+}
+
+Drawing five_point_star(const Pen& pen) { return Figure(pen).body(star(5, 446, 190)).move(0, 28).done(); }
+
+Drawing crown(const Pen& pen) {
+  return Figure(pen)
+      .body(symmetric("M0-290L168 0 356-190 292 290H0"))
+      .body(slab(610, 136).moved(0, 300))
+      .solid(disc(72).moved(0, -292) + disc(62).moved(348, -188).paired())
+      .done();
+}
+
+Drawing anchor(const Pen& pen) {
+  const double width = pen.by_weight(82, 44, 72);
+  const Region fluke = shape("M362-10L378 215 178 128Z");
+  return Figure(pen)
+      .line(circle(76).transformed(Matrix::translate(0, -298)), 0.75 * width)
+      .line("M0-190V330M-150-108H150M-290 150C-245 268-130 332 0 332S245 268 290 150", width)
+      .solid(fluke.paired() + symmetric("M0 300H110L0 416"))
+      .done(840);
+}
+
+Drawing castle(const Pen& pen) {
+  return Figure(pen)
+      .body(symmetric("M0-384H72V-270H160V-384H304V-150L216-80 240 270H312V384H0"))
+      .mark(symmetric(pen.dark() ? "M0 110C48 110 82 146 82 196V400H0" : "M0 130C42 130 72 162 72 206V360H0"))
+      .mark("M0-100V-10")
+      .done(760);
+}
+
+Drawing ivy_leaf(const Pen& pen) {
+  return Figure(pen)
+      .body(symmetric(
+          "M0-408C55-310 150-250 160-125 230-168 320-170 400-160 385-55 345 25 278 75 305 120 322 180"
+          " 324 244 205 282 82 265 0 210"))
+      .line("M0 205V378", pen.by_weight(60, 36, 62))
+      .mark(pen.dark() ? "M0-200V125" : "M0-200V200")
+      .mark("M0 110L215-40M0 110L-215-40")
+      .done();
+}
+
+Drawing eagle(const Pen& pen) {
+  const Region spread = symmetric(
+      "M0-170H76C112-112 172-118 216-178 254-230 304-310 404-352 418-272 394-212 344-172L406-178C402-106 "
+      "364-58"
+      " 308-36L374-22C350 40 300 70 242 74L292 108C242 150 168 146 112 106L92 170 204 336 96 322 0 412");
+  const Region head = shape(
+      "M-76-150L-68-250C-106-270-148-264-180-232-196-306-152-352-98-358-76-392-34-406 8-402 72-394 96-336 "
+      "86-270"
+      "L78-150Z");
+  Figure figure(pen);
+  figure.body(spread + head).groove("M105-20L250-105M-105-20L-250-105M0 200V285");
+  if (pen.dark()) figure.mark(disc(24).moved(-18, -326));
+  return figure.done();
+}
+
+}  // namespace cardlathe::assets::icons
