@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+// Opts out of a smart pointer that libqpdf has deprecated.
+#define POINTERHOLDER_TRANSITION 4
+
 #include <ctime>
 #include <qpdf/Pipeline.hh>
 #include <qpdf/QPDF.hh>
@@ -37,8 +40,7 @@ Result<std::shared_ptr<Part>> paint_part(const std::vector<Page>& pages) {
   part->pdf.setSuppressWarnings(true);
   part->pdf.processMemoryFile("part", part->bytes.data(), part->bytes.size());
   part->pages = part->pdf.getAllPages();
-  // What follows the last stream holds the time of day.
-  part->hash = hash_bytes(std::string_view(part->bytes).substr(0, part->bytes.rfind("endstream")));
+  part->hash = hash_bytes(part->bytes);
   return part;
 }
 
@@ -213,7 +215,7 @@ class PdfDocument::Assembly {
   std::optional<Failure> failure_;
 };
 
-PdfDocument::PdfDocument() : assembly_(std::make_unique<Assembly>(images_)) {}
+PdfDocument::PdfDocument(int threads) : assembly_(std::make_unique<Assembly>(images_)), jobs_(threads) {}
 PdfDocument::~PdfDocument() = default;
 
 void PdfDocument::add(Page page) {
@@ -223,18 +225,21 @@ void PdfDocument::add(Page page) {
   has_backs_ = has_backs_ || page.is_back;
   waiting_faces_ += page.faces.size();
   waiting_.push_back(std::move(page));
+  if (waiting_faces_ >= kFacesPerPart) start_part();
 }
 
-OrderedJobs::Work PdfDocument::take_part(bool last) {
-  if (waiting_.empty() || (!last && waiting_faces_ < kFacesPerPart)) return nullptr;
+// Where parts end depends only on the pages, so the number of threads makes no difference to the file.
+void PdfDocument::start_part() {
   waiting_faces_ = 0;
-  return [this, pages = std::exchange(waiting_, {})] {
+  jobs_.submit([this, pages = std::exchange(waiting_, {})] {
     return [this, part = paint_part(pages)] { assembly_->add(part); };
-  };
+  });
 }
 
 Status PdfDocument::write(const PdfInfo& info, const std::function<Status(std::string_view)>& out) {
   try {
+    if (!waiting_.empty()) start_part();
+    jobs_.drain();
     return assembly_->write(pages_, has_backs_, info, out);
   } catch (const std::runtime_error& error) {
     return Failure{error.what()};

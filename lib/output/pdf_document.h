@@ -19,17 +19,11 @@ struct PdfInfo {
 
 class PdfDocument {
  public:
-  PdfDocument();
+  explicit PdfDocument(int threads);
   ~PdfDocument();
 
   PdfImages& images() { return images_; }
   void add(Page page);
-  // The job that paints the pages added since the last one, once there are enough or no more will come; else
-  // null. Where parts end depends only on the pages, so the number of threads makes no difference to the
-  // file.
-  OrderedJobs::Work take_part(bool last);
-
-  // After every part's job has finished.
   bool empty() const { return pages_.empty(); }
   Status write(const PdfInfo& info, const std::function<Status(std::string_view)>& out);
 
@@ -42,12 +36,15 @@ class PdfDocument {
     bool blank = false;
   };
 
+  void start_part();
+
   PdfImages images_;
   std::vector<Page> waiting_;
   std::size_t waiting_faces_ = 0;
   std::vector<PageEntry> pages_;
   bool has_backs_ = false;
   std::unique_ptr<Assembly> assembly_;
+  OrderedJobs jobs_;
 };
 
 }  // namespace cardlathe::output

@@ -36,6 +36,8 @@ Result<std::string> paint_pdf_part(const std::vector<Page>& pages) {
     return CAIRO_STATUS_SUCCESS;
   };
   const assets::Surface surface(cairo_pdf_surface_create_for_stream(write, &pdf, 1, 1));
+  // It would otherwise be the time of day.
+  cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
   const assets::Cairo cr(cairo_create(surface.get()));
   paint::VectorPainter painter(cr.get());
   for (const Page& page : pages) paint_page(cr.get(), painter, page);

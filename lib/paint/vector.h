@@ -21,7 +21,6 @@ class VectorPainter : public Painter {
   using Painter::Painter;
 
  private:
-  using Painter::draw;
   using FontFace = Handle<cairo_font_face_t, cairo_font_face_destroy>;
 
   void draw(const scene::GlyphRun& run, const View& view) override;
