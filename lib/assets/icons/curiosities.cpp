@@ -7,7 +7,7 @@ namespace {
 Region coin(const Pen& pen) { return die(pen, Blank::coin, no_mark()).ink; }
 
 Drawing zener(const Pen& pen, const Outline& lines, double advance = kEm) {
-  return Figure(pen).line(lines, pen.by_weight(80, 46, 92)).done(advance);
+  return Figure(pen).line(lines, pen.pixel() ? 104 : pen.by_weight(80, 46, 92)).done(advance);
 }
 
 }  // namespace
@@ -16,42 +16,42 @@ Drawing joker(const Pen& pen) {
   const Region hat = symmetric(
       "M0-372C70-310 108-230 112-140 190-250 330-268 410-180 436-150 448-112 446-70 380-130 290-110 254 10"
       "L246 60C170 20 90 4 0 4");
-  const Region face = oval(464, 560).moved(0, 120) & slab(kEm, 440).moved(0, 220);
+  const Region head = oval(464, 600).moved(0, 100);
   const Region features =
-      disc(36).moved(84, 128).paired() + symmetric("M0 232Q64 232 118 208C100 274 56 304 0 304");
+      disc(36).moved(84, 132).paired() + symmetric("M0 232Q64 232 118 208C100 274 56 304 0 304");
   return Figure(pen)
-      .solid(face - face.grown(-pen.by_weight(52, 36, 54)).grown(0) + features)
-      .body(hat - face.grown(-80))
-      .solid(disc(54).moved(0, -364) + disc(54).moved(446, -40).paired())
+      .body(hat)
+      .stem((head - head.grown(-pen.by_weight(52, 36, 54))) & slab(kEm, 480).moved(0, 200))
+      .add(features + disc(54).moved(0, -364) + disc(54).moved(446, -40).paired())
       .done(1054);
 }
 
 Drawing coin_on_edge(const Pen& pen) {
   return Figure(pen)
-      .solid(coin(pen).scaled(0.86).moved(0, -57))
+      .add(coin(pen).scaled(0.86).moved(0, -57))
       .line("M-380 336H380", pen.fine())
       .line("M-250 350L-330 430M-50 350L-130 430M150 350L70 430M350 350L270 430", pen.fine())
       .done(kDie);
 }
 
 Drawing coin_in_sofa(const Pen& pen) {
-  const Region arm = slab(144, 300).moved(336, 190);
+  const Region arm = slab(144, 280).moved(336, 200);
   return Figure(pen)
-      .body(disc(136).moved(0, -280))
-      .body(pen.cornered(slab(624, 320), 70).moved(0, 70))
+      .add((disc(156) - disc(104) + disc(64)).moved(170, -262))
+      .body(pen.cornered(slab(624, 300), 70).moved(0, 86))
       .seam("M0-100V240")
       .body(slab(700, 150).moved(0, 265) + arm.paired())
       .solid(slab(72, 84).moved(290, 366).paired())
       .done(kDie);
 }
 
-Drawing zener_circle(const Pen& pen) { return zener(pen, circle(340)); }
+Drawing zener_circle(const Pen& pen) { return zener(pen, circle(pen.pixel() ? 354 : 340)); }
 Drawing zener_plus(const Pen& pen) { return zener(pen, path("M-340 0H340M0-340V340")); }
-Drawing zener_square(const Pen& pen) { return zener(pen, Outline::rectangle(Box().grown(330))); }
+Drawing zener_square(const Pen& pen) { return zener(pen, Outline::rectangle(Box().grown(312))); }
 
 Drawing zener_star(const Pen& pen) {
   const Region outer = pen.cornered(star(5, 446, 214).moved(0, 28), 30);
-  return Figure(pen).solid(outer - outer.grown(-pen.by_weight(72, 44, 82))).done();
+  return Figure(pen).add(outer - outer.grown(-pen.by_weight(72, 44, 82))).done();
 }
 
 Drawing zener_waves(const Pen& pen) {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "assets/icons/lettering.h"
+#include "assets/icons/pixels.h"
 #include "base/strings.h"
 
 namespace cardlathe::assets::icons {
@@ -26,7 +27,7 @@ constexpr BlankShape kBlanks[] = {
     {"M0-543L549 408H-549Z", 1098, 70, {0, 110}, {340, 380}},
     {"M-408-408H408V408H-408Z", kDie, kDieCorner, {}, {590, 500}},
     {"M0-563L436 0 0 563-436 0Z", 872, 90, {}, {340, 420}},
-    {"M0-472L494-110V110L0 472-494 110V-110Z", 988, 130, {}, {540, 420}},
+    {"M0-472L494-110V110L0 472-494 110V-110Z", 988, 130, {}, {520, 420}},
     {"M0-522L490-166 303 408H-303L-490-166Z", 980, 130, {0, 10}, {550, 440}},
     {"M0-508L440-254V254L0 508-440 254V-254Z", 880, 140, {}, {620, 440}},
     {"M0-508L280-350V350L0 508-280 350V-350Z", 560, 110},
@@ -114,7 +115,8 @@ Mark worded(std::string words) {
 Mark ruled(std::string_view lines) {
   return [lines](const Face& face) {
     const Pen& pen = face.pen;
-    return pen.snapped(pen.line(path(lines), pen.pixel() ? 112 : pen.by_weight(104, 58, 96)));
+    return pen.snapped(
+        pen.line(pen.pixel() ? on_pixel_edges(path(lines)) : path(lines), pen.by_weight(104, 58, 96)));
   };
 }
 

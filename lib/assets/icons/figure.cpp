@@ -1,6 +1,7 @@
 #include "assets/icons/figure.h"
 
 #include "assets/icons/lettering.h"
+#include "assets/icons/sprites.h"
 
 namespace cardlathe::assets::icons {
 namespace {
@@ -20,6 +21,10 @@ Figure& Figure::body(const Region& shape) {
 }
 
 Figure& Figure::solid(const Region& shape) { return add(pen_.cornered(shape, 0.7 * kCornerRadius)); }
+
+Figure& Figure::stem(const Region& shape) {
+  return add(pen_.cornered(shape, kCornerRadius / 2) - latest_body_.grown(-kCornerRadius));
+}
 
 Figure& Figure::mark(const Region& shape) {
   ink_ = pen_.marked(ink_, shape);
@@ -42,14 +47,15 @@ Figure& Figure::transform(const Matrix& matrix) {
 }
 
 Drawing draw(const Pen& pen, Pictogram pictogram) {
-  const Drawing drawing = pictogram(pen);
-  return {pen.snapped(drawing.ink), drawing.advance};
+  Drawing drawing = pictogram(pen);
+  if (pen.pixel()) drawing.ink = find_sprite(pictogram).value_or(pen.snapped(drawing.ink));
+  return drawing;
 }
 
 Drawing draw(const Pen& pen, Pictogram pictogram, std::string_view caption) {
-  const Drawing drawing = pictogram(pen);
+  const Drawing drawing = draw(pen, pictogram);
   const Region word = lettering(pen, caption, {drawing.advance - 80, 140}).moved(0, 372);
-  return {pen.snapped(drawing.ink.scaled(0.8).moved(0, -82)) + word, drawing.advance};
+  return {drawing.ink.scaled(pen.pixel() ? 1 : 0.8).moved(0, pen.snapped(-82)) + word, drawing.advance};
 }
 
 }  // namespace cardlathe::assets::icons

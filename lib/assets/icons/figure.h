@@ -13,6 +13,10 @@ class Figure {
   Figure& body(const Region& shape);
   // Too slender to outline: solid in every style.
   Figure& solid(const Region& shape);
+  // Solid too, and growing out of the latest body.
+  Figure& stem(const Region& shape);
+  // As it is: shaping the corners of something thin would wear it away.
+  Figure& add(const Region& ink);
   Figure& line(const Outline& lines, double width) { return add(pen_.line(lines, width)); }
   Figure& line(std::string_view lines, double width) { return line(path(lines), width); }
   // On a body: cut out of a solid one, drawn in an outlined one.
@@ -27,11 +31,9 @@ class Figure {
   Figure& turn(double degrees) { return transform(Matrix::rotate(degrees)); }
   Figure& move(double x, double y) { return transform(Matrix::translate(x, y)); }
 
-  // Not yet snapped to pixels, so that it can still be scaled.
   Drawing done(double advance = kEm) const { return {ink_, advance}; }
 
  private:
-  Figure& add(const Region& ink);
   Figure& transform(const Matrix& matrix);
 
   const Pen& pen_;

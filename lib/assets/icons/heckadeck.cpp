@@ -18,9 +18,9 @@ Drawing planet(const Pen& pen) {
       Region::stroke(Outline::ellipse({-432, -128, 864, 256}), width, Corner::round, Cap::butt);
   const Region near_side = orbit & slab(2 * kEm, kEm).moved(0, kEm / 2);
   Figure figure(pen);
-  figure.solid(orbit).body(disc(kRadius));
+  figure.add(orbit).body(disc(kRadius));
   if (pen.dark()) figure.mark(near_side.grown(pen.fine()) & disc(kRadius + 1));
-  return figure.solid(near_side).turn(-24).done(940);
+  return figure.add(near_side).turn(-24).done(940);
 }
 
 Drawing cloud(const Pen& pen) {
@@ -52,11 +52,11 @@ Drawing dark_card(const Pen& pen) {
 }
 
 Drawing arrow(const Pen& pen) {
-  const Region feather = shape("M0 215L122 320V500L0 395Z");
+  const Region feather = symmetric("M0 190L128 290V378L0 278");
   return Figure(pen)
-      .body(symmetric("M0-545L160-220 0-268"))
-      .line("M0-270V385", pen.by_weight(62, 36, 56))
-      .solid(feather.paired() - pen.line(path("M60 357L160 443M-60 357L-160 443"), 28))
+      .body(symmetric("M0-545L168-210 0-252"))
+      .line("M0-250V370", pen.by_weight(62, 36, 56))
+      .solid(feather + feather.moved(0, 136))
       .turn(42)
       .move(14, -14)
       .done(840);

@@ -5,8 +5,10 @@
 namespace cardlathe::assets::icons {
 namespace {
 
-// A narrower hollow would print as a smudge, so it is filled.
+// A narrower or smaller hollow would print as a smudge, so it is filled.
 constexpr double kNarrowestHollow = 26;
+constexpr double kSmallestHollow = 2500;
+constexpr double kShortestStripe = 200;
 constexpr int kStripesEachWay = 5;
 
 }  // namespace
@@ -34,19 +36,21 @@ Region Pen::line(const Outline& path, double width) const {
 
 Region Pen::body(const Region& shape, double outline_width) const {
   if (dark()) return shape;
-  return shape - shape.grown(-outline_width).opened(kNarrowestHollow / 2, Corner::sharp);
+  return shape - shape.grown(-outline_width, Corner::round)
+                     .opened(kNarrowestHollow / 2, Corner::sharp)
+                     .without_specks(kSmallestHollow);
 }
 
 Region Pen::hatching(const Region& area) const {
   // Measured along a row, so that pixels fall alike on every stripe.
   const double pitch = 4 * kPixel;
-  const double width = pixel_ ? 2 * kPixel : by_weight(84, 56, 88);
-  Region stripes;
+  const double width = pixel_ ? 2 * kPixel : by_weight(90, 56, 88);
+  Outline bands;
   for (int i = -kStripesEachWay; i <= kStripesEachWay; ++i) {
-    stripes = stripes + slab(width, 2 * kEm).transformed({1, 0, -1, 1, i * pitch, 0});
+    bands.append(Outline::rectangle({-width / 2, -kEm, width, 2 * kEm}), {1, 0, -1, 1, i * pitch, 0});
   }
-  if (pixel_) return pixelate(stripes) & pixelate(area);
-  return (stripes & area).opened(0.3 * width, corner_ == Corner::round ? corner_ : Corner::sharp) & area;
+  if (pixel_) return pixelate(Region(bands).moved(kPixel / 2, 0)) & pixelate(area);
+  return cornered(Region(bands) & area, 0.3 * width).without_specks(kShortestStripe * width / 2);
 }
 
 Region Pen::snapped(const Region& region) const { return pixel_ ? pixelate(region) : region; }

@@ -1,6 +1,7 @@
 #include "assets/icons/pixels.h"
 
 #include <array>
+#include <stdexcept>
 
 #include "base/strings.h"
 
@@ -11,12 +12,12 @@ constexpr int kReach = 20;  // Pixels from the origin, beyond any drawing.
 constexpr int kScanlines = 8;
 constexpr double kInkedShare = 0.52;  // Clear of one half, where rounding would break symmetry.
 
-struct Bitmap {
+struct Letter {
   char32_t character;
   std::string_view rows;  // From the top down to the baseline.
 };
 
-constexpr Bitmap kBitmaps[] = {
+constexpr Letter kLetters[] = {
     {'0', ".###. ##.## ##.## ##.## ##.## ##.## ##.## ##.## .###."},
     {'1', "..##. .###. ####. ..##. ..##. ..##. ..##. ..##. ..##."},
     {'2', ".###. ##.## ...## ...## ..##. .##.. ##... ##... #####"},
@@ -99,22 +100,43 @@ Region pixelate(const Region& region) {
   return Region(pixels).scaled(kPixel);
 }
 
+Outline on_pixel_edges(const Outline& lines) {
+  const auto edge = [](double at) { return std::abs(at) < 6 ? 0 : (std::floor(at / kPixel) + 0.5) * kPixel; };
+  const auto moved = [&](Point p) { return Point{edge(p.x), edge(p.y)}; };
+  Outline result;
+  lines.for_each([&](Outline::Verb verb, const Point* p) {
+    switch (verb) {
+      case Outline::Verb::move: result.move_to(moved(*p)); break;
+      case Outline::Verb::line: result.line_to(moved(*p)); break;
+      case Outline::Verb::curve: result.curve_to(moved(p[0]), moved(p[1]), moved(p[2])); break;
+      case Outline::Verb::close: result.close(); break;
+    }
+  });
+  return result;
+}
+
+Outline bitmap(std::string_view rows) {
+  Outline pixels;
+  int row = -static_cast<int>(std::ranges::count(rows, ' '));
+  int column = 0;
+  for (const char c : rows) {
+    if (c == '#') pixels.append(unit_square(column, row));
+    row += c == ' ' ? 1 : 0;
+    column = c == ' ' ? 0 : column + 1;
+  }
+  return pixels;
+}
+
 Region pixel_lettering(std::string_view text, Size room) {
   Outline pixels;
   int left = 0;
   int height = kReach;  // Without accents.
   for (std::size_t offset = 0; offset < text.size();) {
-    const auto* bitmap = std::ranges::find(kBitmaps, next_code_point(text, offset), &Bitmap::character);
-    if (bitmap == std::end(kBitmaps)) continue;
-    const std::vector<std::string_view> rows = split(bitmap->rows, " ");
-    const int count = static_cast<int>(rows.size());
-    const int width = static_cast<int>(rows[0].size());
-    for (int i = 0; i < count * width; ++i) {
-      if (rows[i / width][i % width] == '#')
-        pixels.append(unit_square(left + i % width, i / width - count + 1));
-    }
-    left += width + 1;
-    height = std::min(height, count);
+    const auto* letter = std::ranges::find(kLetters, next_code_point(text, offset), &Letter::character);
+    if (letter == std::end(kLetters)) throw std::logic_error("the pixel font lacks a letter");
+    pixels.append(bitmap(letter->rows), Matrix::translate(left, 0));
+    left += static_cast<int>(letter->rows.find(' ')) + 1;
+    height = std::min(height, static_cast<int>(std::ranges::count(letter->rows, ' ')) + 1);
   }
   // Square letters need less margin than the room allows for.
   const bool fits = (left - 3) * kPixel <= room.width && (height - 2) * kPixel <= room.height;

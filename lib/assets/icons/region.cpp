@@ -52,12 +52,17 @@ clip::EndType end_of(Cap cap) {
   return cap == Cap::butt ? clip::etOpenButt : cap == Cap::square ? clip::etOpenSquare : clip::etOpenRound;
 }
 
+void drop_specks(clip::Paths& paths, double area) {
+  std::erase_if(paths,
+                [&](const clip::Path& one) { return std::abs(clip::Area(one)) < area * kGrain * kGrain; });
+}
+
 // Offsetting leaves specks along curves, which a later offset would blow up.
 clip::Paths offset_by(clip::ClipperOffset& offset, double distance) {
   clip::Paths paths;
   offset.Execute(paths, distance * kGrain);
   clip::CleanPolygons(paths, kFlatness * kGrain / 8);
-  std::erase_if(paths, [](const clip::Path& one) { return std::abs(clip::Area(one)) < kGrain * kGrain; });
+  drop_specks(paths, 1);
   return paths;
 }
 
@@ -92,6 +97,12 @@ Region Region::grown(double distance, Corner corner) const {
   clip::ClipperOffset offset(kMiterLimit, kFlatness * kGrain);
   offset.AddPaths(paths_, join_of(corner), clip::etClosedPolygon);
   return Region(offset_by(offset, distance));
+}
+
+Region Region::without_specks(double area) const {
+  Region result = *this;
+  drop_specks(result.paths_, area);
+  return result;
 }
 
 Region Region::transformed(const Matrix& matrix) const {

@@ -32,6 +32,9 @@ class Region {
   // Without the parts that are thinner than twice `radius`, and with its outer corners of that kind and size.
   Region opened(double radius, Corner corner) const { return grown(-radius).grown(radius, corner); }
 
+  // Without the islands and holes whose area is less than that.
+  Region without_specks(double area) const;
+
   Region transformed(const Matrix& matrix) const;
   Region moved(double x, double y) const { return transformed(Matrix::translate(x, y)); }
   Region scaled(double factor) const { return transformed(Matrix::scale(factor, factor)); }

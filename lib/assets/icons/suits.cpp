@@ -1,6 +1,11 @@
 #include "assets/icons/pictograms.h"
 
 namespace cardlathe::assets::icons {
+namespace {
+
+Region suit_foot() { return symmetric("M0 60H40C40 240 74 326 152 386H0"); }
+
+}  // namespace
 
 Drawing heart(const Pen& pen) {
   return Figure(pen)
@@ -14,15 +19,16 @@ Drawing diamond(const Pen& pen) {
 }
 
 Drawing club(const Pen& pen) {
-  const Region leaves = disc(184).moved(0, -208) + disc(184).moved(212, 82).paired() + disc(130);
-  return Figure(pen).body(leaves + symmetric("M0 0L36 60C38 220 70 322 152 386H0")).done();
+  const Region leaves = disc(184).moved(0, -208) + disc(184).moved(212, 82).paired() +
+                        (pen.dark() ? disc(130) : slab(220, 240).moved(0, 46));
+  return Figure(pen).body(leaves).stem(suit_foot()).done();
 }
 
 Drawing spade(const Pen& pen) {
   return Figure(pen)
-      .body(symmetric(
-          "M0-404C58-322 128-256 200-190 290-107 376-30 376 86 376 192 300 260 208 260 138 260 80 224 "
-          "44 166 50 260 84 332 152 386H0"))
+      .body(symmetric("M0-404C58-322 128-256 200-190 290-107 376-30 376 86 376 192 300 260 208 260 138 260 "
+                      "80 224 44 166H0"))
+      .stem(suit_foot())
       .done();
 }
 
@@ -31,7 +37,7 @@ Drawing spring_leaf(const Pen& pen) {
       .body(symmetric("M0-510C140-380 252-220 252-30 252 160 126 282 0 318"))
       .line("M0 300V470", pen.by_weight(60, 36, 62))
       .mark(pen.dark() ? "M0-250V215" : "M0-250V300")
-      .mark("M0 130L120 10M0 130L-120 10M0-50L95-145M0-50L-95-145")
+      .mark("M-108 22L0 130 108 22M-84-134L0-50 84-134")
       .turn(42)
       .move(0, 8)
       .done(840);
@@ -51,13 +57,15 @@ Drawing sickle(const Pen& pen) {
 
 Drawing snowflake(const Pen& pen) {
   const Region arm = pen.line(path("M0 0V-378M-98-322L0-232 98-322"), pen.by_weight(62, 38, 62));
-  return Figure(pen).solid(arm.spun(6)).solid(Region(polygon(6, {pen.by_weight(130, 84, 120)}))).done(840);
+  return Figure(pen).add(arm.spun(6)).solid(Region(polygon(6, {pen.by_weight(130, 84, 120)}))).done(840);
 }
 
-Drawing bullet(const Pen& pen) { return Figure(pen).body(disc(378)).done(); }
+Drawing bullet(const Pen& pen) { return Figure(pen).body(disc(pen.pixel() ? 362 : 378)).done(); }
 
 Drawing cross(const Pen& pen) {
-  return Figure(pen).body(symmetric("M0 10L72-62Q84-255 184-384H0").spun(4)).done();
+  const Region upright = symmetric("M0-400H142Q88-330 84-230V200Q88 320 152 400H0");
+  const Region arm = shape("M0-196H150Q240-200 306-250V26Q240-24 150-28H0Z");
+  return Figure(pen).body(upright + arm.paired()).done(720);
 }
 
 Drawing five_point_star(const Pen& pen) { return Figure(pen).body(star(5, 446, 190)).move(0, 28).done(); }
@@ -94,8 +102,8 @@ Drawing ivy_leaf(const Pen& pen) {
           "M0-408C55-310 150-250 160-125 230-168 320-170 400-160 385-55 345 25 278 75 305 120 322 180"
           " 324 244 205 282 82 265 0 210"))
       .line("M0 205V378", pen.by_weight(60, 36, 62))
-      .mark(pen.dark() ? "M0-200V125" : "M0-200V200")
-      .mark("M0 110L215-40M0 110L-215-40")
+      .mark(pen.dark() ? "M0-200V90" : "M0-200V200")
+      .mark("M-205-35L0 110 205-35")
       .done();
 }
 
@@ -109,7 +117,7 @@ Drawing eagle(const Pen& pen) {
       "86-270"
       "L78-150Z");
   Figure figure(pen);
-  figure.body(spread + head).groove("M105-20L250-105M-105-20L-250-105M0 200V285");
+  figure.body(spread + head);
   if (pen.dark()) figure.mark(disc(24).moved(-18, -326));
   return figure.done();
 }

@@ -7,25 +7,28 @@ Drawing wand(const Pen& pen) {
       .line("M0-150V490", pen.by_weight(84, 44, 76))
       .body(star(5, 272, 132).moved(0, -240))
       .turn(40)
-      .solid(star(4, 116, 38).moved(-235, -245) + star(4, 100, 34).moved(270, 225))
+      .add(pen.cornered(star(4, 116, 40).moved(-235, -245) + star(4, 100, 36).moved(270, 225), 10))
       .done(840);
 }
 
 Drawing cudgel(const Pen& pen) {
   return Figure(pen)
-      .body(shape(
-          "M-62 440C-66 290-84 160-108 20L-212-78-160-136-126-106C-140-200-156-290-152-370-148-460-84-504 "
-          "0-504"
-          "S152-458 152-370C152-320 146-272 138-226L196-268 244-204 114-78C88 120 66 290 62 440 62 478 34 500"
-          " 0 500S-62 478-62 440Z"))
-      .groove("M-45-375C-48-320-42-270-34-220M22-90L12 20")
+      .body(symmetric("M0-510C92-510 164-456 164-356 164-170 76 110 66 440 66 480 36 502 0 502"))
+      .stem(shape("M-60 70L-232-70-180-138-60-70Z") + shape("M80-60L272-208 222-278 80-200Z"))
+      .groove("M-58-370C-58-310-50-255-40-200M28-90L16 20")
       .turn(40)
       .done(840);
 }
 
 Drawing baton(const Pen& pen) {
-  const Region ferrule = symmetric("M0-490H104L84-330H0");
-  return Figure(pen).body(slab(144, 800)).body(ferrule.spun(2)).body(slab(190, 112)).turn(40).done(840);
+  const Region ferrule = symmetric("M0-486H116L96-350H0").spun(2);
+  return Figure(pen)
+      .body(slab(pen.by_weight(148, 160, 184), 780))
+      .seam("M-100-56H100M-100 56H100")
+      .groove("M-100-330H100M-100 330H100")
+      .solid(ferrule)
+      .turn(40)
+      .done(840);
 }
 
 Drawing pentacle(const Pen& pen) {
@@ -49,9 +52,9 @@ Drawing ring(const Pen& pen) {
 
 Drawing goblet(const Pen& pen) {
   return Figure(pen)
-      .body(symmetric("M0-384H280C296-150 224 4 52 58V226C64 286 134 308 212 322V384H0"))
+      .body(symmetric("M0-384H280C298-130 216 66 0 66"))
       .seam("M-300-240H300")
-      .solid(oval(196, 84).moved(0, 140))
+      .stem(symmetric("M0 0H44V226C58 286 132 308 212 322V384H0") + oval(190, 80).moved(0, 150))
       .done(700);
 }
 
