@@ -18,7 +18,7 @@ constexpr const char* kOverLimit = "S009";
 
 constexpr std::size_t kHeaderRecords = 20;
 constexpr std::size_t kMaxReportedCells = 20;
-constexpr std::size_t kMaxCells = 50'000'000;
+constexpr std::size_t kMaxCells = 20'000'000;
 // Those of spreadsheet programs.
 constexpr std::uint32_t kMaxColumns = 16'384;
 constexpr std::uint32_t kMaxWorkbookRows = 1'048'576;

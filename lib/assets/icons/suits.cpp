@@ -49,9 +49,10 @@ Drawing sun(const Pen& pen) {
 
 Drawing sickle(const Pen& pen) {
   return Figure(pen)
-      .body(shape("M-130 170L-85 105C-235-20-215-290 0-370 170-432 365-345 398-140 330-250 215-292 100-258"
-                  "-55-210-95-30 45 85L-50 225Z"))
-      .body(slab(132, 310).turned(52).moved(-228, 254))
+      .body(shape("M-128 122C-280-10-246-286-10-374 170-436 368-345 400-130 332-216 224-246 "
+                  "124-212-16-164-50-16 62 70"
+                  "L-40 196Z"))
+      .stem(slab(124, 400).turned(51).moved(-188, 243))
       .done();
 }
 
@@ -73,7 +74,7 @@ Drawing five_point_star(const Pen& pen) { return Figure(pen).body(star(5, 446, 1
 Drawing crown(const Pen& pen) {
   return Figure(pen)
       .body(symmetric("M0-290L168 0 356-190 292 290H0"))
-      .body(slab(610, 136).moved(0, 300))
+      .body(slab(616, 160).moved(0, 296))
       .solid(disc(72).moved(0, -292) + disc(62).moved(348, -188).paired())
       .done();
 }
@@ -83,7 +84,7 @@ Drawing anchor(const Pen& pen) {
   const Region fluke = shape("M362-10L378 215 178 128Z");
   return Figure(pen)
       .line(circle(76).transformed(Matrix::translate(0, -298)), 0.75 * width)
-      .line("M0-190V330M-150-108H150M-290 150C-245 268-130 332 0 332S245 268 290 150", width)
+      .line("M0-204V330M-150-98H150M-290 150C-245 268-130 332 0 332S245 268 290 150", width)
       .solid(fluke.paired() + symmetric("M0 300H110L0 416"))
       .done(840);
 }
