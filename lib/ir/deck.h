@@ -31,6 +31,8 @@ struct Stock {
   double y_units = 1;
   Ground ground = Ground::white;
   double radius_mm = 0;  // Corners are cut away in PNG output.
+  double bleed_mm = 0;   // How far the drawing extends past the trim, which stays at 0,0 and `x_units`.
+  double safe_mm = 0;    // Text, icons and QR codes that come nearer the trim than this get a warning.
 
   bool operator==(const Stock&) const = default;
 };

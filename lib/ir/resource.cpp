@@ -67,14 +67,19 @@ std::optional<BundledFontName> parse_bundled_font_name(std::string_view name) {
   return std::nullopt;
 }
 
+std::vector<std::string> bundled_font_names() {
+  std::vector<std::string> names;
+  for (const std::string_view family : kBundledFamilies) {
+    for (const std::string_view suffix : kStyleSuffixes) names.push_back(std::string(family).append(suffix));
+  }
+  return names;
+}
+
 FontRef bundled_font(std::string_view name) {
   static const auto kFonts = [] {
     std::map<std::string, FontRef, std::less<>> fonts;
-    for (const std::string_view family : kBundledFamilies) {
-      for (const std::string_view suffix : kStyleSuffixes) {
-        const std::string id = std::string(family).append(suffix);
-        fonts[id] = std::make_shared<const FontFamily>(FontFamily{.id = id});
-      }
+    for (const std::string& id : bundled_font_names()) {
+      fonts[id] = std::make_shared<const FontFamily>(FontFamily{.id = id});
     }
     return fonts;
   }();

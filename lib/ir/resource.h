@@ -77,6 +77,7 @@ struct BundledFontName {
 };
 
 std::optional<BundledFontName> parse_bundled_font_name(std::string_view name);
+std::vector<std::string> bundled_font_names();
 // Null for any other name.
 FontRef bundled_font(std::string_view name);
 

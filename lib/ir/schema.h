@@ -248,6 +248,8 @@ void keys(auto& visit, Is<Stock> auto& stock) {
   visit("y_units", stock.y_units);
   visit("ground", stock.ground, kEmpty);
   visit("radius_mm", stock.radius_mm, kEmpty);
+  visit("bleed_mm", stock.bleed_mm, kEmpty);
+  visit("safe_mm", stock.safe_mm, kEmpty);
 }
 
 void keys(auto& visit, Is<Column> auto& column) {
