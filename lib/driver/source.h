@@ -15,6 +15,9 @@ struct SourceOptions {
   std::string encoding;
   std::string assets;
   std::string root;
+  std::vector<std::string> settings;  // `name=VALUE`.
+  std::string language;
+  std::string where;
 
   std::vector<Option> rows();
 };

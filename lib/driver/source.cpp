@@ -1,0 +1,105 @@
+#include "driver/source.h"
+
+#include <fstream>
+
+#include "base/strings.h"
+#include "goblin/compile.h"
+#include "ir/reader.h"
+
+namespace cardlathe::driver {
+namespace {
+
+// Reads each `NAME=VALUE` of a repeated option.
+template <class Map>
+Status split_pairs(const std::vector<std::string>& pairs, std::string_view option, std::string_view form,
+                   Map& into) {
+  for (const std::string& pair : pairs) {
+    const std::size_t equals = pair.find('=');
+    if (equals == 0 || equals == std::string::npos)
+      return Failure{fmt::format("{} takes {}, not `{}`", option, form, pair)};
+    into[pair.substr(0, equals)] = pair.substr(equals + 1);
+  }
+  return Done();
+}
+
+Result<goblin::Options> goblin_options(const SourceOptions& given) {
+  goblin::Options options{.encoding = given.encoding, .assets = given.assets, .language = given.language};
+  if (!given.where.empty()) options.where = given.where;
+  if (const Status status = split_pairs(given.sheets, "--sheet", "Name=FILE", options.sheets); !status)
+    return status.error();
+  if (const Status status = split_pairs(given.settings, "--set", "name=VALUE", options.settings); !status)
+    return status.error();
+  if (ascii_lower(given.language).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") !=
+      std::string::npos) {
+    return Failure{fmt::format("--lang takes a code such as `de` or `pt-BR`, not `{}`", given.language)};
+  }
+  return options;
+}
+
+void compile_goblin(const SourceOptions& given, Context& context, ir::Sink& sink) {
+  const Result<goblin::Options> options = goblin_options(given);
+  if (!options) return sink.diagnostic(fatal(code::kUsage, options.error().message));
+  goblin::compile(given.source, *options, context.files, sink);
+}
+
+void read_ir(const SourceOptions& options, Context& context, ir::Sink& sink) {
+  if (!options.sheets.empty() || !options.settings.empty() || !options.language.empty() ||
+      !options.where.empty()) {
+    return sink.diagnostic(
+        fatal(code::kUsage, "IR is compiled already, so --sheet, --set, --lang and --where cannot change it",
+              "give them to `tmplc build`"));
+  }
+  if (options.source == "-") return ir::read(context.streams.in, {"<stdin>"}, context.files, sink);
+  std::ifstream in(options.source, std::ios::binary);
+  if (!in)
+    return sink.diagnostic(fatal(
+        code::kCannotRead, fmt::format("cannot read `{}`: {}", options.source, system_failure().message)));
+  context.files.note_input(options.source);
+  ir::read(in, {options.source, real_path(Path(options.source).parent_path())}, context.files, sink);
+}
+
+Status allow_folders(const SourceOptions& options, Files& files) {
+  files.allow(Path(options.source).parent_path());
+  for (const std::string& folder : {options.root, options.assets}) {
+    if (folder.empty()) continue;
+    if (std::error_code error; !std::filesystem::is_directory(folder, error))
+      return Failure{fmt::format("`{}` is not a folder", folder)};
+    files.allow(folder);
+  }
+  return Done();
+}
+
+}  // namespace
+
+std::vector<Option> SourceOptions::rows() {
+  return {
+      {.names = "SOURCE",
+       .help = "A .goblin file, a .cardgoblin.json project, or IR: a .jsonl file, or - for standard input",
+       .target = &source,
+       .required = true},
+      {"--sheet", "Name=FILE",
+       "A Sheet's CSV or XLSX file; - is standard input (default: Name.csv, then Name.xlsx)", &sheets},
+      {"--encoding", "NAME", "Of CSV files that are not UTF-8, such as windows-1252", &encoding},
+      {"--assets", "DIR", "Where asset:NAME is found (default: assets beside the source)", &assets},
+      {"--root", "DIR", "A wider folder that paths in the source may lead into", &root},
+      {"--set", "name=VALUE", "Overrides a top-level param", &settings},
+      {"--lang", "CODE", "The language to take from the sheets (default: en)", &language},
+      {"--where", "EXPR", "Makes only the cards for which this holds, such as '[cost] > 2'", &where},
+  };
+}
+
+void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink) {
+  if (const Status status = allow_folders(options, context.files); !status) {
+    return sink.diagnostic(fatal(code::kUsage, status.error().message));
+  }
+  const std::string extension = ascii_lower(Path(options.source).extension().native());
+  if (options.source == "-" || extension == ".jsonl") return read_ir(options, context, sink);
+  if (extension == ".goblin" || goblin::is_project_file(options.source))
+    return compile_goblin(options, context, sink);
+  sink.diagnostic(fatal(code::kUsage, fmt::format("cannot tell what kind of source `{}` is", options.source),
+                        extension == ".csv" || extension == ".xlsx"
+                            ? "give the .goblin file, and this one with --sheet Name=FILE"
+                            : "a source ends in .goblin, .cardgoblin.json or .jsonl"));
+}
+
+}  // namespace cardlathe::driver

@@ -1,0 +1,21 @@
+// Everything that recurses or repeats stops at one of these.
+#pragma once
+
+#include <cstddef>
+
+namespace cardlathe::goblin {
+
+constexpr int kMaxNesting = 500;  // Of blocks, and of one expression.
+constexpr int kMaxSyntaxErrors = 100;
+constexpr int kMaxPadding = 64;
+constexpr int kMaxLetDepth = 5000;  // Of an expression together with the lets and arguments that it reads.
+constexpr int kMaxImportDepth = 64;
+constexpr int kMaxCallDepth = 64;
+constexpr int kMaxContainerDepth = 64;
+constexpr int kMaxNodes = 10'000;    // In the Templates that one face calls.
+constexpr int kMaxIterations = 500;  // For both faces of a card together.
+constexpr int kMaxCards = 1'000'000;
+constexpr std::size_t kMaxCombinations = 20'000'000;          // Rows times loop cases, with or without cards.
+constexpr std::size_t kMaxTextBytes = std::size_t{16} << 20;  // All that one face computes.
+
+}  // namespace cardlathe::goblin

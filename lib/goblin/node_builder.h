@@ -1,0 +1,33 @@
+// Makes one IR node from a shape's properties. A container's children are the face builder's business.
+#pragma once
+
+#include "goblin/evaluator.h"
+#include "goblin/properties.h"
+#include "goblin/resources.h"
+
+namespace cardlathe::goblin {
+
+class NodeBuilder {
+ public:
+  // `language` is empty unless one was asked for.
+  NodeBuilder(Evaluator& evaluator, Resources& resources, std::string language)
+      : evaluator_(evaluator), resources_(resources), language_(std::move(language)) {}
+
+  // `corner` is where the enclosing box starts on the card, if that is known and the box is upright.
+  void build(const Step& step, Frame frame, std::optional<Point> corner, ir::Node& node);
+
+ private:
+  void assign(const Assignment& assignment, Frame frame, Draft& draft);
+  void finish(Draft& draft, const Step& step, ir::StyledText& text);
+  void finish(Draft& draft, const Step& step, ir::Icon& icon);
+  void finish(Draft& draft, const Step& step, ir::Image& image);
+  void finish(Draft& draft, const Step& step, ir::Qr& qr);
+  void finish(Draft& draft, const Step& step, ir::PathShape& path);
+  void bleed(ir::Node& node, Point corner) const;
+
+  Evaluator& evaluator_;
+  Resources& resources_;
+  std::string language_;
+};
+
+}  // namespace cardlathe::goblin

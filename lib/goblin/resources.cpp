@@ -1,0 +1,141 @@
+#include "goblin/resources.h"
+
+#include "base/strings.h"
+#include "base/suggest.h"
+#include "ir/icon_codes.h"
+
+namespace cardlathe::goblin {
+namespace {
+
+constexpr std::string_view kAssetPrefix = "asset:";
+constexpr std::string_view kFontPrefix = "font:";
+constexpr std::string_view kPictureExtensions[] = {".png", ".jpg", ".jpeg", ".webp", ".svg"};
+constexpr std::string_view kFontExtensions[] = {".ttf", ".otf"};
+// Each one reads a whole folder.
+constexpr int kMaxSuggestions = 50;
+
+}  // namespace
+
+bool is_url(std::string_view text) { return text.starts_with("http://") || text.starts_with("https://"); }
+
+Resources::Resources(Files& files, Path folder, const Path& assets, const ProjectFile* project)
+    : files_(files),
+      folder_(std::move(folder)),
+      assets_(assets.empty() ? folder_ / "assets" : assets),
+      project_(project) {}
+
+ir::ResourceRef Resources::remember(ir::ResourceRef resource) {
+  return resources_[resource->id()] = std::move(resource);
+}
+
+std::string Resources::near_name(const Path& folder, std::string_view name, bool stems) {
+  if (++suggestions_ > kMaxSuggestions || !files_.allows(real_path(folder))) return {};
+  std::vector<std::string> names = files_.list(folder);
+  if (stems) {
+    for (std::string& file : names) file = Path(file).stem();
+  }
+  if (stems && project_ != nullptr) {
+    for (const auto& [asset, bytes] : project_->assets) names.push_back(asset);
+  }
+  std::erase(names, name);
+  const std::string hint = did_you_mean(name, names);
+  return hint.empty() ? hint : "; " + hint;
+}
+
+ir::ResourceRef Resources::in_assets(const std::string& id, std::string_view name,
+                                     std::span<const std::string_view> extensions) {
+  for (const bool upper : {false, true}) {
+    for (const std::string_view extension : extensions) {
+      const std::string file = std::string(name) + (upper ? to_upper(extension) : std::string(extension));
+      if (!files_.exists(assets_ / file)) continue;
+      const Result<Path> path = files_.resolve(assets_, file);
+      return remember(path ? ir::Resource::from_file(id, *path)
+                           : ir::Resource::missing(id, path.error().message));
+    }
+  }
+  return remember(ir::Resource::missing(
+      id, fmt::format("the assets folder has no `{}` with any of {}{}", abbreviate(name),
+                      join(extensions, " "), near_name(assets_, name, true))));
+}
+
+ir::ResourceRef Resources::picture(std::string_view src, const Script& script) {
+  if (!src.starts_with(kAssetPrefix)) return file(src, script);
+  if (const auto found = resources_.find(src); found != resources_.end()) return found->second;
+  const std::string_view name = src.substr(kAssetPrefix.size());
+  if (project_ != nullptr) {
+    if (const auto found = project_->assets.find(name); found != project_->assets.end()) {
+      return remember(ir::Resource::from_bytes(std::string(src), found->second));
+    }
+  }
+  return in_assets(std::string(src), name, kPictureExtensions);
+}
+
+ir::ResourceRef Resources::asset(std::string_view name) {
+  static const Script kAnywhere{Source("", "")};
+  return picture(std::string(kAssetPrefix).append(name), kAnywhere);
+}
+
+ir::ResourceRef Resources::file(std::string_view written, const Script& script) {
+  const bool moved = script.imported && !is_url(written) && !written.starts_with('/');
+  const std::string id = moved ? (script.folder / written)
+                                     .lexically_normal()
+                                     .lexically_proximate(folder_.lexically_normal())
+                                     .string()
+                               : std::string(written);
+  if (const auto found = resources_.find(id); found != resources_.end()) return found->second;
+  if (is_url(written)) {
+    return remember(ir::Resource::missing(
+        id, "nothing is downloaded without --fetch; save the file in the project and give its path"));
+  }
+  if (trim(written).empty()) return remember(ir::Resource::missing(id, "its path is empty"));
+  const Result<Path> path = files_.resolve(script.folder, written);
+  if (!path) return remember(ir::Resource::missing(id, path.error().message));
+  if (files_.exists(*path)) return remember(ir::Resource::from_file(id, *path));
+  return remember(ir::Resource::missing(
+      id, "there is no such file" + near_name(path->parent_path(), path->filename().native(), false)));
+}
+
+ir::FontRef Resources::font(std::string_view name) {
+  if (const auto found = fonts_.find(name); found != fonts_.end()) return found->second;
+  ir::FontRef font = ir::bundled_font(name);
+  if (const std::string id(name); name.starts_with(kFontPrefix) || is_url(name)) {
+    const ir::ResourceRef source = is_url(name)
+                                       ? file(name, {Source("", "")})
+                                       : in_assets(id, name.substr(kFontPrefix.size()), kFontExtensions);
+    font = std::make_shared<const ir::FontFamily>(ir::FontFamily{id, {{source}}});
+  }
+  if (font) add_font(font);
+  return font;
+}
+
+void Resources::add_font(ir::FontRef font) { fonts_[font->id] = std::move(font); }
+
+std::vector<std::string> Resources::font_names() const {
+  std::vector<std::string> names = ir::bundled_font_names();
+  for (const auto& [name, font] : fonts_) names.push_back(name);
+  std::ranges::sort(names);
+  return names;
+}
+
+IconSet* Resources::icon_set_of(std::string_view code) {
+  const std::size_t colon = code.find(':');
+  const auto found =
+      colon == std::string_view::npos ? icon_sets_.end() : icon_sets_.find(code.substr(0, colon));
+  return found == icon_sets_.end() ? nullptr : &found->second;
+}
+
+bool Resources::has_icon(std::string_view code) {
+  IconSet* set = icon_set_of(code);
+  return set != nullptr ? set->find(code.substr(code.find(':') + 1)) != nullptr : ir::is_icon_code(code);
+}
+
+std::string Resources::icon_hint(std::string_view code) {
+  if (++suggestions_ > kMaxSuggestions) return {};
+  const std::size_t colon = code.find(':');
+  if (const IconSet* set = icon_set_of(code)) return did_you_mean(code.substr(colon + 1), set->names());
+  if (colon != std::string_view::npos)
+    return fmt::format("declare the set with `Icons: {}`", abbreviate(code.substr(0, colon)));
+  return did_you_mean(code, ir::icon_codes());
+}
+
+}  // namespace cardlathe::goblin
