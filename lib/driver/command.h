@@ -35,7 +35,7 @@ struct Context {
 struct Option {
   // A bool is a flag; a vector takes one value each time the option is given.
   using Target = std::variant<bool*, int*, double*, std::string*, std::optional<int>*, std::optional<double>*,
-                              std::vector<std::string>*>;
+                              std::optional<std::string>*, std::vector<std::string>*>;
 
   std::string names;  // `-o,--output`, or a word in capitals for a positional argument.
   std::string value;  // What the help calls its value.

@@ -17,6 +17,7 @@ struct Project {
   std::string title;
   std::string folder;                // The real path that file resources are written relative to.
   std::vector<std::string> columns;  // The manifest's header.
+  std::string source;  // The source's file name, without its folder. Output files are recorded as its own.
 };
 
 // What lies beneath a face.

@@ -259,6 +259,7 @@ void keys(auto& visit, Is<Column> auto& column) {
 
 void keys(auto& visit, Is<Project> auto& project) {
   visit("title", project.title, kEmpty);
+  visit("source", project.source, kEmpty);
   visit("folder", project.folder, kEmpty);
   visit("columns", project.columns, kEmpty);
 }

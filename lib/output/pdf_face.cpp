@@ -92,9 +92,9 @@ class Preparer {
         return PdfImage{static_cast<int>(info.stored.width), static_cast<int>(info.stored.height),
                         info.jpeg_channels, smooth, picture.resource};
       }
-      const Result<assets::Bitmap> bitmap = assets::rasterize(picture, whole);
+      Result<assets::Bitmap> bitmap = assets::rasterize(picture, whole);
       if (!bitmap) return bitmap.error();
-      return images_.compress(*bitmap, smooth);
+      return images_.compress(std::move(*bitmap), smooth);
     });
     if (!succeeded(added, picture)) return std::nullopt;
     return scene::StoredImage{id, verbatim ? placement * info.upright() : placement, image.box};

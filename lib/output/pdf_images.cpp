@@ -3,6 +3,32 @@
 #include "output/deflate.h"
 
 namespace cardlathe::output {
+namespace {
+
+// A PDF reader scales colour and alpha apart, so a clear pixel lends its colour to the edge beside it. Left
+// black, it would draw a dark fringe; here it takes the colour of a neighbour that shows.
+void straighten(assets::Bitmap& bitmap) {
+  constexpr std::uint32_t kColor = 0xFFFFFF;
+  for (int y = 0; y < bitmap.height; ++y) {
+    std::uint32_t* row = bitmap.row(y);
+    const std::uint32_t* above = bitmap.row(std::max(y - 1, 0));
+    const std::uint32_t* below = bitmap.row(std::min(y + 1, bitmap.height - 1));
+    std::uint32_t last = 0;
+    for (int x = 0; x < bitmap.width; ++x) {
+      const std::uint32_t own = row[x];
+      const std::uint32_t next = row[std::min(x + 1, bitmap.width - 1)];
+      const std::uint32_t ahead = own > kColor ? own : std::max(next, below[x]);
+      if (ahead > kColor) {
+        last = assets::unpremultiply(ahead);
+      } else if (above[x] > kColor) {
+        last = above[x];
+      }
+      row[x] = (own & ~kColor) | (last & kColor);
+    }
+  }
+}
+
+}  // namespace
 
 Status PdfImages::add(const std::string& id, const std::function<Result<PdfImage>()>& make) {
   std::unique_lock finding(mutex_);
@@ -13,26 +39,29 @@ Status PdfImages::add(const std::string& id, const std::function<Result<PdfImage
   return *entry.image ? Status(Done{}) : entry.image->error();
 }
 
-PdfImage PdfImages::compress(const assets::Bitmap& bitmap, bool smooth) {
-  PdfImage image{.width = bitmap.width,
-                 .height = bitmap.height,
-                 .smooth = smooth,
-                 .color = spool_.add(deflate_pixels(bitmap, Samples::rgb))};
-  if (!bitmap.opaque) image.alpha = spool_.add(deflate_pixels(bitmap, Samples::alpha));
-  return image;
+PdfImage PdfImages::compress(assets::Bitmap bitmap, bool smooth) {
+  const bool translucent = !bitmap.opaque;
+  if (translucent) straighten(bitmap);
+  return compress_straight(std::move(bitmap), smooth, translucent);
 }
 
 PdfImage PdfImages::compress(const assets::Plane& alpha, Color color) {
-  // These pixels are not premultiplied; calling them opaque keeps their colour as it is.
   assets::Bitmap bitmap(alpha.width, alpha.height);
-  bitmap.opaque = true;
   for (int y = 0; y < alpha.height; ++y) {
     std::transform(alpha.rows[y], alpha.rows[y] + alpha.width, bitmap.row(y), [&](std::uint8_t level) {
       return assets::pack_pixel(color.r, color.g, color.b, assets::scale_level(level, color.a));
     });
   }
-  PdfImage image = compress(bitmap, true);
-  image.alpha = spool_.add(deflate_pixels(bitmap, Samples::alpha));
+  return compress_straight(std::move(bitmap), true, true);
+}
+
+PdfImage PdfImages::compress_straight(assets::Bitmap bitmap, bool smooth, bool translucent) {
+  bitmap.opaque = true;  // So that its colours are taken as they are.
+  PdfImage image{.width = bitmap.width,
+                 .height = bitmap.height,
+                 .smooth = smooth,
+                 .color = spool_.add(deflate_pixels(bitmap, Samples::rgb))};
+  if (translucent) image.alpha = spool_.add(deflate_pixels(bitmap, Samples::alpha));
   return image;
 }
 

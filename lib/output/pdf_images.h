@@ -27,7 +27,7 @@ class PdfImages {
  public:
   // `make` runs once for each id.
   Status add(const std::string& id, const std::function<Result<PdfImage>()>& make);
-  PdfImage compress(const assets::Bitmap& bitmap, bool smooth);
+  PdfImage compress(assets::Bitmap bitmap, bool smooth);
   // One colour, through a mask.
   PdfImage compress(const assets::Plane& alpha, Color color);
 
@@ -40,6 +40,8 @@ class PdfImages {
     std::mutex making;
     std::optional<Result<PdfImage>> image;
   };
+
+  PdfImage compress_straight(assets::Bitmap bitmap, bool smooth, bool translucent);
 
   std::mutex mutex_;
   std::map<std::string, Entry> entries_;

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "driver/command.h"
+
+namespace cardlathe::driver {
+
+Program cardrender_program();
+
+}  // namespace cardlathe::driver

@@ -1,0 +1,180 @@
+#include "driver/render/render.h"
+
+#include <chrono>
+#include <ostream>
+
+#include "base/strings.h"
+#include "driver/render/selection.h"
+#include "driver/render/target.h"
+#include "paint/raster.h"
+
+namespace cardlathe::driver {
+namespace {
+
+constexpr double kMaxFacePixels = 250e6;
+constexpr double kMaxFaceSide = 32'000;
+
+TargetOrUsage make_target(const RenderOptions& options, Context& context) {
+  const Path path = options.output;
+  const std::string extension = ascii_lower(path.extension().native());
+  std::error_code error;
+  const bool folder = std::filesystem::is_directory(path, error) || extension.empty();
+  if (!folder && extension == ".pdf") return make_pdf_target(options, context);
+  if (!options.paper.empty()) return fatal(code::kUsage, "--paper is for PDF output, as with `-o deck.pdf`");
+  if (!options.check.empty()) return make_golden_target(options, context);
+  if (path == "-" || (!folder && extension == ".png")) return make_face_target(options, context);
+  if (folder) return make_folder_target(options, context);
+  return fatal(code::kUsage, fmt::format("`{}` is not a kind of file that can be written", options.output),
+               "end it in .pdf or .png, or in / for a folder");
+}
+
+std::optional<std::string> size_problem(const ir::Stock& stock, double dpi) {
+  const Size mm{stock.width_mm, stock.height_mm};
+  if (mm.empty() || Size{stock.x_units, stock.y_units}.empty()) return "its size and units must be above 0";
+  const Size pixels = paint::pixel_size(mm, dpi);
+  if (pixels.width * pixels.height <= kMaxFacePixels && std::max(pixels.width, pixels.height) <= kMaxFaceSide)
+    return std::nullopt;
+  return fmt::format("{:g} by {:g} pixels pass the face size limit of {} megapixels and {} a side",
+                     pixels.width, pixels.height, kMaxFacePixels / 1e6, kMaxFaceSide);
+}
+
+// A line on the terminal that is rewritten as cards are finished.
+class Progress {
+ public:
+  explicit Progress(const Context& context) : out_(context.interactive() ? &context.streams.err : nullptr) {}
+
+  void show(std::size_t cards) {
+    if (out_ == nullptr || seconds() < next_) return;
+    next_ = seconds() + kInterval;
+    *out_ << "\r" << counted(cards, "card") << "..." << std::flush;
+  }
+  void clear() const {
+    if (out_ != nullptr) *out_ << "\r\x1B[K";
+  }
+  void summarize(const std::string& summary) const {
+    if (out_ != nullptr) *out_ << fmt::format("{} ({:.2f} s)\n", summary, seconds());
+  }
+
+ private:
+  static constexpr double kInterval = 0.2;
+
+  double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+
+  std::ostream* out_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  double next_ = kInterval;
+};
+
+// Diagnostics queue up with the cards, so that they come out in the same order however many threads there
+// are.
+class RenderSink : public ir::Sink {
+ public:
+  RenderSink(const RenderOptions& options, Selection selection, Target& target, Context& context)
+      : options_(options),
+        selection_(std::move(selection)),
+        target_(target),
+        reporter_(context.reporter),
+        progress_(context),
+        jobs_(options.threads()) {}
+
+  void diagnostic(const Diagnostic& diagnostic) override {
+    jobs_.submit([this, diagnostic] { return [this, diagnostic] { report(diagnostic); }; });
+  }
+  void project(const ir::Project& project) override { project_ = project; }
+  void deck(const ir::DeckRef& deck) override { selection_.note(*deck); }
+  void end(const ir::End& end) override { end_ = end; }
+  bool closed() const override { return refused_ || reporter_.exit_status() == kExitUsage; }
+
+  void card(ir::Card card) override {
+    if (closed()) return;
+    const bool selected = selection_.contains(card);
+    const std::optional<std::string> problem =
+        selected ? size_problem(card.effective_stock(), options_.dpi) : std::nullopt;
+    Diagnostics diagnostics;
+    const auto job = std::make_shared<const CardJob>(names_.plan(std::move(card), selected, diagnostics));
+    if (problem) {
+      refused_ = true;
+      return diagnostic({.code = layout::code::kLimit,
+                         .message = fmt::format("{}: {}", job->describe(), *problem),
+                         .row = job->card.row});
+    }
+    if (!selected) return;
+    if (cards_++ == 0) target_.begin(project_);
+    if (closed() || !target_.accept(*job)) return;
+    jobs_.submit([this, job, diagnostics]() mutable {
+      OrderedJobs::Finish finish = target_.draw(*job, diagnostics);
+      return [this, job, diagnostics = std::move(diagnostics), finish = std::move(finish)] {
+        for (const Diagnostic& found : diagnostics.all()) report(found);
+        if (finish && reporter_.exit_status() != kExitUsage) finish();
+        progress_.show(++finished_);
+      };
+    });
+  }
+
+  void finish() {
+    jobs_.drain();
+    progress_.clear();
+    if (end_ && !closed()) report_whole_deck();
+    if (cards_ == 0) return;
+    const std::string made = target_.finish(!end_ || closed()      ? Completion::broken
+                                            : selection_.filters() ? Completion::filtered
+                                                                   : Completion::whole);
+    if (made.empty() || closed()) return;
+    progress_.summarize(fmt::format("{}: {}; {}, {}", counted(cards_, "card"), made,
+                                    counted(reporter_.errors(), "error"),
+                                    counted(reporter_.warnings(), "warning")));
+  }
+
+ private:
+  // After a failed write, the jobs that were in flight would only say the same.
+  void report(const Diagnostic& diagnostic) {
+    if (diagnostic.code == code::kCannotWrite && reporter_.exit_status() == kExitUsage) return;
+    progress_.clear();
+    reporter_.report(diagnostic);
+  }
+
+  void report_whole_deck() {
+    if (!succeeded(selection_.unknown_deck(), reporter_)) return;
+    if (cards_ == 0) {
+      reporter_.report({.code = code::kNoCards,
+                        .message = selection_.filters() ? "no cards are selected, so nothing is written"
+                                                        : "there are no cards, so nothing is written"});
+    }
+    // An IR from another program may not carry the diagnostics of its error cards.
+    if (end_->error_cards > 0 && reporter_.errors() == 0) {
+      reporter_.report(
+          {.code = code::kErrorCards,
+           .message = fmt::format("the IR holds {} with errors", counted(end_->error_cards, "card"))});
+    }
+  }
+
+  const RenderOptions& options_;
+  Selection selection_;
+  Target& target_;
+  Reporter& reporter_;
+  Progress progress_;
+  FaceNames names_;
+  ir::Project project_;
+  std::optional<ir::End> end_;
+  std::size_t cards_ = 0;
+  std::size_t finished_ = 0;
+  bool refused_ = false;
+  OrderedJobs jobs_;  // Last, so that its threads stop before anything that they use is gone.
+};
+
+}  // namespace
+
+void render(const RenderOptions& options, Context& context, const std::function<void(ir::Sink&)>& produce) {
+  if (!succeeded(options.validate(), context.reporter)) return;
+  Result<Selection, Diagnostic> selection = Selection::parse(options);
+  if (!selection) return context.reporter.report(selection.error());
+  const TargetOrUsage target = make_target(options, context);
+  if (!target) return context.reporter.report(target.error());
+  RenderSink sink(options, std::move(*selection), **target, context);
+  produce(sink);
+  sink.finish();
+}
+
+}  // namespace cardlathe::driver

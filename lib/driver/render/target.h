@@ -1,0 +1,51 @@
+// Where rendered cards go. Each kind of output is one Target.
+#pragma once
+
+#include <memory>
+
+#include "base/ordered_jobs.h"
+#include "driver/render/card_job.h"
+#include "driver/render/options.h"
+
+namespace cardlathe::driver {
+
+enum class Completion {
+  broken,    // The IR did not reach its end, or output failed.
+  filtered,  // It did, but options left cards out.
+  whole,
+};
+
+// All but draw() run on one thread, in the order of the cards. A fatal diagnostic ends the run.
+class Target {
+ public:
+  virtual ~Target() = default;
+
+  // Before the first selected card.
+  virtual void begin(const ir::Project& /*project*/) {}
+  // Whether to draw it.
+  virtual bool accept(const CardJob& /*job*/) { return true; }
+  // On any thread. What it returns runs in order, while `job` is still alive.
+  virtual OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) = 0;
+  // Only after begin(). It returns what it made, for the summary.
+  virtual std::string finish(Completion completion) = 0;
+};
+
+using TargetOrUsage = Result<std::unique_ptr<Target>, Diagnostic>;
+
+std::unique_ptr<Target> make_folder_target(const RenderOptions& options, Context& context);
+std::unique_ptr<Target> make_golden_target(const RenderOptions& options, Context& context);
+TargetOrUsage make_face_target(const RenderOptions& options, Context& context);
+TargetOrUsage make_pdf_target(const RenderOptions& options, Context& context);
+
+// Reports it, if there is one. True if there is none.
+inline bool succeeded(const std::optional<Diagnostic>& failure, Reporter& reporter) {
+  if (failure) reporter.report(*failure);
+  return !failure;
+}
+
+// Writes a file that is all of a run's output, making its folder if need be.
+using ByteSink = std::function<Status(std::string_view)>;
+void write_single_file(const Path& path, Context& context,
+                       const std::function<Status(const ByteSink&)>& produce);
+
+}  // namespace cardlathe::driver
