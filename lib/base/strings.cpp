@@ -7,6 +7,7 @@
 #include <unicode/utf8.h>
 
 #include <array>
+#include <cstring>
 
 namespace cardlathe::inline base {
 namespace {
@@ -20,6 +21,17 @@ UChar32 decode(std::string_view text, std::size_t& offset) {
 }
 
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
+
+std::size_t skip_ascii(std::string_view text, std::size_t offset) {
+  for (std::uint64_t word = 0; offset + sizeof word <= text.size(); offset += sizeof word) {
+    std::memcpy(&word, text.data() + offset, sizeof word);
+    if ((word & 0x8080'8080'8080'8080) != 0) break;
+  }
+  while (offset < text.size() && static_cast<unsigned char>(text[offset]) < 0x80) ++offset;
+  return offset;
+}
+
+bool is_visible_ascii(char byte) { return byte > ' ' && byte < 0x7F; }
 
 using CaseMapping = void (*)(const char*, uint32_t, icu::StringPiece, icu::ByteSink&, icu::Edits*,
                              UErrorCode&);
@@ -59,7 +71,7 @@ std::string_view first_code_points(std::string_view text, std::size_t count) {
 }
 
 std::optional<std::size_t> find_invalid_utf8(std::string_view text) {
-  for (std::size_t offset = 0; offset < text.size();) {
+  for (std::size_t offset = 0; (offset = skip_ascii(text, offset)) < text.size();) {
     const std::size_t start = offset;
     if (decode(text, offset) < 0) return start;
   }
@@ -71,12 +83,12 @@ std::string_view without_byte_order_mark(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-  while (!text.empty()) {
+  while (!text.empty() && !is_visible_ascii(text.front())) {
     std::size_t end = 0;
     if (!u_isUWhiteSpace(decode(text, end))) break;
     text.remove_prefix(end);
   }
-  while (!text.empty()) {
+  while (!text.empty() && !is_visible_ascii(text.back())) {
     std::size_t start = text.size() - 1;
     while (start > 0 && is_continuation(text[start])) --start;
     std::size_t end = start;

@@ -75,10 +75,14 @@ bool DelimitedRecords::next(Record& record) {
 Span DelimitedRecords::unescape(Span quoted) {
   const std::string_view text = texts_.file.text(quoted);
   const std::uint32_t begin = texts_.end();
+  std::size_t copied = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    texts_.made += text[i] == '\r' ? '\n' : text[i];
+    if (text[i] != '"' && text[i] != '\r') continue;
+    texts_.made.append(text, copied, i - copied) += text[i] == '"' ? '"' : '\n';
     if (text[i] == '"' || text.substr(i).starts_with("\r\n")) ++i;
+    copied = i + 1;
   }
+  texts_.made.append(text, copied);
   return {begin, texts_.end()};
 }
 
