@@ -1,6 +1,7 @@
 #include "base/color.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -188,13 +189,13 @@ std::optional<Color> color_from_hex(std::string_view text) {
 }
 
 std::string Color::hex() const {
-  std::string text = "#";
+  std::array<char, 9> text{'#'};
+  char* next = text.data() + 1;
   for (const std::uint8_t channel : {r, g, b, a}) {
-    text += "0123456789abcdef"[channel >> 4];
-    text += "0123456789abcdef"[channel & 15];
+    *next++ = "0123456789abcdef"[channel >> 4];
+    *next++ = "0123456789abcdef"[channel & 15];
   }
-  if (a == 255) text.resize(7);
-  return text;
+  return {text.data(), a == 255 ? 7 : text.size()};
 }
 
 Color Color::with_opacity(double opacity) const { return {r, g, b, to_channel(opacity * 255)}; }

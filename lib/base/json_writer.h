@@ -1,9 +1,12 @@
 // Appends compact JSON to a string, with no tree in between.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 
 namespace cardlathe::inline base {
 
@@ -21,7 +24,16 @@ class JsonWriter {
   JsonWriter& key(std::string_view name);
   // For a name that needs no escapes.
   JsonWriter& plain_key(std::string_view name) {
-    open('"').out_.append(name).append("\":", 2);
+    // One append costs as much as the copying here, and keys are most of what is written.
+    std::array<char, 48> quoted;
+    if (name.size() + 4 > quoted.size()) return key(name);
+    char* end = quoted.data();
+    if (std::exchange(after_value_, false)) *end++ = ',';
+    *end++ = '"';
+    end = std::copy(name.begin(), name.end(), end);
+    *end++ = '"';
+    *end++ = ':';
+    out_.append(quoted.data(), end - quoted.data());
     return *this;
   }
 

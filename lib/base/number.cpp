@@ -11,7 +11,29 @@ namespace {
 template <class... Arguments>
 void append_chars(std::string& text, Arguments... arguments) {
   std::array<char, 40> digits;
-  text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), arguments...).ptr);
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), arguments...).ptr;
+  text.append(digits.data(), end - digits.data());
+}
+
+// Most numbers were typed with a few decimals, and those need no search for the shortest digits.
+bool append_short_decimal(std::string& text, double value) {
+  constexpr int kDecimals = 4;
+  constexpr double kScale = 1e4;
+  const double magnitude = std::abs(value);
+  if (magnitude >= 1e9) return false;
+  auto scaled = static_cast<std::uint64_t>(std::llrint(magnitude * kScale));
+  if (static_cast<double>(scaled) / kScale != magnitude) return false;
+  std::array<char, 16> digits;
+  char* first = digits.data() + digits.size();
+  int place = -kDecimals;
+  for (; scaled % 10 == 0; scaled /= 10) ++place;
+  for (; scaled > 0 || place <= 0; scaled /= 10, ++place) {
+    if (place == 0) *--first = '.';
+    *--first = static_cast<char>('0' + scaled % 10);
+  }
+  if (value < 0) *--first = '-';
+  text.append(first, digits.data() + digits.size() - first);
+  return true;
 }
 
 void append_large_or_small(std::string& text, double value) {
@@ -43,6 +65,8 @@ void append_number(std::string& text, double value) {
     text += std::isnan(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity";
   } else if (magnitude < 1e15 && value == static_cast<double>(static_cast<std::int64_t>(value))) {
     append_chars(text, static_cast<std::int64_t>(value));
+  } else if (append_short_decimal(text, value)) {
+    return;
   } else if (magnitude >= 1e-6 && magnitude < 1e15) {
     append_chars(text, value, std::chars_format::fixed);
   } else {

@@ -7,7 +7,8 @@ namespace cardlathe::goblin {
 namespace {
 
 std::optional<Point> corner_of(const ir::Node& node, const ir::Group& group, std::optional<Point> outer) {
-  if (!outer || node.rotate != 0 || group.scale != 1 || group.flip != ir::Flip::none) return std::nullopt;
+  if (!outer || group.flow || node.rotate != 0 || group.scale != 1 || group.flip != ir::Flip::none)
+    return std::nullopt;
   const Point pivot = ir::fractions_of(node.pivot);
   return *outer + Point{node.x - pivot.x * group.width.value, node.y - pivot.y * group.height.value};
 }
@@ -20,7 +21,7 @@ ir::Face FaceBuilder::build(const Step& face, const Position& position, int& ite
   counted_ = 0;
   auto nodes = std::make_shared<ir::Nodes>();
   nodes->reserve(usual_size_);
-  call(face, {*nodes, 0, nullptr, Point()}, nullptr);
+  call(face, {*nodes, 0, nullptr, {Point()}}, nullptr);
   constexpr std::size_t kMostReserved = 64;
   usual_size_ = std::min(std::max(usual_size_, nodes->size()), kMostReserved);
   iterations = iterations_;
@@ -59,7 +60,7 @@ void FaceBuilder::call(const Step& step, const Run& run, const Step* counted_at)
   const Frame frame = evaluator_.push_frame(step.callee->slots);
   for (std::size_t i = 0; i < step.arguments.size(); ++i)
     evaluator_.bind(frame + i, step.arguments[i], run.frame);
-  block(step.callee->body, {run.into, frame, counted_at, run.corner});
+  block(step.callee->body, {run.into, frame, counted_at, run.enclosure});
   evaluator_.pop_frame(frame);
 }
 
@@ -93,14 +94,21 @@ void FaceBuilder::iterate(const Step& step, const Run& run) {
 
 void FaceBuilder::shape(const Step& step, const Run& run) {
   ir::Node& node = run.into.emplace_back();
-  nodes_.build(step, run.frame, run.corner, node);
+  nodes_.build(step, run.frame, run.enclosure, node);
   if (!step.shape->is(kContainers)) return;
   auto& group = std::get<ir::Group>(node.shape);
-  const std::array<double, 2> outer = std::exchange(evaluator_.box, {group.width.value, group.height.value});
-  const std::optional<Point> corner = corner_of(node, group, run.corner);
-  block(step.body, {group.children, run.frame, run.call, corner});
-  block(step.other, {group.mask, run.frame, run.call, corner});
+  const Enclosure enclosure{
+      corner_of(node, group, run.enclosure.corner),
+      {step.axes[0].fill || node.shares.width != 0, step.axes[1].fill || node.shares.height != 0}};
+  const double padding = group.flow ? 2 * group.flow->padding : 0;
+  const std::array<double, 2> outer =
+      std::exchange(evaluator_.box, {group.width.value - padding, group.height.value - padding});
+  block(step.body, {group.children, run.frame, run.call, enclosure});
+  evaluator_.box = {group.width.value, group.height.value};
+  block(step.other, {group.mask, run.frame, run.call, enclosure});
   evaluator_.box = outer;
+  // A mask that draws nothing lets nothing through, but the IR takes an empty one for none.
+  if (group.mask.empty() && !step.other.steps.empty()) group.children.clear();
 }
 
 }  // namespace cardlathe::goblin

@@ -19,7 +19,7 @@ class FaceBuilder {
     ir::Nodes& into;
     Frame frame = 0;
     const Step* call = nullptr;  // Null in the face's own Template.
-    std::optional<Point> corner;
+    Enclosure enclosure;
   };
 
   void block(const Block& block, const Run& run);

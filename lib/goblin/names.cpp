@@ -13,6 +13,7 @@ constexpr std::pair<std::string_view, std::string_view> kPlacedWords[] = {
     {"full", "`full` works only in a shape's position or size"},
     {"half", "`half` works only in a shape's position or size"},
     {"middle", "`middle` works only as the whole `x` of a Text or an Icon"},
+    {"fill", "`fill` works only as the whole `width` of an item in a Row, or `height` in a Column"},
     {"auto",
      "`auto` works only as a whole side of an Image, Row, Column or Grid, or the `height` of a TextBox"}};
 
@@ -261,7 +262,8 @@ void ExpressionChecker::report_unknown_word(const Expr& expr, std::optional<Type
     return;
   }
   for (const auto& [placed, rule] : kPlacedWords) {
-    if (placed != expr.name) continue;
+    // CardGoblin has no `fill`, so there it may be a column that lacks its brackets.
+    if (placed != expr.name || (placed == "fill" && setting.axis == Axis::none)) continue;
     findings_.report(kMisplaced, expr.site, "{}", rule);
     return;
   }

@@ -29,6 +29,13 @@ ir::Shape picture_of(const ir::Icon& icon, IconSet& set) {
   return group;
 }
 
+double* share_of(const Property& property, Box& shares) {
+  if (property.name == "x") return &shares.x;
+  if (property.name == "y") return &shares.y;
+  if (property.name == "width" || property.name == "x2") return &shares.width;
+  return property.name == "height" || property.name == "y2" ? &shares.height : nullptr;
+}
+
 // Moves each end of a side that lies on the trim outwards.
 void bleed_side(double& position, double& length, double pivot, double corner, double trim, double bleed) {
   constexpr double kOnTheTrim = 1e-6;
@@ -41,14 +48,19 @@ void bleed_side(double& position, double& length, double pivot, double corner, d
 
 }  // namespace
 
-void NodeBuilder::build(const Step& step, Frame frame, std::optional<Point> corner, ir::Node& node) {
+void NodeBuilder::build(const Step& step, Frame frame, const Enclosure& enclosure, ir::Node& node) {
   node.shape = step.shape->make();
   node.origin = step.origin;
   Draft draft{node};
-  for (const Assignment& assignment : step.assignments) assign(assignment, frame, draft);
+  node.fill = step.axes[0].fill || step.axes[1].fill;
+  for (const Assignment& assignment : step.assignments) {
+    const bool late =
+        assignment.reads_box && enclosure.late[static_cast<std::size_t>(assignment.property->axis)];
+    late ? assign_share(assignment, frame, draft) : assign(assignment, frame, draft);
+  }
   if (evaluator_.fault()) return;
   if (draft.middle) node.pivot = static_cast<ir::Pivot>(static_cast<int>(node.pivot) / 3 * 3 + 1);
-  if (draft.bleed && corner && node.rotate == 0) bleed(node, *corner);
+  if (draft.bleed && enclosure.corner && node.rotate == 0) bleed(node, *enclosure.corner);
   std::visit(
       [&](auto& shape) {
         if constexpr (requires { this->finish(draft, step, shape); }) finish(draft, step, shape);
@@ -63,9 +75,38 @@ void NodeBuilder::assign(const Assignment& assignment, Frame frame, Draft& draft
     evaluator_.fail(kBadValue, assignment.term.site,
                     fmt::format("`{}` takes {}, not {}", property.name, property.range.describe(),
                                 number_text(value.number)));
+    return;
   }
   draft.current = &assignment;
   property.apply(draft, value);
+}
+
+// The box's side is not known, so the value is split into a constant and a share of that side.
+void NodeBuilder::assign_share(const Assignment& assignment, Frame frame, Draft& draft) {
+  constexpr double kFar = 1024;
+  constexpr double kSlack = 1e-6;
+  const Property& property = *assignment.property;
+  const auto value_at = [&](double side) {
+    evaluator_.box[static_cast<std::size_t>(property.axis)] = side;
+    return evaluator_.evaluate(assignment.term, frame);
+  };
+  Value value = value_at(kFar);
+  const double share = (value_at(2 * kFar).number - value.number) / kFar;
+  value.number -= share * kFar;
+  double* slot = share_of(property, draft.node.shares);
+  if (slot == nullptr || std::abs(value_at(1).number - value.number - share) > kSlack) {
+    return evaluator_.fail(
+        kBadValue, assignment.term.site, "the size of a container that fills is not known yet",
+        "inside it, use `full` and `half` only for positions and sides, and only in sums and multiples");
+  }
+  *slot = share;
+  property.apply(draft, value);
+}
+
+void NodeBuilder::finish(Draft& draft, const Step& step, ir::TextBox& box) {
+  finish(draft, step, static_cast<ir::StyledText&>(box));
+  if (!draft.hyphenate.text.empty())
+    box.hyphenate = resources_.file(draft.hyphenate.text, *site_of(draft.hyphenate).script);
 }
 
 void NodeBuilder::finish(Draft& draft, const Step& /*step*/, ir::StyledText& text) {

@@ -7,18 +7,25 @@
 
 namespace cardlathe::goblin {
 
+// The box that a node is in.
+struct Enclosure {
+  std::optional<Point> corner;  // Where it starts on the card, if that is known and it is upright.
+  std::array<bool, 2> late{};   // Whether only layout will know its side along each Axis.
+};
+
 class NodeBuilder {
  public:
   // `language` is empty unless one was asked for.
   NodeBuilder(Evaluator& evaluator, Resources& resources, std::string language)
       : evaluator_(evaluator), resources_(resources), language_(std::move(language)) {}
 
-  // `corner` is where the enclosing box starts on the card, if that is known and the box is upright.
-  void build(const Step& step, Frame frame, std::optional<Point> corner, ir::Node& node);
+  void build(const Step& step, Frame frame, const Enclosure& enclosure, ir::Node& node);
 
  private:
   void assign(const Assignment& assignment, Frame frame, Draft& draft);
+  void assign_share(const Assignment& assignment, Frame frame, Draft& draft);
   void finish(Draft& draft, const Step& step, ir::StyledText& text);
+  void finish(Draft& draft, const Step& step, ir::TextBox& box);
   void finish(Draft& draft, const Step& step, ir::Icon& icon);
   void finish(Draft& draft, const Step& step, ir::Image& image);
   void finish(Draft& draft, const Step& step, ir::Qr& qr);

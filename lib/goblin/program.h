@@ -68,6 +68,7 @@ struct Assignment {
   const Property* property = nullptr;
   Term term;
   bool literal = false;  // One string with no interpolation, which the checker has read.
+  bool reads_box = false;
 };
 
 struct Step;

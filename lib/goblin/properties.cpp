@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/strings.h"
+#include "goblin/limits.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -15,6 +16,7 @@ constexpr ShapeSet kOutlined = kEveryShape & ~kQr;
 
 void assign(double& field, const Value& value) { field = value.number; }
 void assign(std::optional<double>& field, const Value& value) { field = value.number; }
+void assign(int& field, const Value& value) { field = static_cast<int>(value.number); }
 void assign(bool& field, const Value& value) { field = value.truth(); }
 void assign(std::string& field, const Value& value) { field = value.text; }
 void assign(Color& field, const Value& value) { field = value.color; }
@@ -61,6 +63,7 @@ void set_in_shadow(Draft& draft, const Value& value) {
 template <class Word>
 constexpr auto kWords = words_of(Word{});
 constexpr auto kOverflows = words("clip", "shrink");
+constexpr auto kAlignments = words("start", "middle", "end");
 constexpr auto kMasks = words("none", "circle", "rounded");
 
 constexpr Range kShare{0, 1};
@@ -72,6 +75,12 @@ ir::Shape make() {
   return T();
 }
 
+template <ir::Direction Direction>
+ir::Shape make_flow() {
+  return ir::Group{
+      .width = ir::Length::automatic(), .height = ir::Length::automatic(), .flow = ir::Flow{Direction}};
+}
+
 // clang-format off
 constexpr Shape kShapes[] = {
     {"Rectangle", kRectangle, make<ir::Rect>, "A box"},
@@ -80,8 +89,14 @@ constexpr Shape kShapes[] = {
     {"Icon", kIcon, make<ir::Icon>, "A built-in icon, or one from an icon set"},
     {"Image", kImage, make<ir::Image>, "A PNG, JPEG, WebP or SVG picture"},
     {"Qr", kQr, make<ir::Qr>, "A QR code"},
+    {"Ellipse", kEllipse, make<ir::Ellipse>, "An ellipse that fills its box"},
+    {"Polygon", kPolygon, make<ir::Polygon>, "A regular polygon or a star, with its first corner at the top"},
+    {"Line", kLine, make<ir::Line>, "A straight line"},
     {"Path", kPath, make<ir::PathShape>, "An outline from SVG path data"},
     {"Group", kGroup, make<ir::Group>, "Holds nodes, which measure from its top left"},
+    {"Row", kRow, make_flow<ir::Direction::row>, "A Group that puts its items side by side"},
+    {"Column", kColumn, make_flow<ir::Direction::column>, "A Group that puts its items one beneath the other"},
+    {"Grid", kGrid, make_flow<ir::Direction::grid>, "A Group that fills cells of one size, row by row"},
 };
 
 constexpr Property kProperties[] = {
@@ -89,6 +104,10 @@ constexpr Property kProperties[] = {
     {"y", kEveryShape, kEveryShape, Takes::number, DRAFT(node.y), "", "Where the pivot lies down", Axis::y},
     {"width", kBoxes | kFlows | kPath | kTextLine, kBoxes, Takes::number, SHAPE(width), "", "The width of the box. A wider Text is condensed, then shrunk", Axis::x, kImage | kFlows},
     {"height", kBoxes | kFlows | kPath, kBoxes, Takes::number, SHAPE(height), "", "The height of the box", Axis::y, kImage | kTextBox | kFlows},
+    {"x2", kLine, kLine, Takes::number, SHAPE(x2), "", "Where the line ends across", Axis::x},
+    {"y2", kLine, kLine, Takes::number, SHAPE(y2), "", "Where the line ends down", Axis::y},
+    {.name = "sides", .on = kPolygon, .required = kPolygon, .apply = SHAPE(sides), .doc = "Or the points of a star", .range = {ir::kMinPolygonSides, ir::kMaxPolygonSides, true}},
+    {.name = "inner", .on = kPolygon, .apply = SHAPE(inner), .doc = "Makes a star, whose inner corners lie at this share of the radius", .range = kNotNegative},
     {"size", kTexts | kIcon | kQr, kTexts | kIcon | kQr, Takes::number, SHAPE(size), "", "The em of text or an icon; the side of a QR code", Axis::x},
     {"text", kTexts, kTexts, Takes::marked_text, later<&Draft::text>, "", "The words, with any markers"},
     {"code", kIcon, kIcon, Takes::icon_code, later<&Draft::code>, "", "A built-in code such as `HEARTS`, or `set:name`"},
@@ -122,6 +141,7 @@ constexpr Property kProperties[] = {
     {.name = "valign", .on = kTextBox, .takes = Takes::word, .apply = SHAPE(valign), .fallback = "top", .doc = "Places the lines in the height", .words = kWords<ir::VerticalAlign>},
     {"line_height", kTextBox, 0, Takes::positive_literal, SHAPE(line_height), "1.3", "The distance between baselines, times `size`"},
     {.name = "overflow", .on = kTextBox, .takes = Takes::word, .apply = SHAPE(overflow), .doc = "`shrink` tries down to 60% of `size`. Lost lines are an error unless this says `clip`", .words = kOverflows},
+    {"hyphenate", kTextBox, 0, Takes::text, later<&Draft::hyphenate>, "", "The path of a libhyphen pattern file; empty for none"},
     {.name = "style", .on = kIcon, .takes = Takes::word, .apply = SHAPE(style), .fallback = "flat_dark", .doc = "The look of a built-in icon", .words = kWords<ir::IconStyle>},
     {.name = "fit", .on = kImage, .takes = Takes::word, .apply = SHAPE(fit), .fallback = "contain", .doc = "How the picture meets its box", .words = kWords<ir::Fit>},
     {.name = "zoom", .on = kImage, .apply = SHAPE(zoom), .fallback = "1", .doc = "Times the scale that `fit` gives", .range = kFactor},
@@ -133,6 +153,11 @@ constexpr Property kProperties[] = {
     {"clip", kContainers, 0, Takes::boolean, SHAPE(clip), "false", "Cuts the children to the box"},
     {.name = "flip", .on = kContainers, .takes = Takes::word, .apply = SHAPE(flip), .fallback = "none", .doc = "Mirrors the children within the box", .words = kWords<ir::Flip>},
     {"scale", kContainers, 0, Takes::number, SHAPE(scale), "1", "About the pivot, before `rotate`"},
+    {"gap", kFlows, 0, Takes::number, SHAPE(flow->gap), "0", "Between items"},
+    {"padding", kFlows, 0, Takes::number, SHAPE(flow->padding), "0", "Between the box and its items"},
+    {.name = "justify", .on = kFlows, .takes = Takes::word, .apply = SHAPE(flow->justify), .fallback = "start", .doc = "Places the items along the flow, or a Grid's columns in its width", .words = kWords<ir::Placement>},
+    {.name = "align", .on = kFlows, .takes = Takes::word, .apply = SHAPE(flow->align), .fallback = "start", .doc = "Places each item across the flow, or in its cell", .words = kAlignments},
+    {.name = "columns", .on = kGrid, .required = kGrid, .apply = SHAPE(flow->columns), .doc = "Cells in a row", .range = {1, kMaxNodes, true}},
 };
 // clang-format on
 

@@ -47,7 +47,9 @@ class ShapeChecker {
     for (const Property& property : properties()) {
       if (!shape_.is(property.on)) continue;
       if (const Expr* expr = written_.value(property.name)) {
-        step_.assignments.push_back({&property, check(property, *expr), expr->kind == Expr::Kind::text});
+        reads_box_ = false;
+        Term term = check(property, *expr);
+        step_.assignments.push_back({&property, std::move(term), expr->kind == Expr::Kind::text, reads_box_});
       } else if (shape_.is(kFlows) && is_side(property)) {
         axis_use(property).hugs = true;
       } else if (is_required(property) && !((in_container || shape_.is(kContainers)) && imply(property))) {
@@ -70,7 +72,7 @@ class ShapeChecker {
   // Inside a container, a position defaults to 0 and a side to `full`.
   bool imply(const Property& property) {
     if (!is_side(property)) return property.name == "x" || property.name == "y";
-    step_.assignments.push_back({&property, box_term(property, node_.header, {1})});
+    step_.assignments.push_back({&property, box_term(property, node_.header, {1}), false, true});
     AxisUse& use = axis_use(property);
     use.implied = !use.box;
     use.box = use.box.value_or(node_.header);
@@ -121,19 +123,26 @@ class ShapeChecker {
       return constant(kNumber, expr.site, {.text = expr.name});
     }
     if (expr.is_word("middle") && property.name == "x" && shape_.is(kTextLine | kIcon)) {
-      axis_use(property).box = expr.site;
+      note_box_use(property, expr.site);
       return box_term(property, expr.site, {0.5, expr.name});
+    }
+    if (expr.is_word("fill") && is_side(property)) {
+      axis_use(property).fill = expr.site;
+      return constant(kNumber, expr.site);
     }
     if (const std::optional<double> literal = literal_number(expr);
         literal && !property.range.holds(*literal)) {
       findings_.report(kBadProperty, expr.site, "{} takes {}", what, property.range.describe());
     }
     Term term = expressions_.require(expr, kNumber, what, {scope_, property.axis});
-    if (const std::optional<Site> use = expressions_.take_box_use()) {
-      axis_use(property).box = use;
-      axis_use(property).implied = false;
-    }
+    if (const std::optional<Site> use = expressions_.take_box_use()) note_box_use(property, *use);
     return term;
+  }
+
+  void note_box_use(const Property& property, Site site) {
+    reads_box_ = true;
+    axis_use(property).box = site;
+    axis_use(property).implied = false;
   }
 
   Term font(const Expr& expr) {
@@ -219,6 +228,7 @@ class ShapeChecker {
   Step& step_;
   const Shape& shape_;
   Entries written_;
+  bool reads_box_ = false;  // The property being checked does.
 };
 
 }  // namespace

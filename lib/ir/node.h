@@ -72,6 +72,7 @@ struct TextBox : StyledText {
   VerticalAlign valign = VerticalAlign::top;
   double line_height = 1.3;
   Overflow overflow = Overflow::unset;
+  ResourceRef hyphenate;  // A libhyphen pattern file.
 };
 
 struct Icon {
@@ -127,6 +128,49 @@ struct PathShape {
   Stroke stroke;
 };
 
+struct Ellipse {
+  double width = 0;
+  double height = 0;
+  Paint color;
+  Stroke stroke;
+};
+
+constexpr int kMinPolygonSides = 3;
+constexpr int kMaxPolygonSides = 64;
+
+// Its corners lie on the ellipse that fills the box, the first at the top.
+struct Polygon {
+  double width = 0;
+  double height = 0;
+  int sides = kMinPolygonSides;
+  std::optional<double> inner;  // Makes it a star, whose inner corners lie at this share of the radius.
+  Paint color;
+  Stroke stroke;
+};
+
+// From the node's x and y.
+struct Line {
+  double x2 = 0;
+  double y2 = 0;
+  Stroke stroke;
+};
+
+enum class Direction { row, column, grid };
+constexpr auto words_of(Direction) { return words("row", "column", "grid"); }
+
+enum class Placement { start, middle, end, between };
+constexpr auto words_of(Placement) { return words("start", "middle", "end", "between"); }
+
+// How a group places its children itself. Their x and y then only nudge them.
+struct Flow {
+  Direction direction = Direction::row;
+  double gap = 0;
+  double padding = 0;
+  Placement justify = Placement::start;  // Along the flow.
+  Placement align = Placement::start;    // Across it.
+  int columns = 1;                       // Of a grid.
+};
+
 enum class Flip { none, horizontal, vertical };
 constexpr auto words_of(Flip) { return words("none", "horizontal", "vertical"); }
 
@@ -150,6 +194,7 @@ struct Group {
   Outline clip_path;  // In the children's units.
   Nodes mask;         // If there are any, their alpha multiplies the children's.
   Nodes children;
+  std::optional<Flow> flow;
 };
 
 // What `--no-art` leaves out.
@@ -159,7 +204,7 @@ constexpr auto words_of(Role) { return words("none", "art", "background"); }
 // Where a node was written. The nodes that one piece of source makes share one.
 using Origin = std::shared_ptr<const Place>;
 
-using Shape = std::variant<Rect, Text, TextBox, Icon, Image, Qr, PathShape, Group>;
+using Shape = std::variant<Rect, Text, TextBox, Icon, Image, Qr, PathShape, Group, Ellipse, Polygon, Line>;
 
 struct Node {
   Shape shape;
@@ -174,6 +219,10 @@ struct Node {
   bool snap =
       false;  // In PNG output, each edge of a Rect moves to the nearest pixel edge, as a picture's always do.
   Origin origin;
+  bool fill = false;  // In a row or a column, its side grows by an equal part of the room that is left.
+  // Fractions of the parent's box, added to x, y and the sides (or x2 and y2): under a parent that fills,
+  // only layout knows what `full` is.
+  Box shares;
 };
 
 }  // namespace cardlathe::ir

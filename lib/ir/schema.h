@@ -19,7 +19,8 @@ template <class Given, class T>
 concept Is = std::same_as<std::remove_const_t<Given>, T>;
 
 // In the order of Shape's alternatives.
-constexpr auto kShapeKinds = words("rect", "text", "textbox", "icon", "image", "qr", "path", "group");
+constexpr auto kShapeKinds =
+    words("rect", "text", "textbox", "icon", "image", "qr", "path", "group", "ellipse", "polygon", "line");
 static_assert(kShapeKinds.size() == std::variant_size_v<Shape>);
 
 constexpr auto words_of(TextSpan::Kind) { return words("text", "icon", "asset"); }
@@ -163,6 +164,7 @@ void keys(auto& visit, Is<TextBox> auto& box) {
   visit("valign", box.valign, kEmpty);
   visit("line_height", box.line_height, 1.3);
   visit("overflow", box.overflow, kEmpty);
+  visit("hyphenate", box.hyphenate, kEmpty);
 }
 
 void keys(auto& visit, Is<Icon> auto& icon) {
@@ -209,6 +211,37 @@ void keys(auto& visit, Is<PathShape> auto& path) {
   keys(visit, path.stroke);
 }
 
+void keys(auto& visit, Is<Ellipse> auto& ellipse) {
+  visit("width", ellipse.width);
+  visit("height", ellipse.height);
+  visit("color", ellipse.color, kEmpty);
+  keys(visit, ellipse.stroke);
+}
+
+void keys(auto& visit, Is<Polygon> auto& polygon) {
+  visit("width", polygon.width);
+  visit("height", polygon.height);
+  visit("sides", polygon.sides);
+  visit("inner", polygon.inner, kEmpty);
+  visit("color", polygon.color, kEmpty);
+  keys(visit, polygon.stroke);
+}
+
+void keys(auto& visit, Is<Line> auto& line) {
+  visit("x2", line.x2);
+  visit("y2", line.y2);
+  keys(visit, line.stroke);
+}
+
+void keys(auto& visit, Is<Flow> auto& flow) {
+  visit("direction", flow.direction);
+  visit("gap", flow.gap, kEmpty);
+  visit("padding", flow.padding, kEmpty);
+  visit("justify", flow.justify, kEmpty);
+  visit("align", flow.align, kEmpty);
+  visit("columns", flow.columns, 1);
+}
+
 void keys(auto& visit, Is<Group> auto& group) {
   visit("width", group.width, kEmpty);
   visit("height", group.height, kEmpty);
@@ -222,6 +255,7 @@ void keys(auto& visit, Is<Group> auto& group) {
   keys(visit, group.stroke);
   visit("clip", group.clip, kEmpty);
   visit("clip_path", group.clip_path, kEmpty);
+  visit("flow", group.flow, kEmpty);
   visit("mask", group.mask, kEmpty);
   visit("children", group.children, kEmpty);
 }
@@ -238,6 +272,8 @@ void keys(auto& visit, Is<Node> auto& node) {
   visit("shadow", node.shadow, kEmpty);
   visit("role", node.role, kEmpty);
   visit("snap", node.snap, kEmpty);
+  visit("fill", node.fill, kEmpty);
+  visit("shares", node.shares, Box{});
   visit("at", node.origin, kEmpty);
 }
 

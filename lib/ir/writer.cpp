@@ -107,6 +107,7 @@ class ContentReferences : public References {
 class Writer : public Sink, private References {
  public:
   Writer(std::ostream& out, bool embed) : out_(out), embed_(embed) {}
+  ~Writer() override { flush(); }
 
   void diagnostic(const Diagnostic& diagnostic) override {
     record("diagnostic", [&](Encoder& encode) { keys(encode, diagnostic); });
@@ -138,12 +139,15 @@ class Writer : public Sink, private References {
   }
   void end(const End& end) override {
     record("end", [&](Encoder& encode) { keys(encode, end); });
+    flush();
     out_.flush();
   }
   bool closed() const override { return !out_; }
 
  private:
   static constexpr std::size_t kMaxOrigins = 1 << 14;
+  // A file stream makes a system call for each record unless they are batched.
+  static constexpr std::size_t kBatchBytes = 1 << 15;
 
   static void write_errors(JsonWriter& json, std::string_view key, const std::vector<CardError>& errors,
                            std::string CardError::* part) {
@@ -162,7 +166,13 @@ class Writer : public Sink, private References {
     encode.json().end_object();
     line += '\n';
     if (type == "card") longest_line_ = std::max(longest_line_, line.size());
-    out_ << line;
+    pending_ += line;
+    if (pending_.size() >= kBatchBytes) flush();
+  }
+
+  void flush() {
+    out_ << pending_;
+    pending_.clear();
   }
 
   void write_content(Encoder& encode, const Resource& resource) const {
@@ -211,6 +221,7 @@ class Writer : public Sink, private References {
   }
 
   std::ostream& out_;
+  std::string pending_;
   bool embed_;
   Path folder_;
   std::size_t longest_line_ = 0;

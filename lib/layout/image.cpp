@@ -101,6 +101,9 @@ Drawing draw(const ir::Image& image, const Context& context) {
                        ? crop
                        : (Matrix::onto(crop) * Matrix::onto(whole).inverse()).bounds(shown);
   drawing.items.emplace_back(scene::Image{picture, shown, part, {image.color, image.tint}, image.scaling});
+  // A picture that takes the text's colour serves as an icon.
+  if (image.tint == TintMode::current_color || image.tint == TintMode::solid)
+    drawing.legible.push_back({shown, context.node->origin, false});
   const std::optional<Outline> mask = mask_outline(image, box, context);
   if (mask) drawing.wrap({.clip = mask});
   add_stroke(drawing.items, mask ? *mask : Outline::rectangle(box), image.stroke, box);

@@ -9,13 +9,20 @@ namespace {
 // Less than this is lost in the cut anyway.
 constexpr double kOffCardSlackMm = 0.05;
 
-void warn_of_text_off_card(const Drawing& drawing, std::vector<Problem>& problems) {
+void warn_of_ink_near_edge(const Drawing& drawing, double safe_mm, std::vector<Problem>& problems) {
   for (const Legible& text : drawing.legible) {
+    if (text.ink.empty()) continue;
     const double beyond = std::max({-text.ink.x, -text.ink.y, text.ink.right() - drawing.box.width,
                                     text.ink.bottom() - drawing.box.height});
-    if (text.ink.empty() || beyond <= kOffCardSlackMm) continue;
-    problems.push_back({code::kOffCard, Severity::warning,
-                        fmt::format("text runs {:.1f} mm off the card", beyond), "", text.origin});
+    if (text.is_text && beyond > kOffCardSlackMm) {
+      problems.push_back({code::kOffCard, Severity::warning,
+                          fmt::format("text runs {:.1f} mm off the card", beyond), "", text.origin});
+    } else if (safe_mm > 0 && beyond + safe_mm > kOffCardSlackMm) {
+      problems.push_back({code::kOutsideSafeZone, Severity::warning,
+                          fmt::format("this reaches {:.1f} mm outside the safe zone", beyond + safe_mm),
+                          fmt::format("keep it {:g} mm from the trim; `[safe]` is that in units", safe_mm),
+                          text.origin});
+    }
   }
 }
 
@@ -49,7 +56,7 @@ LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::Da
     }
   }
   face.wrap({.transform = to_mm});
-  warn_of_text_off_card(face, result.problems);
+  warn_of_ink_near_edge(face, stock.safe_mm, result.problems);
   remove_repeats(result.problems);
   result.face.items = std::move(face.items);
   return result;

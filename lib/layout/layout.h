@@ -21,6 +21,9 @@ constexpr const char* kImitatedStyle = "R006";
 constexpr const char* kLimit = "R007";
 constexpr const char* kTooWide = "R008";
 constexpr const char* kBadValue = "R009";
+constexpr const char* kOverrun = "R030";
+constexpr const char* kOutsideSafeZone = "R031";
+constexpr const char* kBadPatterns = "R032";
 }  // namespace code
 
 // A diagnostic that does not yet name its card.

@@ -51,6 +51,7 @@ Drawing draw(const ir::Qr& qr, const Context& context) {
   const double module = qr.size / (symbol->getSize() + 2 * kQuietModules);
   const Matrix frame = Matrix::scale(module, module) * Matrix::translate(kQuietModules, kQuietModules);
   add_fill(drawing.items, dark_modules(*symbol).transformed(frame), qr.color, box);
+  drawing.legible.push_back({box.grown(-kQuietModules * module), context.node->origin, false});
   return drawing;
 }
 

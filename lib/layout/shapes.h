@@ -9,6 +9,7 @@ namespace cardlathe::layout {
 struct Legible {
   Box ink;
   ir::Origin origin;
+  bool is_text = true;  // An icon may run off the card on purpose.
 };
 
 // Measured from the top left of the box.
@@ -34,6 +35,9 @@ struct Context {
 
 Drawing draw(const ir::Rect& rect, const Context& context);
 Drawing draw(const ir::PathShape& path, const Context& context);
+Drawing draw(const ir::Ellipse& ellipse, const Context& context);
+Drawing draw(const ir::Polygon& polygon, const Context& context);
+Drawing draw(const ir::Line& line, const Context& context);
 Drawing draw(const ir::Text& text, const Context& context);
 Drawing draw(const ir::TextBox& box, const Context& context);
 Drawing draw(const ir::Icon& icon, const Context& context);

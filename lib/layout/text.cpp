@@ -2,6 +2,7 @@
 #include "assets/icons.h"
 #include "layout/shapes.h"
 #include "layout/text_problems.h"
+#include "text/hyphenation.h"
 #include "text/place.h"
 
 namespace cardlathe::layout {
@@ -103,10 +104,18 @@ class TextDrawer {
   Drawing fills_;
 };
 
+void hyphenate(text::ShapedText& shaped, const ir::ResourceRef& patterns, const Context& context) {
+  const Status status = patterns ? text::hyphenate(shaped, *patterns) : Done();
+  if (status) return;
+  context.report(code::kBadPatterns, Severity::error,
+                 fmt::format("cannot hyphenate with `{}`: {}", patterns->id(), status.error().message));
+}
+
 template <class Node>
 Drawing draw_text(const Node& node, text::Lines lines, const Context& context) {
   if (!check_length(node, context)) return {};
-  const text::ShapedText shaped = text::shape(node, lines);
+  text::ShapedText shaped = text::shape(node, lines);
+  if constexpr (requires { node.hyphenate; }) hyphenate(shaped, node.hyphenate, context);
   const text::FittedText fitted = text::fit(shaped, node);
   report(shaped.problems, context);
   report_overflow(node, shaped, fitted, context);
@@ -139,6 +148,7 @@ Drawing draw(const ir::Icon& icon, const Context& context) {
                                                      Matrix::translate(0, assets::kIconAscent));
   add_stroke(drawing.items, outline, icon.stroke, Box::of(drawing.box));
   add_fill(drawing.items, outline, icon.color, Box::of(drawing.box));
+  drawing.legible.push_back({scene::bounds_of(drawing.items), context.node->origin, false});
   return drawing;
 }
 
