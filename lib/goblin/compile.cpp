@@ -50,7 +50,10 @@ bool pass_on(Findings& findings, ir::Sink& sink) {
 
 void compile_script(Script script, const ProjectFile* project, const Options& options, Files& files,
                     ir::Sink& sink) {
-  const ir::Project record{project != nullptr ? project->title : "", real_path(script.folder)};
+  const ir::Project record{project != nullptr ? project->title : "",
+                           real_path(script.folder),
+                           {},
+                           Path(script.source.name()).filename()};
   Resources resources(files, script.folder, options.assets, project);
   Program program;
   Findings findings;

@@ -84,8 +84,10 @@ class Reader {
     return record ? (this->*add)(*record, json) : record.error();
   }
 
-  void start(const Project& project) {
-    if (!std::exchange(started_, true)) sink_.project(project);
+  void start(Project project) {
+    if (std::exchange(started_, true)) return;
+    project.folder = real_path(folder_);
+    sink_.project(project);
   }
 
   Status add_project(Project& project, const Json& /*json*/) {
@@ -94,8 +96,7 @@ class Reader {
     if (!project.folder.empty() && (!options_.folder || files_.allows(real_path(project.folder)))) {
       folder_ = project.folder;
     }
-    project.folder = real_path(folder_);
-    start(project);
+    start(std::move(project));
     return Done{};
   }
 

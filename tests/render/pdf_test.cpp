@@ -1,0 +1,103 @@
+#include <doctest/doctest.h>
+
+#include "base/strings.h"
+#include "render/render_support.h"
+
+namespace cardlathe::test {
+namespace {
+
+assets::Bitmap rasterized(const std::string& pdf, int page, int dpi) {
+  return decode(shell(fmt::format("pdftoppm -png -r {} -f {} -singlefile {}", dpi, page, pdf)).out);
+}
+
+// The largest difference between the means of two blocks of pixels: edges may fall differently, colours and
+// shapes not.
+double worst_block(const assets::Bitmap& face, const assets::Bitmap& page, int left, int top) {
+  constexpr int kBlock = 25;
+  double worst = 0;
+  for (int y = 0; y + kBlock <= face.height; y += kBlock) {
+    for (int x = 0; x + kBlock <= face.width; x += kBlock) {
+      for (const int shift : {0, 8, 16}) {
+        int sum = 0;
+        for (int i = 0; i < kBlock * kBlock; ++i) {
+          sum += static_cast<int>(face.row(y + i / kBlock)[x + i % kBlock] >> shift & 255) -
+                 static_cast<int>(page.row(top + y + i / kBlock)[left + x + i % kBlock] >> shift & 255);
+        }
+        worst = std::max(worst, std::abs(sum) / (1.0 * kBlock * kBlock));
+      }
+    }
+  }
+  return worst;
+}
+
+}  // namespace
+
+TEST_CASE("a printed sheet is sound, looks like the PNG faces, and keeps its text and JPEGs") {
+  const Scratch out;
+  const std::string source = project_path("tests/render/tree.jsonl");
+  const std::string pdf = out / "tree.pdf";
+  REQUIRE(cardrender({source, "-o", pdf, "--paper", "letter"}).status == 0);
+  REQUIRE(cardrender({source, "-o", out / "faces/"}).status == 0);
+  const Outcome checked = shell("qpdf --check " + pdf);
+  CHECK(checked.status == 0);
+  CHECK(checked.err.empty());
+  CHECK(has(shell("pdfinfo " + pdf).out, "612 x 792 pts"));
+
+  const assets::Bitmap page = rasterized(pdf, 1, 300);
+  int cell = 0;
+  for (const std::string name : {"paints", "groups", "spans", "pictures"}) {
+    CAPTURE(name);
+    const int row = cell / 3;
+    CHECK(worst_block(decode(read_text(out / ("faces/" + name + "-front.png"))), page, 150 + cell % 3 * 750,
+                      75 + row * 1050) < 25);
+    ++cell;
+  }
+  const std::string words = shell("pdftotext " + pdf + " -").out;
+  for (const char* word : {"Plain bold italic", "Small Caps", "standing on its pivot"})
+    CHECK(has(words, word));
+  const std::string bytes = read_text(pdf);
+  CHECK(split(bytes, read_text(project_path("tests/render/pictures/quarters.jpg"))).size() == 2);
+  CHECK(has(bytes, read_text(project_path("tests/render/pictures/orientation-6.jpg"))));
+  CHECK(shell("zbarimg --quiet --nodbus --raw " + out / "faces/pictures-front.png").out == "Cardlathe\n");
+}
+
+TEST_CASE("backs lie behind their fronts, and a sheet without any gets a blank one") {
+  const Scratch out;
+  // Nine cards of an inch fill this paper.
+  std::vector<std::string> cards(9, plain_front("#ff0000"));
+  const auto print = [&] {
+    REQUIRE(cardrender({"-", "-o", out / "deck.pdf", "--paper", "90x90"}, deck_of(cards)).status == 0);
+    return shell("pdfinfo " + out / "deck.pdf").out;
+  };
+  CHECK(has(print(), "Pages:           1\n"));
+  cards.push_back(cards.front() + R"(,"own_back":true,)" +
+                  replace_all(plain_front("#0000ff"), "front", "back"));
+  CHECK(has(print(), "Pages:           4\n"));
+  CHECK(color_at(rasterized(out / "deck.pdf", 2, 30), 0.5, 0.5) == kWhite);
+  CHECK(color_at(rasterized(out / "deck.pdf", 3, 30), 0.2, 0.2).hex() == "#ff0000");
+  CHECK(color_at(rasterized(out / "deck.pdf", 4, 30), 0.8, 0.2).hex() == "#0000ff");
+  CHECK(color_at(rasterized(out / "deck.pdf", 4, 30), 0.2, 0.2) == kWhite);
+}
+
+TEST_CASE("a long document holds each picture once") {
+  const Scratch out;
+  const std::string jpeg = project_path("tests/render/pictures/large.jpg");
+  const std::vector<std::string> cards(
+      300, R"("front":[{"kind":"image","x":0,"y":0,"width":9,"height":9,"src":"art"}])");
+  REQUIRE(cardrender({"-", "-o", out / "deck.pdf"},
+                     deck_of(cards, R"({"type":"resource","id":"art","path":")" + jpeg + "\"}"))
+              .status == 0);
+  CHECK(split(read_text(out / "deck.pdf"), read_text(jpeg)).size() == 2);
+  CHECK(shell("qpdf --check " + out / "deck.pdf").status == 0);
+}
+
+TEST_CASE("a PDF's date comes from SOURCE_DATE_EPOCH") {
+  const Scratch out;
+  const std::string command =
+      fmt::format("{} {} -o {} && pdfinfo -isodates {}", tool("cardrender"),
+                  out.write("deck.jsonl", deck_of({plain_front("#ff0000")})), out / "a.pdf", out / "a.pdf");
+  CHECK(has(shell("SOURCE_DATE_EPOCH=86400 " + command).out, "1970-01-02T00:00:00"));
+  CHECK(shell("SOURCE_DATE_EPOCH=today " + command).status == 2);
+}
+
+}  // namespace cardlathe::test

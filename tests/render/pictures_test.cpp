@@ -1,0 +1,112 @@
+#include <doctest/doctest.h>
+
+#include "base/bytes.h"
+#include "base/strings.h"
+#include "render/render_support.h"
+
+namespace cardlathe::test {
+namespace {
+
+std::string fixture(const std::string& name) {
+  return read_text(project_path("tests/render/pictures") / name);
+}
+
+std::string deck_showing(const std::string& bytes) {
+  return deck_of(
+      {R"("front":[{"kind":"image","x":0,"y":0,"width":10,"height":10,"src":"art","fit":"stretch","at":1}])"},
+      R"({"type":"resource","id":"art","bytes":")" + encode_base64(bytes) + "\"}");
+}
+
+Outcome show(const std::string& bytes) {
+  return cardrender({"-", "-o", "-", "--dpi", "40"}, deck_showing(bytes));
+}
+
+std::string svg(const std::string& body) { return R"(<svg viewBox="0 0 10 10">)" + body + "</svg>"; }
+
+void check_refused(const std::string& bytes, const char* cause) {
+  const Outcome outcome = show(bytes);
+  CAPTURE(outcome.err);
+  CHECK(outcome.status == 1);
+  CHECK(has(outcome.err,
+            "deck.goblin:7:3: error[R001]: D card 1 (row 1), front: cannot draw the picture `art`"));
+  CHECK(has(outcome.err, cause));
+  CHECK(color_at(decode(outcome.out), 0.5, 0.2).hex() == "#fef3c7");
+}
+
+}  // namespace
+
+TEST_CASE("every kind of picture comes out upright and in sRGB") {
+  std::vector<std::string> names = {
+      "quarters.png",        "quarters.jpg",          "quarters.webp",       "quarters.svg",
+      "palette.png",         "interlaced-16-bit.png", "progressive.jpg",     "cmyk.jpg",
+      "large.jpg",           "srgb-profile.jpg",      "swapped-profile.png", "swapped-profile.jpg",
+      "swapped-profile.webp"};
+  for (int orientation = 2; orientation <= 8; ++orientation)
+    names.push_back(fmt::format("orientation-{}.jpg", orientation));
+  for (const std::string& name : names) {
+    CAPTURE(name);
+    const Outcome outcome = show(fixture(name));
+    REQUIRE(outcome.err.empty());
+    const assets::Bitmap face = decode(outcome.out);
+    CHECK(near(color_at(face, 0.2, 0.2), {200, 40, 40}));
+    CHECK(near(color_at(face, 0.8, 0.2), {40, 160, 60}));
+    CHECK(near(color_at(face, 0.2, 0.8), {40, 60, 200}));
+    CHECK(near(color_at(face, 0.8, 0.8), {240, 210, 60}));
+  }
+  for (const char* name : {"gray.png", "gray.jpg"})
+    CHECK(near(color_at(decode(show(fixture(name)).out), 0.2, 0.2), {88, 88, 88}));
+}
+
+TEST_CASE("a picture that cannot be read is an error and a placeholder") {
+  check_refused("", "empty");
+  check_refused("GIF89a", "not a PNG, JPEG, WebP or SVG");
+  check_refused(fixture("bomb.png"), "picture size limit");
+  check_refused("<html/>", "not an SVG");
+  check_refused("<svg>\n<g></svg>", "line 2");
+  for (const char* name : {"ring.png", "large.jpg", "quarters.webp"}) {
+    const std::string bytes = fixture(name);
+    check_refused(bytes.substr(0, bytes.size() * 2 / 3), "cut short");
+  }
+}
+
+TEST_CASE("damage that shows only in the pixels is reported for a PDF too") {
+  const Scratch scratch;
+  const Outcome outcome =
+      cardrender({"-", "-o", scratch / "deck.pdf"}, deck_showing(fixture("ring.png").substr(0, 900)));
+  CHECK(outcome.status == 1);
+  CHECK(has(outcome.err, "R001"));
+  CHECK(shell("qpdf --check " + scratch / "deck.pdf").status == 0);
+}
+
+TEST_CASE("an SVG that would crash or stall the library is refused by its limit") {
+  std::string chain = R"(<rect id="n0" width="1" height="1"/>)";
+  std::string fan = chain;
+  std::string styled = "<style>";
+  std::string patterns;
+  for (int i = 1; i < 3000; ++i) chain += fmt::format(R"(<use id="n{}" href="#n{}"/>)", i, i - 1);
+  for (int i = 1; i < 30; ++i) {
+    fan += fmt::format(R"(<g id="n{0}"><use href="#n{1}"/><use href="#n{1}"/></g>)", i, i - 1);
+    styled += fmt::format(".c{} {{ fill: url('#p{}') }}", i, i - 1);
+    patterns += fmt::format(R"(<pattern id="p{0}"><rect class="c{0}"/><rect class="c{0}"/></pattern>)", i);
+  }
+  check_refused(svg(chain), "depth limit");
+  check_refused(svg(R"(<g id="a"><use href="#a"/></g>)"), "cycle");
+  check_refused(
+      svg(replace_all(std::string(5000, '.'), ".", "<g>") + replace_all(std::string(5000, '.'), ".", "</g>")),
+      "depth limit");
+  check_refused(svg(fan), "elements");
+  check_refused(svg(styled + "</style>" + patterns), "elements");
+  check_refused(svg(R"(<filter id="f"><feTurbulence numOctaves="99999"/></filter>)"), "filter steps");
+  check_refused(svg(R"(<image href="data:image/png;base64,)" + encode_base64(fixture("bomb.png")) + "\"/>"),
+                "picture size limit");
+}
+
+TEST_CASE("an SVG shows the pictures that it embeds, and is refused if it links to others") {
+  const Outcome outcome = show(
+      svg(R"(<image width="10" height="10" preserveAspectRatio="none" xlink:href="data:image/png;base64,)" +
+          encode_base64(fixture("quarters.png")) + "\"/>"));
+  CHECK(near(color_at(decode(outcome.out), 0.2, 0.2), {200, 40, 40}));
+  check_refused(svg(R"(<image href="../photo.png"/>)"), "links to `../photo.png`");
+}
+
+}  // namespace cardlathe::test

@@ -1,0 +1,56 @@
+#include "render/render_support.h"
+
+#include "driver/cardrender.h"
+#include "output/compare.h"
+
+namespace cardlathe::test {
+
+Outcome cardrender(const std::vector<std::string>& arguments, const std::string& input) {
+  return run(driver::cardrender_program(), arguments, input);
+}
+
+std::string deck_of(const std::vector<std::string>& cards, const std::string& resources) {
+  std::string text = resources + R"(
+{"type":"place","id":1,"file":"deck.goblin","line":7,"column":3}
+{"type":"deck","ir":1,"name":"D","width_mm":25.4,"height_mm":25.4,"x_units":10,"y_units":10}
+)";
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    text += fmt::format(R"({{"type":"card","deck":"D","row":{0},"copy":1,"number":{0},{1}}})"
+                        "\n",
+                        i + 1, cards[i]);
+  }
+  return text + fmt::format(R"({{"type":"end","cards":{},"errors":0}})"
+                            "\n",
+                            cards.size());
+}
+
+std::string plain_front(const std::string& color) {
+  return R"("front":[{"kind":"rect","x":0,"y":0,"width":10,"height":10,"color":")" + color + "\"}]";
+}
+
+assets::Bitmap decode(const std::string& png) { return std::move(*output::decode_golden(Bytes(png))); }
+
+Color color_at(const assets::Bitmap& bitmap, double x, double y) {
+  const std::uint32_t pixel =
+      bitmap.row(static_cast<int>(y * bitmap.height))[static_cast<int>(x * bitmap.width)];
+  return Color::rgb(pixel, pixel >> 24);
+}
+
+bool near(Color a, Color b, int slack) {
+  return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b), std::abs(a.a - b.a)}) <=
+         slack;
+}
+
+std::map<std::string, std::string> folder_contents(const Path& folder) {
+  std::map<std::string, std::string> contents;
+  for (const std::string& name : Files().list(folder)) contents[name] = read_text(folder / name);
+  return contents;
+}
+
+std::vector<std::string> png_names(const Path& folder) {
+  std::vector<std::string> names = Files().list(folder);
+  std::erase_if(names, [](const std::string& name) { return !name.ends_with(".png"); });
+  return names;
+}
+
+}  // namespace cardlathe::test
