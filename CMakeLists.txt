@@ -36,7 +36,7 @@ target_link_libraries(cardlathe PUBLIC fmt::fmt PRIVATE cardlathe_dependencies)
 set_source_files_properties(lib/base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS CARDLATHE_VERSION="${PROJECT_VERSION}")
 # The files with loops over pixels, which -O2 does not vectorise.
-set_source_files_properties(lib/assets/pixels.cpp lib/assets/tint.cpp lib/paint/blur.cpp lib/paint/glyph_masks.cpp
+set_source_files_properties(lib/assets/pixels.cpp lib/assets/tint.cpp lib/paint/blur.cpp
   lib/output/row_filter.cpp PROPERTIES COMPILE_OPTIONS -O3)
 embed_folder(cardlathe fonts fonts *.ttf)
 

@@ -52,12 +52,14 @@ CARDLATHE_PIXEL_LOOP void join_ycbcr(In luma, In blue, In red, Pixels out, int w
 Rows::Rows(std::size_t row_bytes, int count)
     : stride_((row_bytes + kAlignment - 1) / kAlignment * kAlignment),
       bytes_(stride_ * count),
-      // The spare block lets a vector loop read past the last row.
-      data_(static_cast<std::uint8_t*>(std::aligned_alloc(kAlignment, bytes_ + kAlignment))) {
-  if (!data_) throw std::bad_alloc();
+      // Not aligned_alloc, whose freed blocks glibc does not reuse. A vector loop may read past the last row.
+      block_(std::malloc(bytes_ + 2 * kAlignment)) {
+  if (!block_) throw std::bad_alloc();
+  data_ =
+      static_cast<std::uint8_t*>(block_.get()) + -reinterpret_cast<std::uintptr_t>(block_.get()) % kAlignment;
 }
 
-void Rows::clear() { std::memset(data_.get(), 0, bytes_); }
+void Rows::clear() { std::memset(data_, 0, bytes_); }
 
 Planes split_rgba(const Rows& rgba, int width, int height) {
   Planes planes{ColorModel::rgba};

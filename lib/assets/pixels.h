@@ -26,16 +26,17 @@ class Rows {
 
   std::size_t stride() const { return stride_; }
   std::size_t bytes() const { return bytes_; }
-  std::uint8_t* operator[](int y) { return data_.get() + stride_ * y; }
-  const std::uint8_t* operator[](int y) const { return data_.get() + stride_ * y; }
+  std::uint8_t* operator[](int y) { return data_ + stride_ * y; }
+  const std::uint8_t* operator[](int y) const { return data_ + stride_ * y; }
   void clear();
 
  private:
-  static void release(std::uint8_t* data) { std::free(data); }
+  static void release(void* block) { std::free(block); }
 
   std::size_t stride_ = 0;
   std::size_t bytes_ = 0;
-  Handle<std::uint8_t, release> data_;
+  Handle<void, release> block_;
+  std::uint8_t* data_ = nullptr;
 };
 
 // One channel, a byte for each sample.

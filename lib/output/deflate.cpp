@@ -52,7 +52,7 @@ std::string deflate_pixels(const assets::Bitmap& bitmap, Samples samples) {
   packed.clear();
   std::uint8_t* row = packed[0] + kRowPadding;
   std::uint8_t* above = packed[1] + kRowPadding;
-  assets::Rows strip(kStripBytes + size + 1, 1);
+  assets::Rows strip(kStripBytes + size + kRowPadding, 1);
   std::size_t filled = 0;
   Deflater deflater;
   for (int y = 0; y < bitmap.height; ++y) {

@@ -18,7 +18,7 @@ namespace cardlathe::output {
 namespace {
 
 // Each part has its own subset of each font, so parts must not be small.
-constexpr std::size_t kFacesPerPart = 72;
+constexpr std::size_t kFacesPerPart = 126;
 
 using Object = QPDFObjectHandle;
 
@@ -103,7 +103,9 @@ class PdfDocument::Assembly {
     QPDFWriter writer(pdf_);
     writer.setOutputPipeline(&output);
     writer.setMinimumPDFVersion("1.5");
-    writer.setStreamDataMode(qpdf_s_preserve);
+    // Streams that are compressed already pass through as they are.
+    writer.setDecodeLevel(qpdf_dl_none);
+    writer.setObjectStreamMode(qpdf_o_generate);
     // The first id is a hash of the content already; libqpdf's own would read every picture again.
     writer.setStaticID(true);
     writer.write();

@@ -7,6 +7,13 @@
 namespace cardlathe::output {
 namespace {
 
+bool blends(const scene::Items& items) {
+  return std::ranges::any_of(items, [](const scene::Item& item) {
+    const auto* group = std::get_if<scene::Group>(&item.content);
+    return group != nullptr && (group->blend != Blend::normal || blends(group->children));
+  });
+}
+
 void paint_page(cairo_t* cr, paint::VectorPainter& painter, const Page& page) {
   const Matrix to_points = Matrix::scale(kPointsPerMm, kPointsPerMm);
   const Box all = to_points.bounds(Box::of(page.size));
@@ -17,7 +24,7 @@ void paint_page(cairo_t* cr, paint::VectorPainter& painter, const Page& page) {
     const auto saved = assets::save_state(cr);
     painter.clip(Outline::rectangle(trim), to_device);
     // Blend modes need something beneath them; a PDF's paper is not white but empty.
-    if (face->white_ground) {
+    if (face->white_ground && blends(face->items)) {
       cairo_set_source_rgb(cr, 1, 1, 1);
       cairo_paint(cr);
     }

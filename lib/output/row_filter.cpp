@@ -2,25 +2,26 @@
 
 #include <cstring>
 
+#include "assets/byte_vector.h"
 #include "assets/pixels.h"
 
 namespace cardlathe::output {
 namespace {
 
+constexpr std::uint8_t kNone = 0;
 constexpr std::uint8_t kUp = 2;
 constexpr std::uint8_t kPaeth = 4;
 
 using In = const std::uint8_t* __restrict;
 using Out = std::uint8_t* __restrict;
-using Block [[gnu::vector_size(16)]] = std::uint8_t;
+using assets::ByteVector;
+using assets::load_vector;
 
-// Four pixels at a time. Compilers make slow work of the plain loop.
 CARDLATHE_PIXEL_LOOP void pack_rgb(const std::uint32_t* pixels, int width, Out row) {
   for (int x = 0; x < width; x += 4) {
-    Block block;
-    std::memcpy(&block, pixels + x, sizeof block);
-    block = __builtin_shufflevector(block, block, 2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12, 0, 0, 0, 0);
-    std::memcpy(row + 3 * x, &block, sizeof block);
+    const ByteVector four = load_vector(pixels + x);
+    assets::store_vector(
+        row + 3 * x, __builtin_shufflevector(four, four, 2, 1, 0, 6, 5, 4, 10, 9, 8, 14, 13, 12, 0, 0, 0, 0));
   }
 }
 
@@ -32,35 +33,34 @@ CARDLATHE_PIXEL_LOOP void pack_rgba(const std::uint32_t* pixels, int width, Out 
   }
 }
 
-// Returns how many bytes are not 0.
-CARDLATHE_PIXEL_LOOP int filter_up(In row, In above, int size, Out filtered) {
+CARDLATHE_PIXEL_LOOP int count_differences(In a, In b, int size) {
   constexpr int kStretch = 224;  // Short enough to count in a byte.
-  int changed = 0;
+  int total = 0;
   for (int start = 0; start < size; start += kStretch) {
     std::uint8_t count = 0;
-    for (int i = start; i < std::min(start + kStretch, size); ++i) {
-      filtered[i] = row[i] - above[i];
-      count += filtered[i] != 0 ? 1 : 0;
-    }
-    changed += count;
+    for (int i = start; i < std::min(start + kStretch, size); ++i) count += a[i] != b[i] ? 1 : 0;
+    total += count;
   }
-  return changed;
+  return total;
+}
+
+CARDLATHE_PIXEL_LOOP void filter_up(In row, In above, int size, Out filtered) {
+  for (int i = 0; i < size; ++i) filtered[i] = row[i] - above[i];
 }
 
 // The predictor is rearranged so that all of it fits in bytes.
 CARDLATHE_PIXEL_LOOP void filter_paeth(In row, In above, int size, int channels, Out filtered) {
-  const auto distance = [](std::uint8_t x, std::uint8_t y) -> std::uint8_t {
-    return std::max(x, y) - std::min(x, y);
-  };
-  for (int i = 0; i < size; ++i) {
-    const std::uint8_t left = row[i - channels];
-    const std::uint8_t up = above[i];
-    const std::uint8_t corner = above[i - channels];
-    const std::uint8_t from_left = distance(up, corner);
-    const std::uint8_t from_up = distance(left, corner);
-    const std::uint8_t from_corner = (up < corner) == (left < corner) ? 255 : distance(from_left, from_up);
-    const std::uint8_t nearer = from_left <= from_up ? left : up;
-    filtered[i] = row[i] - (std::min(from_left, from_up) <= from_corner ? nearer : corner);
+  for (int i = 0; i < size; i += assets::kVectorBytes) {
+    const ByteVector left = load_vector(row + i - channels);
+    const ByteVector up = load_vector(above + i);
+    const ByteVector corner = load_vector(above + i - channels);
+    const ByteVector from_left = assets::distance(up, corner);
+    const ByteVector from_up = assets::distance(left, corner);
+    const ByteVector from_corner =
+        (up < corner) == (left < corner) ? ~ByteVector{} : assets::distance(from_left, from_up);
+    const ByteVector nearer = from_left <= from_up ? left : up;
+    const ByteVector predicted = assets::least(from_left, from_up) <= from_corner ? nearer : corner;
+    assets::store_vector(filtered + i, load_vector(row + i) - predicted);
   }
 }
 
@@ -84,10 +84,20 @@ void pack_row(const std::uint32_t* pixels, int width, Samples samples, bool opaq
 
 void filter_row(const std::uint8_t* row, const std::uint8_t* above, int size, int channels,
                 std::uint8_t* filtered) {
-  // Where little changes from row to row, Up leaves the longest runs; Paeth suits photographs and gradients.
-  const bool busy = filter_up(row, above, size, filtered + 1) > size / 2;
-  filtered[0] = busy ? kPaeth : kUp;
-  if (busy) filter_paeth(row, above, size, channels, filtered + 1);
+  const int from_above = count_differences(row, above, size);
+  const int from_left = count_differences(row, row - channels, size);
+  // Text on flat colour repeats itself best unfiltered. Paeth suits photographs, and Up whatever hardly
+  // changes from row to row.
+  if (from_left < size / 2 && 3 * from_above > from_left) {
+    filtered[0] = kNone;
+    std::memcpy(filtered + 1, row, size);
+  } else if (from_above > size / 2) {
+    filtered[0] = kPaeth;
+    filter_paeth(row, above, size, channels, filtered + 1);
+  } else {
+    filtered[0] = kUp;
+    filter_up(row, above, size, filtered + 1);
+  }
 }
 
 void filter_repeated_row(int size, std::uint8_t* filtered) {

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "assets/byte_vector.h"
 #include "assets/font.h"
 #include "paint/raster.h"
 
@@ -19,6 +20,9 @@ struct GlyphMask {
   int width = 0;
   int height = 0;
   std::vector<std::uint8_t> coverage;
+
+  // Rows end in zeros, so that they can be added a whole vector at a time.
+  int stride() const { return width + assets::kVectorBytes; }
 };
 
 GlyphMask rasterize_glyph(const Outline& outline) {
@@ -26,9 +30,9 @@ GlyphMask rasterize_glyph(const Outline& outline) {
   if (area.empty()) return {};
   const assets::Plane plane = coverage_of(outline, area);
   GlyphMask mask{static_cast<int>(area.x), static_cast<int>(area.y), plane.width, plane.height};
-  mask.coverage.reserve(static_cast<std::size_t>(plane.width) * plane.height);
-  for (int y = 0; y < plane.height; ++y)
-    mask.coverage.insert(mask.coverage.end(), plane.rows[y], plane.rows[y] + plane.width);
+  mask.coverage.resize(static_cast<std::size_t>(mask.stride()) * mask.height);
+  for (int y = 0; y < mask.height; ++y)
+    std::copy_n(plane.rows[y], mask.width, mask.coverage.data() + y * mask.stride());
   return mask;
 }
 
@@ -71,9 +75,12 @@ void add_mask(assets::Plane& plane, const GlyphMask& mask, int left, int top) {
   const int first = std::max(0, -left);
   const int count = std::min(mask.width, plane.width - left) - first;
   for (int y = std::max(0, -top); count > 0 && y < std::min(mask.height, plane.height - top); ++y) {
-    const std::uint8_t* __restrict from = mask.coverage.data() + y * mask.width + first;
+    const std::uint8_t* __restrict from = mask.coverage.data() + y * mask.stride() + first;
     std::uint8_t* __restrict to = plane.rows[top + y] + left + first;
-    for (int x = 0; x < count; ++x) to[x] += std::min<std::uint8_t>(from[x], ~to[x]);
+    for (int x = 0; x < count; x += assets::kVectorBytes) {
+      const assets::ByteVector sum = assets::load_vector(to + x);
+      assets::store_vector(to + x, sum + assets::least(assets::load_vector(from + x), ~sum));
+    }
   }
 }
 
@@ -87,6 +94,7 @@ std::optional<assets::Plane> coverage_of(const scene::GlyphRun& run, const Matri
   thread_local GlyphCache cache;
   GlyphCache::Strike& strike = cache.strike(*run.font, em);
   assets::Plane plane(static_cast<int>(area.width), static_cast<int>(area.height));
+  plane.rows = assets::Rows(plane.width + assets::kVectorBytes, plane.height);
   plane.rows.clear();
   for (const scene::Glyph& glyph : run.glyphs) {
     const Point at = to_device.apply(glyph.at) - Point{area.x, area.y};

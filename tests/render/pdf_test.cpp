@@ -13,7 +13,7 @@ assets::Bitmap rasterized(const std::string& pdf, int page, int dpi) {
 // The largest difference between the means of two blocks of pixels: edges may fall differently, colours and
 // shapes not.
 double worst_block(const assets::Bitmap& face, const assets::Bitmap& page, int left, int top) {
-  constexpr int kBlock = 25;
+  constexpr int kBlock = 50;
   double worst = 0;
   for (int y = 0; y + kBlock <= face.height; y += kBlock) {
     for (int x = 0; x + kBlock <= face.width; x += kBlock) {
@@ -49,7 +49,7 @@ TEST_CASE("a printed sheet is sound, looks like the PNG faces, and keeps its tex
     CAPTURE(name);
     const int row = cell / 3;
     CHECK(worst_block(decode(read_text(out / ("faces/" + name + "-front.png"))), page, 150 + cell % 3 * 750,
-                      75 + row * 1050) < 25);
+                      75 + row * 1050) < 15);
     ++cell;
   }
   const std::string words = shell("pdftotext " + pdf + " -").out;

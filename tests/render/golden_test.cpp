@@ -1,0 +1,26 @@
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+
+#include "render/render_support.h"
+
+namespace cardlathe::test {
+namespace {
+
+void check_golden(const std::string& source, const std::string& folder) {
+  std::vector<std::string> arguments = {project_path(source), "--dpi",   "120",
+                                        "--strict",           "--check", project_path("golden/" + folder)};
+  if (std::getenv("UPDATE_SNAPSHOTS") != nullptr) arguments.emplace_back("--update");
+  const Outcome outcome = cardrender(arguments);
+  CHECK_MESSAGE(outcome.status == 0, outcome.err);
+}
+
+}  // namespace
+
+TEST_CASE("the monster deck matches its goldens") {
+  check_golden("examples/monsters/monsters.goblin", "monsters");
+}
+
+TEST_CASE("the IR's whole tree matches its goldens") { check_golden("tests/render/tree.jsonl", "tree"); }
+
+}  // namespace cardlathe::test
