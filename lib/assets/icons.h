@@ -9,6 +9,8 @@
 
 namespace cardlathe::assets {
 
+class Font;
+
 // An icon's baseline lies this far below the top of its em box.
 constexpr double kIconAscent = 0.8;
 
@@ -20,5 +22,7 @@ struct IconGlyph {
 
 // Null for a code that has no drawing. Safe to call from several threads.
 std::shared_ptr<const IconGlyph> find_icon(std::string_view code, ir::IconStyle style);
+// The same from a font whose ligatures turn codes into icons. Null if it lacks a letter of the code.
+std::shared_ptr<const IconGlyph> find_icon(std::string_view code, const Font& font);
 
 }  // namespace cardlathe::assets

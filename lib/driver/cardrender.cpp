@@ -28,6 +28,8 @@ Command render_command() {
 
 }  // namespace
 
-Program cardrender_program() { return {"cardrender", kSummary, {render_command()}}; }
+Program cardrender_program() {
+  return {"cardrender", kSummary, {render_command(), cardrender_icons_command()}};
+}
 
 }  // namespace cardlathe::driver

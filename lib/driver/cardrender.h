@@ -6,4 +6,6 @@ namespace cardlathe::driver {
 
 Program cardrender_program();
 
+Command cardrender_icons_command();
+
 }  // namespace cardlathe::driver

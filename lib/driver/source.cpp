@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "base/strings.h"
+#include "driver/icon_font.h"
 #include "goblin/compile.h"
 #include "ir/reader.h"
 
@@ -82,13 +83,16 @@ std::vector<Option> SourceOptions::rows() {
       {"--encoding", "NAME", "Of CSV files that are not UTF-8, such as windows-1252", &encoding},
       {"--assets", "DIR", "Where asset:NAME is found (default: assets beside the source)", &assets},
       {"--root", "DIR", "A wider folder that paths in the source may lead into", &root},
+      icon_font_option(icon_font),
       {"--set", "name=VALUE", "Overrides a top-level param", &settings},
       {"--lang", "CODE", "The language to take from the sheets (default: en)", &language},
       {"--where", "EXPR", "Makes only the cards for which this holds, such as '[cost] > 2'", &where},
   };
 }
 
-void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink) {
+namespace {
+
+void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sink) {
   if (const Status status = allow_folders(options, context.files); !status) {
     return sink.diagnostic(fatal(code::kUsage, status.error().message));
   }
@@ -100,6 +104,13 @@ void compile_source(const SourceOptions& options, Context& context, ir::Sink& si
                         extension == ".csv" || extension == ".xlsx"
                             ? "give the .goblin file, and this one with --sheet Name=FILE"
                             : "a source ends in .goblin, .cardgoblin.json or .jsonl"));
+}
+
+}  // namespace
+
+void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink) {
+  with_icon_fonts(options.icon_font, context.files, sink,
+                  [&](ir::Sink& next) { run_front_end(options, context, next); });
 }
 
 }  // namespace cardlathe::driver

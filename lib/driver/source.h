@@ -15,6 +15,7 @@ struct SourceOptions {
   std::string encoding;
   std::string assets;
   std::string root;
+  std::string icon_font;
   std::vector<std::string> settings;  // `name=VALUE`.
   std::string language;
   std::string where;

@@ -24,6 +24,14 @@ struct Project {
 enum class Ground { white, none };
 constexpr auto words_of(Ground) { return words("white", "none"); }
 
+// A font that draws the icons of one style in place of the built-in ones.
+struct IconFont {
+  IconStyle style = IconStyle::flat_dark;
+  ResourceRef resource;
+
+  bool operator==(const IconFont&) const = default;
+};
+
 // The piece of card that a face is drawn on.
 struct Stock {
   double width_mm = 0;
@@ -34,6 +42,7 @@ struct Stock {
   double radius_mm = 0;  // Corners are cut away in PNG output.
   double bleed_mm = 0;   // How far the drawing extends past the trim, which stays at 0,0 and `x_units`.
   double safe_mm = 0;    // Text, icons and QR codes that come nearer the trim than this get a warning.
+  std::vector<IconFont> icon_fonts;
 
   bool operator==(const Stock&) const = default;
 };

@@ -277,6 +277,11 @@ void keys(auto& visit, Is<Node> auto& node) {
   visit("at", node.origin, kEmpty);
 }
 
+void keys(auto& visit, Is<IconFont> auto& font) {
+  visit("style", font.style);
+  visit("resource", font.resource);
+}
+
 void keys(auto& visit, Is<Stock> auto& stock) {
   visit("width_mm", stock.width_mm);
   visit("height_mm", stock.height_mm);
@@ -286,6 +291,7 @@ void keys(auto& visit, Is<Stock> auto& stock) {
   visit("radius_mm", stock.radius_mm, kEmpty);
   visit("bleed_mm", stock.bleed_mm, kEmpty);
   visit("safe_mm", stock.safe_mm, kEmpty);
+  visit("icon_fonts", stock.icon_fonts, kEmpty);
 }
 
 void keys(auto& visit, Is<Column> auto& column) {

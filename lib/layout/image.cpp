@@ -65,9 +65,9 @@ std::optional<Outline> mask_outline(const ir::Image& image, const Box& box, cons
     return Outline::rectangle(
         box, image.mask_radius.value_or(kDefaultMaskRadius * std::min(box.width, box.height)));
   }
-  const auto icon = image.mask.starts_with(kIconPrefix)
-                        ? assets::find_icon(image.mask.substr(kIconPrefix.size()), ir::IconStyle::flat_dark)
-                        : nullptr;
+  const auto icon = image.mask.starts_with(kIconPrefix) ? choose_icon(image.mask.substr(kIconPrefix.size()),
+                                                                      ir::IconStyle::flat_dark, context)
+                                                        : nullptr;
   if (!icon) {
     context.report(
         code::kBadValue, Severity::warning,

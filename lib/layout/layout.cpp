@@ -47,7 +47,7 @@ LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::Da
   Drawing face{result.face.size};
   face.items.reserve(nodes.size());
   for (const ir::Node& node : nodes) {
-    const Context context{damage, result.problems, &node};
+    const Context context{stock, damage, result.problems, &node};
     Drawing drawing = draw_node(node, context);
     if (const Status allowed = check_limits(drawing.items, to_mm)) {
       face.append(std::move(drawing));

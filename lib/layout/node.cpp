@@ -20,7 +20,7 @@ void Drawing::wrap(scene::Group group) {
 }
 
 Drawing draw_unplaced(const ir::Node& node, const Context& outer) {
-  const Context context{outer.damage, outer.problems, &node};
+  const Context context{outer.stock, outer.damage, outer.problems, &node};
   return std::visit([&](const auto& shape) { return draw(shape, context); }, node.shape);
 }
 

@@ -1,6 +1,7 @@
 // Each kind of node is one function, which draws it in its own box. node.cpp then places that box.
 #pragma once
 
+#include "assets/icons.h"
 #include "layout/layout.h"
 
 namespace cardlathe::layout {
@@ -24,6 +25,7 @@ struct Drawing {
 };
 
 struct Context {
+  const ir::Stock& stock;
   const assets::Damage& damage;
   std::vector<Problem>& problems;
   const ir::Node* node = nullptr;
@@ -50,6 +52,10 @@ Drawing draw_unplaced(const ir::Node& node, const Context& outer);
 // Puts a node's drawing where its parent sees it, with its pivot at `at`.
 Drawing place(Drawing drawing, const ir::Node& node, Point at);
 Drawing draw_node(const ir::Node& node, const Context& outer);
+
+// From the stock's icon font if it has one, else built in. Null for an unknown code.
+std::shared_ptr<const assets::IconGlyph> choose_icon(std::string_view icon_code, ir::IconStyle style,
+                                                     const Context& context);
 
 // Gradients run across `box`.
 void add_fill(scene::Items& items, Outline outline, const ir::Paint& paint, const Box& box,

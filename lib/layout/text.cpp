@@ -66,7 +66,7 @@ class TextDrawer {
   }
 
   void add_icon(const text::PlacedSlot& slot) {
-    const auto icon = assets::find_icon(slot.span->content, ir::IconStyle::flat_dark);
+    const auto icon = choose_icon(slot.span->content, ir::IconStyle::flat_dark, context_);
     if (!icon)
       return context_.report(code::kMissingGlyph, Severity::error,
                              fmt::format("the icon `{}` has no drawing", slot.span->content));
@@ -133,7 +133,7 @@ Drawing draw(const ir::TextBox& box, const Context& context) {
 }
 
 Drawing draw(const ir::Icon& icon, const Context& context) {
-  const auto glyph = assets::find_icon(icon.code, icon.style);
+  const auto glyph = choose_icon(icon.code, icon.style, context);
   if (!glyph) {
     return draw(ir::Text{{.spans = {{.content = icon.code}},
                           .size = icon.size,

@@ -15,6 +15,7 @@ constexpr const char* kBadWorkbook = "S006";
 constexpr const char* kNoTab = "S007";
 constexpr const char* kNoCellValue = "S008";
 constexpr const char* kOverLimit = "S009";
+constexpr const char* kSpacedCells = "S010";
 
 constexpr std::size_t kHeaderRecords = 20;
 constexpr std::size_t kMaxReportedCells = 20;

@@ -79,7 +79,7 @@ class Candidate {
   std::size_t score() const { return named_ * kMaxColumns + others_.size(); }
 
   Header accept() const {
-    Header header{true, record_.origin, record_.fields.size(), score()};
+    Header header{true, record_.origin, record_.fields.size(), score(), is_spaced(record_, *contents_)};
     for (std::size_t i = 0; i < matches_.size(); ++i) {
       const Column& column = request_->columns[i];
       const Match& match = matches_[i];
@@ -193,6 +193,13 @@ bool names_separator(const Record& record, const Contents& contents) {
 }
 
 }  // namespace
+
+bool is_spaced(const Record& record, const Contents& contents) {
+  const auto spaced = [&](const Field& field) {
+    return field.position == 0 || contents.texts[field.text].starts_with(' ');
+  };
+  return contents.separator != 0 && record.fields.size() > 1 && std::ranges::all_of(record.fields, spaced);
+}
 
 Header find_header(Records& records, const Contents& contents, const Request& request) {
   const Spellings spellings(request);

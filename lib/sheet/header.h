@@ -13,9 +13,13 @@ struct Header {
   std::uint32_t origin = 0;
   std::size_t width = 0;  // Its cells, blank ones included.
   std::size_t score = 0;  // Higher is nearer.
+  bool spaced = false;
   std::vector<FoundColumn> columns;
   std::vector<Diagnostic> errors;  // Never empty unless it was found.
 };
+
+// Whether a space follows each separator of a record in delimited text.
+bool is_spaced(const Record& record, const Contents& contents);
 
 // If it is found, `records` stands at the record after it.
 Header find_header(Records& records, const Contents& contents, const Request& request);

@@ -14,6 +14,7 @@ class RowReader {
   RowReader(const Header& header, Contents& contents, Diagnostics& diagnostics)
       : contents_(contents),
         diagnostics_(diagnostics),
+        spaced_header_(header.spaced),
         width_(contents.separator != 0 ? header.width : kMaxColumns),
         uses_(width_, contents.columns.empty() ? Use::makes_row : Use::ignored),
         at_position_(width_) {
@@ -33,6 +34,7 @@ class RowReader {
                            "the sheet is over the limit of {} cells", kMaxCells);
         return false;
       }
+      if (contents_.origins.empty()) check_spacing(record);
       store(record);
     }
     return errors_ == 0;
@@ -58,6 +60,15 @@ class RowReader {
       is_row = is_row || (use == Use::makes_row && !is_blank(field));
     }
     return is_row;
+  }
+
+  // Text is never trimmed, so `name, rules` typed by hand would shift words on every card unnoticed.
+  void check_spacing(const Record& record) {
+    if (!spaced_header_ || !is_spaced(record, contents_)) return;
+    diagnostics_
+        .warning(kSpacedCells, contents_.place(record.origin, 1, ""),
+                 "the space after each separator is read as part of the next cell")
+        .hint = "remove those spaces, which would show in text and keep quotes from working";
   }
 
   void store(const Record& record) {
@@ -97,6 +108,7 @@ class RowReader {
 
   Contents& contents_;
   Diagnostics& diagnostics_;
+  bool spaced_header_;
   std::size_t width_;
   std::vector<Use> uses_;
   std::vector<Span> at_position_;  // The record being stored; empty in between.

@@ -54,6 +54,12 @@ TEST_CASE("blank rows are skipped, short ones padded, and text is never trimmed"
   CHECK(read_ab("a,b\n").empty());
 }
 
+TEST_CASE("a space typed after every separator is kept, with a warning") {
+  CHECK(read_ab("a, b\n1, 2\n3, 4\n") ==
+        "S010 2:3 the space after each separator is read as part of the next cell[1| 2][3| 4]");
+  CHECK(read_ab("a, b\n1,2\n") == "[1|2]");
+}
+
 TEST_CASE("a cell beyond the header is an error") {
   CHECK(read_ab("a,b\n1,2, ,\n3,Draw, then discard\n") ==
         "S005 3:8 ` then discard` lies beyond the header's 2 columns: quote any cell that holds a comma");

@@ -4,6 +4,9 @@
 
 #include <array>
 
+#include "base/json.h"
+#include "base/strings.h"
+#include "driver/tmplc.h"
 #include "reading.h"
 #include "support/support.h"
 
@@ -17,21 +20,51 @@ constexpr std::array kEqualFiles = {
 
 std::string saved(const std::string& name) { return read_text("tests/sheet/saved/" + name); }
 
+Outcome build(const std::string& name, std::vector<std::string> arguments = {}) {
+  arguments.insert(arguments.begin(), {"build", "tests/sheet/saved/deck.goblin", "--diagnostics", "json",
+                                       "--sheet", "Cards=tests/sheet/saved/" + name});
+  return run(driver::tmplc_program(), arguments);
+}
+
+// Of a build that goes without a word.
+std::vector<std::string> faces(const Outcome& built) {
+  CHECK(built.status == 0);
+  CHECK(built.err == "");
+  std::vector<std::string> fronts;
+  for (const std::string_view line : split(trim(built.out), "\n")) {
+    const auto record = parse_json(line);
+    if (record && (*record)["type"] == Json("card")) fronts.push_back((*record)["front"].dump());
+  }
+  return fronts;
+}
+
+void check_refused(const std::string& name, int line, const std::vector<std::string>& words) {
+  CAPTURE(name);
+  const Outcome built = build(name);
+  CHECK(built.status == 1);
+  const auto error = parse_json(built.err);
+  REQUIRE(error);
+  CHECK((*error)["file"] == Json("tests/sheet/saved/" + name));
+  CHECK((*error)["line"] == Json(line));
+  for (const std::string& word : words) CHECK(has((*error)["message"].dump(), word));
+}
+
 }  // namespace
 
-TEST_CASE("saved sheets hold the cells of the clean one") {
-  const sheet::Request texts = columns({"code", "name", "kind", "rules"});
-  const sheet::Request numbers = columns({"cost", "weight", "count"});
-  const sheet::Sheet clean = read_good(saved("clean.csv"), numbers);
-  REQUIRE(clean.row_count() == 4);
-  CHECK(clean.number(3, 1) == 12.25);
+TEST_CASE("saved sheets build the faces of the clean one") {
+  const std::vector<std::string> clean = faces(build("clean.csv"));
+  REQUIRE(clean.size() == 7);
   for (const std::string name : kEqualFiles) {
     CAPTURE(name);
-    CHECK(outcome(saved(name), texts) == outcome(saved("clean.csv"), texts));
-    const sheet::Sheet sheet = read_good(saved(name), numbers);
-    REQUIRE(sheet.row_count() == 4);
-    for (std::size_t i = 0; i < 12; ++i) CHECK(sheet.number(i / 3, i % 3) == clean.number(i / 3, i % 3));
+    CHECK(faces(build(name)) == clean);
   }
+  CHECK(faces(build("windows-1252.csv", {"--encoding", "windows-1252"})) == clean);
+}
+
+TEST_CASE("a saved sheet that cannot be read gives one message with the cause") {
+  check_refused("windows-1252.csv", 2, {"UTF-8", "--encoding"});
+  check_refused("formulas-uncached.xlsx", 2, {"formula", "D2"});
+  check_refused("unclosed-quote.csv", 6, {"quote"});
 }
 
 TEST_CASE("a saved sheet that is cut off or has a wrong byte gives rows or an error") {

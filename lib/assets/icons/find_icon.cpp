@@ -4,12 +4,19 @@
 #include "assets/icons/catalogue.h"
 #include "assets/icons/curves.h"
 #include "assets/icons/pen.h"
+#include "assets/icons/set_text.h"
 #include "base/cache.h"
 
 namespace cardlathe::assets {
 namespace {
 
 constexpr std::size_t kCacheBytes = std::size_t{16} << 20;
+
+Cache<IconGlyph>& cache() {
+  static Cache<IconGlyph> glyphs(
+      kCacheBytes, [](const IconGlyph& glyph) { return glyph.outline.points().size() * sizeof(Point); });
+  return glyphs;
+}
 
 const icons::Entry* find_entry(std::string_view code) {
   static const auto kByCode = [] {
@@ -32,12 +39,16 @@ IconGlyph to_glyph(const icons::Drawing& drawing) {
 }  // namespace
 
 std::shared_ptr<const IconGlyph> find_icon(std::string_view code, ir::IconStyle style) {
-  static Cache<IconGlyph> cache(
-      kCacheBytes, [](const IconGlyph& glyph) { return glyph.outline.points().size() * sizeof(Point); });
   const icons::Entry* entry = find_entry(code);
   if (entry == nullptr) return nullptr;
-  return cache.get(hash_of(entry->codes.front(), style),
-                   [&] { return to_glyph(entry->recipe(icons::Pen(style))); });
+  return cache().get(hash_of(entry->codes.front(), style),
+                     [&] { return to_glyph(entry->recipe(icons::Pen(style))); });
+}
+
+std::shared_ptr<const IconGlyph> find_icon(std::string_view code, const Font& font) {
+  const auto glyph = cache().get(hash_of(code, font.id()),
+                                 [&] { return icons::set_text(font, code).value_or(IconGlyph()); });
+  return glyph->outline.empty() ? nullptr : glyph;
 }
 
 }  // namespace cardlathe::assets

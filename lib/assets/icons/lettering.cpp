@@ -2,6 +2,7 @@
 
 #include "assets/bundled_fonts.h"
 #include "assets/icons/pixels.h"
+#include "assets/icons/set_text.h"
 
 namespace cardlathe::assets::icons {
 namespace {
@@ -10,25 +11,6 @@ constexpr double kNarrowest = 0.76;
 // Letters from this height up have enough pixels to need no bitmap font.
 constexpr double kLargeLetters = 7 * kPixel;
 
-// In ems.
-Outline set_text(const Font& font, std::string_view text) {
-  const Handle<hb_buffer_t, hb_buffer_destroy> buffer(hb_buffer_create());
-  hb_buffer_add_utf8(buffer.get(), text.data(), static_cast<int>(text.size()), 0, -1);
-  hb_buffer_set_direction(buffer.get(), HB_DIRECTION_LTR);
-  hb_buffer_set_script(buffer.get(), HB_SCRIPT_LATIN);
-  hb_shape(font.shaper(), buffer.get(), nullptr, 0);
-  unsigned count = 0;
-  const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), &count);
-  const hb_glyph_position_t* positions = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
-  Outline outline;
-  double x = 0;
-  for (unsigned i = 0; i < count; ++i) {
-    outline.append(font.outline(glyphs[i].codepoint), Matrix::translate(x, 0));
-    x += positions[i].x_advance / font.units_per_em();
-  }
-  return outline;
-}
-
 }  // namespace
 
 Region lettering(const Pen& pen, std::string_view text, Size room) {
@@ -36,7 +18,7 @@ Region lettering(const Pen& pen, std::string_view text, Size room) {
   if (pen.pixel() && (numeral || room.height < kLargeLetters)) return pixel_lettering(text, room);
 
   const Font& font = *nearest_bundled_font("geist", pen.light() ? 400 : 700, false).open();
-  const Outline letters = set_text(font, text);
+  const Outline letters = set_text(font, text).value().outline;
   const Box ink = letters.bounds();
   const double capital = font.ink(*font.glyph_of('H')).height;
   const double across = std::min(room.height / capital, room.width / ink.width);
