@@ -12,8 +12,8 @@ using Blob = Handle<hb_blob_t, hb_blob_destroy>;
 using Face = Handle<hb_face_t, hb_face_destroy>;
 
 Face open_face(const Bytes& bytes) {
-  const Blob blob(
-      hb_blob_create(bytes.view().data(), bytes.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
+  const std::string_view file = bytes.view();
+  const Blob blob(hb_blob_create(file.data(), file.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
   return Face(hb_face_create(blob.get(), 0));
 }
 
@@ -164,8 +164,9 @@ std::vector<ColorLayer> Font::color_layers(unsigned glyph) const {
     hb_ot_color_palette_get_colors(face(), 0, layer.color_index, &colors, &color);
     layers.push_back({layer.glyph});
     if (colors == 0) continue;
-    layers.back().color = Color{hb_color_get_red(color), hb_color_get_green(color), hb_color_get_blue(color),
-                                hb_color_get_alpha(color)};
+    layers.back().color =
+        Color::rgb(hb_color_get_red(color) << 16 | hb_color_get_green(color) << 8 | hb_color_get_blue(color),
+                   hb_color_get_alpha(color));
   }
   return layers;
 }
