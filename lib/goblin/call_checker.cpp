@@ -33,9 +33,16 @@ Term ExpressionChecker::call(const Expr& expr, const Setting& setting) {
   const std::string what = fmt::format("`{}`", expr.name);
   for (std::size_t i = 0; i < given; ++i) {
     term.operands.push_back(
-        require(expr.operands[i], function->parameters[std::min(i, wanted - 1)], what, setting));
+        argument(expr.operands[i], function->parameters[std::min(i, wanted - 1)], what, setting));
   }
   return term;
+}
+
+// Where a function wants Text, a case gives its name.
+Term ExpressionChecker::argument(const Expr& expr, Type wanted, std::string_view what,
+                                 const Setting& setting) {
+  Term term = infer(expr, wanted, setting);
+  return wanted == kText && term.type.is_enum() ? term : fitted(std::move(term), wanted, what);
 }
 
 Term ExpressionChecker::contains(const Expr& expr, const Function& function, const Setting& setting) {
@@ -63,7 +70,7 @@ Term ExpressionChecker::blank(const Expr& expr, const Setting& setting) {
 }
 
 Term ExpressionChecker::lookup(const Expr& expr, const Setting& setting) {
-  Term key = require(expr.operands[1], kText, "the key of `lookup`", setting);
+  Term key = argument(expr.operands[1], kText, "the key of `lookup`", setting);
   const Expr& target = expr.operands[0];
   if (target.kind != Expr::Kind::qualified || setting.kind == Setting::Kind::constant) {
     findings_.report(kWrongType, target.site, "{}",

@@ -70,7 +70,9 @@ Parsed parse_cell(std::string_view text, Type type, const sheet::Sheet* file) {
   text = trim(text);
   if (type.is_collection()) return parse_collection(text, type);
   if (type == kBool) return parse_bool(text);
-  if (text.empty()) return CellFault{&kEmptyCell, fmt::format("a {} cannot be empty", type.name())};
+  if (text.empty())
+    return CellFault{&kEmptyCell,
+                     fmt::format("it is empty, but a {} is needed", type.is_enum() ? "case" : type.name())};
   if (type.is_enum()) return parse_case(text, *type.enumeration);
   if (type == kColor || type == kPaint) return parse_color(text);
   if (type == kFont) return Value{.text = text};

@@ -141,8 +141,8 @@ Value Evaluator::built_in(BuiltIn which) {
     case BuiltIn::deck: return {.text = deck_.name.text};
     case BuiltIn::lang: return {.text = language_};
     case BuiltIn::deck_size: return {static_cast<double>(position_->deck_size)};
-    case BuiltIn::bleed: return {deck_.stock.bleed_mm * units_per_mm()};
-    case BuiltIn::safe: return {deck_.stock.safe_mm * units_per_mm()};
+    case BuiltIn::bleed: return {deck_.stock.bleed_mm / mm_per_unit()};
+    case BuiltIn::safe: return {deck_.stock.safe_mm / mm_per_unit()};
   }
   return {};
 }
@@ -200,7 +200,7 @@ Value Evaluator::call(const Term& term, Frame frame) {
     const Value argument = evaluate(operand, frame);
     arguments_.push_back(argument);
   }
-  Call call{std::span(arguments_).subspan(first), arena_, units_per_mm()};
+  Call call{std::span(arguments_).subspan(first), arena_, mm_per_unit()};
   const Value result = fault_ ? Value() : term.function->run(call);
   arguments_.resize(first);
   if (call.fault != nullptr) fail(*call.fault, term.site, call.message);

@@ -76,7 +76,7 @@ class Evaluator {
   Value call(const Term& term, Frame frame);
   void check_text_limit(std::size_t more, Site site);
   void fail(const Diagnostic& diagnostic, std::string message);
-  double units_per_mm() const { return deck_.stock.x_units / deck_.stock.width_mm; }
+  double mm_per_unit() const { return deck_.stock.width_mm / deck_.stock.x_units; }
 
   const Deck& deck_;
   const Tables& tables_;

@@ -53,7 +53,8 @@ std::string hint_for_mismatch(const Term& term, Type wanted, std::string_view wh
 Term ExpressionChecker::fitted(Term term, Type wanted, std::string_view what) {
   if (term.type.fits(wanted)) return term;
   findings_
-      .report(kWrongType, term.site, "{} takes {}, but this is {}", what, wanted.name(), term.type.name())
+      .report(kWrongType, term.site, "{} takes {}, but this is {}", what,
+              wanted == kPaint ? "Color or Paint" : wanted.name(), term.type.name())
       .hint = hint_for_mismatch(term, wanted, what);
   return failed(term.site);
 }
@@ -85,7 +86,9 @@ Term ExpressionChecker::require_text(const Expr& expr, std::string_view what, co
 
 Term ExpressionChecker::infer(const Expr& expr, std::optional<Type> expected, const Setting& setting) {
   if (depth_ >= kMaxLetDepth) {
-    findings_.report(kTooLarge, expr.site, "lets and expressions are nested more than {} deep", kMaxLetDepth);
+    // One message for the whole chain, at its first let.
+    findings_.report(kTooLarge, open_lets_.front()->name.site,
+                     "lets and expressions are nested more than {} deep", kMaxLetDepth);
     return failed(expr.site);
   }
   ++depth_;

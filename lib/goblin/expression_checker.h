@@ -99,6 +99,7 @@ class ExpressionChecker {
   // call_checker.cpp
   Term call(const Expr& expr, const Setting& setting);
   Term contains(const Expr& expr, const Function& function, const Setting& setting);
+  Term argument(const Expr& expr, Type wanted, std::string_view what, const Setting& setting);
   Term blank(const Expr& expr, const Setting& setting);
   Term lookup(const Expr& expr, const Setting& setting);
   std::optional<Type> result_type(const Expr& call) const;

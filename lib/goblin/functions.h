@@ -11,7 +11,7 @@ namespace cardlathe::goblin {
 struct Call {
   std::span<const Value> arguments;
   Arena& arena;
-  double units_per_mm = 1;
+  double mm_per_unit = 1;
   const Code* fault = nullptr;
   std::string message;
 

@@ -165,11 +165,11 @@ void NodeBuilder::bleed(ir::Node& node, Point corner) const {
   const Point pivot = ir::fractions_of(node.pivot);
   const auto across = [&](double& width) {
     bleed_side(node.x, width, pivot.x, corner.x, stock.x_units,
-               stock.bleed_mm * stock.x_units / stock.width_mm);
+               stock.bleed_mm / (stock.width_mm / stock.x_units));
   };
   const auto down = [&](double& height) {
     bleed_side(node.y, height, pivot.y, corner.y, stock.y_units,
-               stock.bleed_mm * stock.y_units / stock.height_mm);
+               stock.bleed_mm / (stock.height_mm / stock.y_units));
   };
   if (auto* rect = std::get_if<ir::Rect>(&node.shape)) {
     across(rect->width);

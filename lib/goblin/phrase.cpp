@@ -56,7 +56,8 @@ void Phrase::expect(std::string_view spelled, std::string hint) {
 
 void Phrase::expect_end(std::string hint) {
   if (peek().kind == Token::Kind::end) return;
-  fail("the end of the line", hint.empty() ? hint_for_leftover(peek()) : std::move(hint));
+  fail("the end of the line",
+       hint.empty() ? hint_for_leftover(peek(peek(1).is(":") ? 1 : 0)) : std::move(hint));
 }
 
 void Phrase::fail(std::string_view wanted, std::string hint) {

@@ -12,6 +12,7 @@ bool is_row(const Json& row) {
 }
 
 Status read_sheets(const Json& sheets, ProjectFile& project) {
+  if (sheets.is_null()) return Done();
   if (sheets.object() == nullptr) return Failure{"`sheets` must be an object"};
   for (const auto& [name, sheet] : *sheets.object()) {
     const Json::Array* rows = sheet["rows"].array();

@@ -41,6 +41,28 @@ bool near(Color a, Color b, int slack) {
          slack;
 }
 
+assets::Bitmap rasterized(const std::string& pdf, int page, int dpi) {
+  return decode(shell(fmt::format("pdftoppm -png -r {} -f {} -singlefile {}", dpi, page, pdf)).out);
+}
+
+double worst_block(const assets::Bitmap& face, const assets::Bitmap& page, int left, int top) {
+  constexpr int kBlock = 50;
+  double worst = 0;
+  for (int y = 0; y + kBlock <= face.height; y += kBlock) {
+    for (int x = 0; x + kBlock <= face.width; x += kBlock) {
+      for (const int shift : {0, 8, 16}) {
+        int sum = 0;
+        for (int i = 0; i < kBlock * kBlock; ++i) {
+          sum += static_cast<int>(face.row(y + i / kBlock)[x + i % kBlock] >> shift & 255) -
+                 static_cast<int>(page.row(top + y + i / kBlock)[left + x + i % kBlock] >> shift & 255);
+        }
+        worst = std::max(worst, std::abs(sum) / (1.0 * kBlock * kBlock));
+      }
+    }
+  }
+  return worst;
+}
+
 std::map<std::string, std::string> folder_contents(const Path& folder) {
   std::map<std::string, std::string> contents;
   for (const std::string& name : Files().list(folder)) contents[name] = read_text(folder / name);

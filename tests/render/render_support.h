@@ -21,6 +21,11 @@ assets::Bitmap decode(const std::string& png);
 Color color_at(const assets::Bitmap& bitmap, double x, double y);
 bool near(Color a, Color b, int slack = 6);
 
+assets::Bitmap rasterized(const std::string& pdf, int page, int dpi);
+// The largest difference between the means of two blocks of pixels: edges may fall differently, colours and
+// shapes not.
+double worst_block(const assets::Bitmap& face, const assets::Bitmap& page, int left, int top);
+
 std::map<std::string, std::string> folder_contents(const Path& folder);
 std::vector<std::string> png_names(const Path& folder);
 

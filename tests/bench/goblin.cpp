@@ -1,0 +1,121 @@
+// How `tmplc build` grows with a deck, and what effects add to a face that has a photograph.
+#include <ctime>
+#include <fstream>
+#include <iostream>
+#include <random>
+
+// It needs the declarations of <cstdio>.
+#include <jpeglib.h>
+
+#include "base/handle.h"
+#include "driver/tmplc.h"
+#include "support/support.h"
+
+namespace cardlathe::test {
+namespace {
+
+constexpr int kFaces = 100;
+
+// Smooth colour with grain, which compresses about as a painting does.
+std::string photograph(unsigned seed) {
+  constexpr int kWidth = 1200;
+  jpeg_error_mgr errors{};
+  jpeg_compress_struct jpeg{.err = jpeg_std_error(&errors)};
+  jpeg_create_compress(&jpeg);
+  unsigned char* bytes = nullptr;
+  unsigned long size = 0;
+  jpeg_mem_dest(&jpeg, &bytes, &size);
+  jpeg.image_width = kWidth;
+  jpeg.image_height = 900;
+  jpeg.input_components = 3;
+  jpeg.in_color_space = JCS_RGB;
+  jpeg_set_defaults(&jpeg);
+  jpeg_set_quality(&jpeg, 85, TRUE);
+  jpeg_start_compress(&jpeg, TRUE);
+  std::minstd_rand grain(seed + 1);
+  std::vector<unsigned char> row(kWidth * 3);
+  while (jpeg.next_scanline < jpeg.image_height) {
+    for (unsigned i = 0; i < row.size(); ++i) {
+      const unsigned wave = (i / 9 * (i % 3 + 1) + jpeg.next_scanline / 2 + seed * 37) % 400;
+      row[i] = static_cast<unsigned char>(std::min(wave, 400 - wave) + grain() % 24);
+    }
+    unsigned char* rows = row.data();
+    jpeg_write_scanlines(&jpeg, &rows, 1);
+  }
+  jpeg_finish_compress(&jpeg);
+  jpeg_destroy_compress(&jpeg);
+  const Handle<unsigned char, std::free> owner(bytes);
+  return {reinterpret_cast<const char*>(bytes), size};
+}
+
+std::string sheet_of(int rows) {
+  std::string text = "name,cost,health,rules,art\n";
+  for (int i = 0; i < rows; ++i) {
+    text += fmt::format(
+        "Warden of Gate {0},{1},{2},\"When it enters play, draw {1} cards. At dusk, each rival with fewer "
+        "than {0} "
+        "coins returns a token to the supply.\",{0}.jpg\n",
+        i, i % 9 + 1, i % 8 + 1);
+  }
+  return text;
+}
+
+// The least CPU time of a few runs, with standard output thrown away.
+double milliseconds(const driver::Program& program, const std::vector<std::string>& arguments) {
+  double best = 1e9;
+  for (int run = 0; run < 3; ++run) {
+    std::ofstream nowhere("/dev/null");
+    const std::clock_t start = std::clock();
+    if (driver::run_program(program, arguments, {std::cin, nowhere, std::cerr}) != 0) std::exit(1);
+    best = std::min(best, 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+  }
+  return best;
+}
+
+// A process of its own, so that no picture is cached from the run before.
+double face_milliseconds(const std::string& source, const std::string& deck, const std::string& target) {
+  double best = 1e9;
+  for (int run = 0; run < 3; ++run) {
+    const Outcome timed = shell(fmt::format("TIMEFORMAT='%3U %3S'; time {} {} --deck {} --jobs 1 -o {}",
+                                            tool("cardrender"), source, deck, target));
+    if (timed.status != 0) throw std::runtime_error(timed.err);
+    best = std::min(best,
+                    1e3 * (std::stod(timed.err) + std::stod(timed.err.substr(timed.err.find(' ')))) / kFaces);
+  }
+  return best;
+}
+
+void report_compiling(const Scratch& folder) {
+  const std::string source =
+      folder.write("plain.goblin", read_text(project_path("tests/bench/goblin/plain.goblin")));
+  const auto time = [&](int rows) {
+    folder.write("Cards.csv", sheet_of(rows));
+    return milliseconds(driver::tmplc_program(), {"build", source});
+  };
+  const double small = time(10'000);
+  const double large = time(100'000);
+  fmt::print("tmplc build  10,000 cards {:.0f} ms   100,000 cards {:.0f} ms   ratio {:.1f}\n", small, large,
+             large / small);
+}
+
+void report_effects(const Scratch& folder) {
+  const std::string source =
+      folder.write("effects.goblin", read_text(project_path("tests/bench/goblin/effects.goblin")));
+  folder.write("Cards.csv", sheet_of(kFaces));
+  for (int i = 0; i < kFaces; ++i) folder.write(fmt::format("{}.jpg", i), photograph(i));
+  for (const char* target : {"faces/", "deck.pdf"}) {
+    const double art = face_milliseconds(source, "Art", folder / target);
+    const double effects = face_milliseconds(source, "Effects", folder / target);
+    fmt::print("{:12} art {:.1f} ms a face   with effects {:.1f} ms   ratio {:.2f}\n", target, art, effects,
+               effects / art);
+  }
+}
+
+}  // namespace
+}  // namespace cardlathe::test
+
+int main() {  // NOLINT(bugprone-exception-escape): a benchmark that cannot run its own decks should abort.
+  const cardlathe::test::Scratch folder;
+  cardlathe::test::report_compiling(folder);
+  cardlathe::test::report_effects(folder);
+}
