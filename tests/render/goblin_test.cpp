@@ -31,19 +31,6 @@ std::vector<double> line_ends(const assets::Bitmap& face, int lines, double heig
 
 }  // namespace
 
-TEST_CASE("Goblin's features and examples match their goldens") {
-  for (const std::vector<std::string>& arguments : std::vector<std::vector<std::string>>{
-           {kFeatures, "--check", "golden/goblin", "--dpi", "120"},
-           {"examples/poker/deck.goblin", "--check", "golden/poker", "--dpi", "60", "--where",
-            "[suit] == Hearts and [rank] == Queen or [suit] == Clubs and [rank] == Ten"},
-           {"examples/wildcourt/deck.goblin", "--check", "golden/wildcourt", "--dpi", "80", "--lang", "de",
-            "--rows", "3"}}) {
-    const Outcome checked = cardrender(arguments);
-    CHECK(checked.status == 0);
-    CHECK(checked.err == "");
-  }
-}
-
 TEST_CASE("Goblin's features look the same in PDF, where only blur becomes a bitmap") {
   const Scratch out;
   const std::string pdf = out / "features.pdf";
@@ -54,7 +41,7 @@ TEST_CASE("Goblin's features look the same in PDF, where only blur becomes a bit
        {"paints", "figures", "lettering", "scripts", "groups", "flows", "icon_sets"}) {
     CAPTURE(name);
     CHECK(worst_block(decode(read_text(out / ("faces/" + name + "-front.png"))), rasterized(pdf, ++page, 300),
-                      0, 0) < 25);
+                      0, 0) < 15);
   }
   const auto bitmaps = [&](const char* pages) {
     return split(trim(shell(fmt::format("pdfimages -list {} {}", pages, pdf)).out), "\n").size() - 2;

@@ -7,9 +7,10 @@
 namespace cardlathe::test {
 namespace {
 
-void check_golden(const std::string& source, const std::string& folder) {
-  std::vector<std::string> arguments = {project_path(source), "--dpi",   "120",
-                                        "--strict",           "--check", project_path("golden/" + folder)};
+void check_golden(const std::string& source, const std::string& folder,
+                  std::vector<std::string> arguments = {}) {
+  arguments.insert(arguments.end(), {project_path(source), "--dpi", "120", "--strict", "--check",
+                                     project_path("golden/" + folder)});
   if (std::getenv("UPDATE_SNAPSHOTS") != nullptr) arguments.emplace_back("--update");
   const Outcome outcome = cardrender(arguments);
   CHECK_MESSAGE(outcome.status == 0, outcome.err);
@@ -19,6 +20,13 @@ void check_golden(const std::string& source, const std::string& folder) {
 
 TEST_CASE("the monster deck matches its goldens") {
   check_golden("examples/monsters/monsters.goblin", "monsters");
+}
+
+TEST_CASE("Goblin's features and showpieces match their goldens") {
+  check_golden("tests/goblin/pictures/all.goblin", "goblin");
+  check_golden("examples/poker/deck.goblin", "poker",
+               {"--where", "[suit] == Hearts and [rank] == Queen or [suit] == Clubs and [rank] == Ten"});
+  check_golden("examples/wildcourt/deck.goblin", "wildcourt", {"--lang", "de", "--rows", "3"});
 }
 
 TEST_CASE("the IR's whole tree matches its goldens") { check_golden("tests/render/tree.jsonl", "tree"); }
