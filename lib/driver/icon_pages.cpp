@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "assets/icons.h"
 #include "assets/icons/catalogue.h"
 #include "base/strings.h"
 #include "ir/icon_codes.h"
@@ -20,6 +21,7 @@ constexpr double kWidth = kPage.width - 2 * kMargin;
 constexpr std::size_t kColumns = 8;
 constexpr double kCell = kWidth / kColumns;
 constexpr double kIconSize = 8.4;
+constexpr double kWidestIcon = kCell - 5;
 constexpr double kCodeTop = 10.4;
 constexpr double kSynonymTop = 13.4;
 constexpr double kSynonymLine = 2.3;
@@ -78,7 +80,7 @@ ir::Node text(std::string content, double size, Color color, int weight, Point a
 ir::Node label(std::string content, double size, Color color, int weight, Point at) {
   ir::Node node = text(std::move(content), size, color, weight, at);
   node.pivot = ir::Pivot::top_center;
-  std::get<ir::Text>(node.shape).width = kCell - 1;
+  std::get<ir::Text>(node.shape).width = kCell - 2;
   std::get<ir::Text>(node.shape).squeeze = 0.5;
   return node;
 }
@@ -143,7 +145,9 @@ class Pages {
   void add_row(std::span<const Entry> row, ir::IconStyle style) {
     double x = kMargin + kCell / 2;
     for (const Entry& entry : row) {
-      page_.push_back(icon(entry.codes.front(), style, kIconSize, {x, y_}));
+      const double size =
+          std::min(kIconSize, kWidestIcon / assets::find_icon(entry.codes.front(), style)->advance);
+      page_.push_back(icon(entry.codes.front(), style, size, {x, y_ + (kIconSize - size) / 2}));
       page_.push_back(label(entry.codes.front(), 2.3, kInk, 700, {x, y_ + kCodeTop}));
       double y = y_ + kSynonymTop;
       for (std::string& line : synonym_lines(entry)) {

@@ -42,7 +42,7 @@ constexpr std::array<unsigned, 10> kPipGrids = {0b000'000'000, 0b000'010'000, 0b
                                                 0b111'101'111, 0b111'111'111};
 
 Region milled_disc(const Pen& pen) {
-  const Region rim = disc(kDie / 2);
+  Region rim = disc(kDie / 2);
   if (pen.pixel()) return rim;
   const Region notch = pen.corner() == Corner::round ? disc(24) : slab(40, 48);
   return rim - notch.moved(0, kDie / 2).turned(7.5).spun(24);

@@ -49,11 +49,12 @@ Drawing sun(const Pen& pen) {
 
 Drawing sickle(const Pen& pen) {
   return Figure(pen)
-      .body(shape("M-128 122C-280-10-246-286-10-374 170-436 368-345 400-130 332-216 224-246 "
-                  "124-212-16-164-50-16 62 70"
-                  "L-40 196Z"))
-      .stem(slab(124, 400).turned(51).moved(-188, 243))
-      .done();
+      .body(shape(
+          "M-96 130C-290 30-300-270-50-366 160-446 388-320 404-70 340-200 220-270 70-244-124-204-140 0 10 78"
+          "L-40 150Z"))
+      .stem(slab(64, 220).turned(42).moved(-86, 158) + slab(124, 270).turned(42).moved(-180, 262))
+      .move(-52, 0)
+      .done(800);
 }
 
 Drawing snowflake(const Pen& pen) {
