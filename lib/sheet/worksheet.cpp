@@ -29,8 +29,8 @@ Address address_of(const PlacedField& cell) { return {cell.row, cell.field.posit
 // UINT32_MAX for anything but digits that fit.
 std::uint32_t parse_count(std::string_view text) {
   std::uint32_t count = UINT32_MAX;
-  const char* end = text.data() + text.size();
-  return std::from_chars(text.data(), end, count).ptr == end ? count : UINT32_MAX;
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), count);
+  return parsed.ptr == text.data() + text.size() ? count : UINT32_MAX;
 }
 
 Address parse_address(std::string_view text) {
@@ -59,11 +59,7 @@ class CellReader {
 
   Unpacked<std::vector<PlacedField>> finish() {
     if (error_) return *error_;
-    if (!std::ranges::is_sorted(cells_, {}, address_of)) {
-      std::stable_sort(cells_.begin(), cells_.end(), [](const PlacedField& a, const PlacedField& b) {
-        return address_of(a) < address_of(b);
-      });
-    }
+    if (!std::ranges::is_sorted(cells_, {}, address_of)) std::ranges::sort(cells_, {}, address_of);
     return std::move(cells_);
   }
 
