@@ -22,13 +22,13 @@ class Json {
   using Array = std::vector<Json>;
   using Object = std::vector<Member>;
 
-  Json() = default;
-  Json(bool value) : value_(value) {}
-  Json(double value) : value_(value) {}
-  Json(int value) : value_(static_cast<double>(value)) {}
-  Json(const char* value) : value_(std::string(value)) {}
-  Json(std::string value) : value_(std::move(value)) {}
-  Json(Array value) : value_(std::move(value)) {}
+  Json();
+  Json(bool value);
+  Json(double value);
+  Json(int value);
+  Json(const char* value);
+  Json(std::string value);
+  Json(Array value);
   Json(Object value);
   Json(const Json& other);
   Json(Json&& other) noexcept;
@@ -66,6 +66,15 @@ struct Json::Member {
   std::string key;
   Json value;
 };
+
+// Clang needs Member complete before any constructor is defined.
+inline Json::Json() = default;
+inline Json::Json(bool value) : value_(value) {}
+inline Json::Json(double value) : value_(value) {}
+inline Json::Json(int value) : value_(static_cast<double>(value)) {}
+inline Json::Json(const char* value) : value_(std::string(value)) {}
+inline Json::Json(std::string value) : value_(std::move(value)) {}
+inline Json::Json(Array value) : value_(std::move(value)) {}
 
 struct JsonError {
   std::string message;
