@@ -39,6 +39,8 @@ set_source_files_properties(lib/base/version.cpp PROPERTIES
 set_source_files_properties(lib/assets/pixels.cpp lib/assets/tint.cpp lib/paint/blur.cpp
   lib/output/row_filter.cpp PROPERTIES COMPILE_OPTIONS -O3)
 embed_folder(cardlathe fonts fonts *.ttf)
+embed_folder(cardlathe pack lib/design/builtin *)
+embed_folder(cardlathe symbols lib/design/symbols *.svg)
 
 file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.cpp)
 foreach(source ${tool_sources})

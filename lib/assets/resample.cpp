@@ -90,6 +90,13 @@ void scale_by_pixels(const Plane& from, const Box& region, Plane& to) {
 }  // namespace
 
 Result<Planes> resample(const Planes& source, const Box& crop, int width, int height, Scaling scaling) {
+  if (scaling == Scaling::blurred) {
+    constexpr double kSamplesAcross = 10;
+    const auto samples = [](double share) { return static_cast<int>(std::ceil(share * kSamplesAcross)); };
+    const Result<Planes> coarse =
+        resample(source, crop, samples(crop.width), samples(crop.height), Scaling::smooth);
+    return coarse ? resample(*coarse, {0, 0, 1, 1}, width, height, Scaling::smooth) : coarse.error();
+  }
   Planes scaled{source.model};
   for (const Plane& from : source.channels) {
     Plane& to = scaled.channels.emplace_back(width, height);

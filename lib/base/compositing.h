@@ -38,7 +38,8 @@ enum class TintMode {
 constexpr auto words_of(TintMode) { return words("multiply", "luminance", "solid", "current_color"); }
 
 // `pixel` takes the nearest pixel when enlarging and the average when reducing; `smooth` is Lanczos3.
-enum class Scaling { smooth, pixel };
-constexpr auto words_of(Scaling) { return words("smooth", "pixel"); }
+// `blurred` keeps only the broad colours.
+enum class Scaling { smooth, pixel, blurred };
+constexpr auto words_of(Scaling) { return words("smooth", "pixel", "blurred"); }
 
 }  // namespace cardlathe::inline base

@@ -14,6 +14,7 @@ Command render_command() {
   Command command{
       .summary = kSummary,
       .examples = {"cardrender deck.goblin -o out/", "cardrender deck.goblin -o deck.pdf --paper letter",
+                   "cardrender cards.csv --pack builtin -o out/",
                    "cardrender deck.goblin --rows 7 -o card.png",
                    "tmplc build deck.goblin | cardrender - -o out/",
                    "cardrender deck.goblin --check golden/"},

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "base/strings.h"
+#include "design/design.h"
 #include "driver/icon_font.h"
 #include "goblin/compile.h"
 #include "ir/reader.h"
@@ -30,10 +31,6 @@ Result<goblin::Options> goblin_options(const SourceOptions& given) {
     return status.error();
   if (const Status status = split_pairs(given.settings, "--set", "name=VALUE", options.settings); !status)
     return status.error();
-  if (ascii_lower(given.language).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") !=
-      std::string::npos) {
-    return Failure{fmt::format("--lang takes a code such as `de` or `pt-BR`, not `{}`", given.language)};
-  }
   return options;
 }
 
@@ -41,6 +38,16 @@ void compile_goblin(const SourceOptions& given, Context& context, ir::Sink& sink
   const Result<goblin::Options> options = goblin_options(given);
   if (!options) return sink.diagnostic(fatal(code::kUsage, options.error().message));
   goblin::compile(given.source, *options, context.files, sink);
+}
+
+void compile_design(const SourceOptions& given, Context& context, ir::Sink& sink) {
+  if (!given.sheets.empty() || !given.settings.empty() || !given.where.empty()) {
+    return sink.diagnostic(fatal(
+        code::kUsage, "--sheet, --set and --where are for Goblin templates, not for card data with --pack"));
+  }
+  design::generate({given.source, given.pack, given.collection, given.cards, given.language, given.encoding,
+                    given.root, given.fonts},
+                   context.files, sink);
 }
 
 void read_ir(const SourceOptions& options, Context& context, ir::Sink& sink) {
@@ -59,6 +66,18 @@ void read_ir(const SourceOptions& options, Context& context, ir::Sink& sink) {
   ir::read(in, {options.source, real_path(Path(options.source).parent_path())}, context.files, sink);
 }
 
+Status check_options(const SourceOptions& options) {
+  if (ascii_lower(options.language).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") !=
+      std::string::npos) {
+    return Failure{fmt::format("--lang takes a code such as `de` or `pt-BR`, not `{}`", options.language)};
+  }
+  if (options.pack.empty() &&
+      !(options.collection.empty() && options.cards.empty() && options.fonts.empty())) {
+    return Failure{"--collection, --cards and --font are for card data, which needs --pack"};
+  }
+  return Done();
+}
+
 Status allow_folders(const SourceOptions& options, Files& files) {
   files.allow(Path(options.source).parent_path());
   for (const std::string& folder : {options.root, options.assets}) {
@@ -75,7 +94,8 @@ Status allow_folders(const SourceOptions& options, Files& files) {
 std::vector<Option> SourceOptions::rows() {
   return {
       {.names = "SOURCE",
-       .help = "A .goblin file, a .cardgoblin.json project, or IR: a .jsonl file, or - for standard input",
+       .help = "A .goblin file, a .cardgoblin.json project, card data with --pack, or IR: a .jsonl file, or "
+               "- for standard input",
        .target = &source,
        .required = true},
       {"--sheet", "Name=FILE",
@@ -87,23 +107,32 @@ std::vector<Option> SourceOptions::rows() {
       {"--set", "name=VALUE", "Overrides a top-level param", &settings},
       {"--lang", "CODE", "The language to take from the sheets (default: en)", &language},
       {"--where", "EXPR", "Makes only the cards for which this holds, such as '[cost] > 2'", &where},
+      {"--pack", "PACK",
+       "Draws SOURCE as card data (a table, JSON or a decklist) in these frames: builtin, a folder or a ZIP",
+       &pack},
+      {"--collection", "FILE", "With --pack: the look and footer that the cards share", &collection},
+      {"--cards", "FILE", "With --pack: Scryfall records in which names are looked up", &cards},
+      {"--font", "FILE", "With --pack: a TTF or OTF font to name in a collection, or for missing glyphs",
+       &fonts},
   };
 }
 
 namespace {
 
 void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sink) {
-  if (const Status status = allow_folders(options, context.files); !status) {
-    return sink.diagnostic(fatal(code::kUsage, status.error().message));
+  for (const Status& status : {check_options(options), allow_folders(options, context.files)}) {
+    if (!status) return sink.diagnostic(fatal(code::kUsage, status.error().message));
   }
+  if (!options.pack.empty()) return compile_design(options, context, sink);
   const std::string extension = ascii_lower(Path(options.source).extension().native());
   if (options.source == "-" || extension == ".jsonl") return read_ir(options, context, sink);
   if (extension == ".goblin" || goblin::is_project_file(options.source))
     return compile_goblin(options, context, sink);
-  sink.diagnostic(fatal(code::kUsage, fmt::format("cannot tell what kind of source `{}` is", options.source),
-                        extension == ".csv" || extension == ".xlsx"
-                            ? "give the .goblin file, and this one with --sheet Name=FILE"
-                            : "a source ends in .goblin, .cardgoblin.json or .jsonl"));
+  sink.diagnostic(
+      fatal(code::kUsage, fmt::format("cannot tell what kind of source `{}` is", options.source),
+            extension == ".csv" || extension == ".xlsx"
+                ? "add --pack builtin, or give a .goblin file and this one with --sheet Name=FILE"
+                : "a source ends in .goblin, .cardgoblin.json or .jsonl; card data needs --pack"));
 }
 
 }  // namespace

@@ -19,6 +19,10 @@ struct SourceOptions {
   std::vector<std::string> settings;  // `name=VALUE`.
   std::string language;
   std::string where;
+  std::string pack;
+  std::string collection;
+  std::string cards;
+  std::vector<std::string> fonts;
 
   std::vector<Option> rows();
 };

@@ -43,6 +43,7 @@ struct Stock {
   double bleed_mm = 0;   // How far the drawing extends past the trim, which stays at 0,0 and `x_units`.
   double safe_mm = 0;    // Text, icons and QR codes that come nearer the trim than this get a warning.
   std::vector<IconFont> icon_fonts;
+  std::optional<double> screen_radius_mm;  // Replaces it in pictures that are meant for screens.
 
   bool operator==(const Stock&) const = default;
 };

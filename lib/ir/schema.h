@@ -140,6 +140,7 @@ void styled_text_keys(auto& visit, auto& text) {
   visit("language", text.language, kEmpty);
   visit("ascent", text.ascent, kEmpty);
   visit("min_size", text.min_size, kEmpty);
+  visit("checked", text.checked, kEmpty);
 }
 
 void keys(auto& visit, Is<Rect> auto& rect) {
@@ -292,6 +293,7 @@ void keys(auto& visit, Is<Stock> auto& stock) {
   visit("bleed_mm", stock.bleed_mm, kEmpty);
   visit("safe_mm", stock.safe_mm, kEmpty);
   visit("icon_fonts", stock.icon_fonts, kEmpty);
+  visit("screen_radius_mm", stock.screen_radius_mm, kEmpty);
 }
 
 void keys(auto& visit, Is<Column> auto& column) {

@@ -74,6 +74,8 @@ struct StyledText {
   std::optional<double> ascent;
   // Text that does not fit shrinks in steps of 1% of `size`, down to this.
   std::optional<double> min_size;
+  // Its front end has measured it and reported what is wrong, so the renderer does not say so again.
+  bool checked = false;
 };
 
 enum class Align { left, middle, right, justify };

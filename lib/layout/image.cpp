@@ -16,7 +16,7 @@ assets::PictureHandle open(const ir::Image& image, const Context& context) {
     picture = damaged->second;
   if (picture) return *picture;
   context.report(
-      code::kBadPicture, Severity::error,
+      context.node->role == ir::Role::art ? code::kBadArt : code::kBadPicture, Severity::error,
       fmt::format("cannot draw the picture `{}`: {}", abbreviate(image.src, 100), picture.error().message));
   return nullptr;
 }

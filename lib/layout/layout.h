@@ -24,6 +24,8 @@ constexpr const char* kBadValue = "R009";
 constexpr const char* kOverrun = "R030";
 constexpr const char* kOutsideSafeZone = "R031";
 constexpr const char* kBadPatterns = "R032";
+// In place of R001 for the designer's art, whose damage may show only when it is decoded.
+constexpr const char* kBadArt = "C206";
 }  // namespace code
 
 // A diagnostic that does not yet name its card.

@@ -24,7 +24,7 @@ class TextDrawer {
     }
     Drawing drawing{box_.size()};
     add_stroke(drawing.items, std::move(outlines_), styled_.stroke, box_);
-    fills_.legible.push_back({scene::bounds_of(fills_.items), context_.node->origin});
+    if (!styled_.checked) fills_.legible.push_back({scene::bounds_of(fills_.items), context_.node->origin});
     drawing.append(std::move(fills_));
     return drawing;
   }
@@ -117,8 +117,10 @@ Drawing draw_text(const Node& node, text::Lines lines, const Context& context) {
   text::ShapedText shaped = text::shape(node, lines);
   if constexpr (requires { node.hyphenate; }) hyphenate(shaped, node.hyphenate, context);
   const text::FittedText fitted = text::fit(shaped, node);
-  report(shaped.problems, context);
-  report_overflow(node, shaped, fitted, context);
+  report(node.checked ? text::FontProblems{.unreadable_fonts = shaped.problems.unreadable_fonts}
+                      : shaped.problems,
+         context);
+  if (!node.checked) report_overflow(node, shaped, fitted, context);
   return TextDrawer(node, fitted.box, context).draw(text::place(shaped, fitted));
 }
 

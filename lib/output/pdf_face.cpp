@@ -78,8 +78,9 @@ class Preparer {
       succeeded(*trial ? Status(Done{}) : trial->error(), picture);
       return std::nullopt;
     }
-    const bool verbatim = info.jpeg_is_portable && !recolored && !assets::changes_colors(info.profile);
-    const bool smooth = image.scaling == Scaling::smooth;
+    const bool verbatim = info.jpeg_is_portable && image.scaling != Scaling::blurred && !recolored &&
+                          !assets::changes_colors(info.profile);
+    const bool smooth = image.scaling != Scaling::pixel;
     const Matrix placement = Matrix::onto(image.uncropped());
     const Size size = svg ? svg_pixels(to_pixels * placement) : info.size();
     const assets::Sampling whole{.width = static_cast<int>(size.width),

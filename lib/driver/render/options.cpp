@@ -1,12 +1,19 @@
 #include "driver/render/options.h"
 
 #include "base/ordered_jobs.h"
+#include "driver/render/presets.h"
 
 namespace cardlathe::driver {
 namespace {
 
 constexpr double kMaxDpi = 2400;
 constexpr int kMaxJobs = 256;
+
+std::vector<std::string> preset_names() {
+  std::vector<std::string> names;
+  for (const Preset& preset : kPresets) names.emplace_back(preset.name);
+  return names;
+}
 
 }  // namespace
 
@@ -20,6 +27,11 @@ std::vector<Option> RenderOptions::rows() {
       {"--rows", "RANGES", "Only these rows, such as 1-9,12 or 20-", &row_ranges},
       {"--paper", "PAPER", "For a PDF: a4 (the default), letter, a3, WxH in mm, or card for a face a page",
        &paper},
+      {"--for", "PRESET", "What the output is for: screen rounds the corners of a pack's cards", &preset,
+       preset_names()},
+      {"--size", "SIZE", "poker stretches 63 x 88 mm cards to 63.5 x 88.9", &size, {"standard", "poker"}},
+      {"--no-art", "",
+       "Draws a pack's cards on transparency without their art, whose place goes in the manifest", &no_art},
       {"--check", "DIR", "Compare the faces with the goldens in DIR, and write nothing", &check},
       {"--update", "", "With --check: make the goldens match", &update},
       {"--tolerance", "PERCENT", "With --check: the share of a face's pixels that may differ (0)",

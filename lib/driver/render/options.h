@@ -16,6 +16,9 @@ struct RenderOptions {
   std::vector<std::string> decks;
   std::optional<std::string> row_ranges;
   std::string paper;
+  std::string preset;
+  std::string size;
+  bool no_art = false;
   std::string check;
   bool update = false;
   std::optional<double> tolerance;

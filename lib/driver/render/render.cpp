@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "base/strings.h"
+#include "driver/render/card_adapter.h"
 #include "driver/render/selection.h"
 #include "driver/render/target.h"
 #include "paint/raster.h"
@@ -77,18 +78,20 @@ class RenderSink : public ir::Sink {
         target_(target),
         reporter_(context.reporter),
         progress_(context),
+        adapter_(options),
         jobs_(options.threads()) {}
 
   void diagnostic(const Diagnostic& diagnostic) override {
     jobs_.submit([this, diagnostic] { return [this, diagnostic] { report(diagnostic); }; });
   }
-  void project(const ir::Project& project) override { project_ = project; }
+  void project(const ir::Project& project) override { project_ = adapter_.adapt(project); }
   void deck(const ir::DeckRef& deck) override { selection_.note(*deck); }
   void end(const ir::End& end) override { end_ = end; }
   bool closed() const override { return refused_ || reporter_.exit_status() == kExitUsage; }
 
   void card(ir::Card card) override {
     if (closed()) return;
+    card = adapter_.adapt(std::move(card));
     const bool selected = selection_.contains(card);
     const std::optional<std::string> problem =
         selected ? size_problem(card.effective_stock(), options_.dpi) : std::nullopt;
@@ -155,6 +158,7 @@ class RenderSink : public ir::Sink {
   Target& target_;
   Reporter& reporter_;
   Progress progress_;
+  CardAdapter adapter_;
   FaceNames names_;
   ir::Project project_;
   std::optional<ir::End> end_;

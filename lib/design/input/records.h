@@ -1,0 +1,18 @@
+// The JSON objects that describe cards: Scryfall's, saved designs and collections.
+#pragma once
+
+#include "design/input/input.h"
+
+namespace cardlathe::design {
+
+// Pictures are relative to `folder`.
+Design read_scryfall_card(const JsonView& record, const std::string& folder, std::string_view language);
+Design read_saved_design(const JsonView& record, const std::string& folder);
+Collection read_collection(const JsonView& record, const std::string& folder);
+
+// A path, or an object with a picture and its framing.
+std::optional<Art> read_art(const JsonView& art, const std::string& folder);
+// An array of colour letters.
+std::string read_colors(const JsonView& colors);
+
+}  // namespace cardlathe::design

@@ -1,0 +1,30 @@
+// Loads and checks the files that pack.json names, each once. A failure is noted on the key that names it.
+#pragma once
+
+#include "design/json_view.h"
+#include "design/pack/pack.h"
+#include "design/pack/pack_files.h"
+
+namespace cardlathe::design {
+
+class PackAssets {
+ public:
+  explicit PackAssets(PackFiles& files) : files_(files) {}
+
+  Picture picture(const JsonView& key, const std::string& path);
+  std::shared_ptr<const SvgTemplate> svg_template(const JsonView& key);
+  // Every font file in the pack.
+  std::vector<ir::ResourceRef> fonts(Diagnostics& diagnostics);
+
+ private:
+  ir::ResourceRef find(const JsonView& key, const std::string& path);
+  static std::optional<Bytes> read(const JsonView& key, const std::string& path,
+                                   const ir::ResourceRef& resource);
+  std::optional<std::string> svg_text(const JsonView& key, const std::string& path);
+
+  PackFiles& files_;
+  ById<Picture> pictures_;
+  ById<std::shared_ptr<const SvgTemplate>> templates_;
+};
+
+}  // namespace cardlathe::design

@@ -1,0 +1,173 @@
+#include "design/pack/pack_files.h"
+
+#include <zip.h>
+
+#include "base/embedded.h"
+#include "base/handle.h"
+#include "base/strings.h"
+#include "design/codes.h"
+
+extern "C" const cardlathe::EmbeddedFile cardlathe_embedded_pack[];
+
+namespace cardlathe::design {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kLeavesPack = "it lies outside the pack";
+
+// What archivers and file managers leave behind.
+bool is_clutter(std::string_view path) {
+  return path.starts_with("__MACOSX/") || path.starts_with('.') || path.find("/.") != std::string_view::npos;
+}
+
+class BuiltinFiles : public PackFiles {
+ public:
+  BuiltinFiles() : PackFiles("builtin") {}
+
+  std::vector<std::string> paths() const override {
+    std::vector<std::string> all;
+    for (const EmbeddedFile* file = cardlathe_embedded_pack; file->name != nullptr; ++file)
+      all.emplace_back(file->name);
+    return all;
+  }
+
+ private:
+  Result<ir::ResourceRef> find_inside(const std::string& path) override {
+    const std::optional<std::string_view> bytes = find_embedded(cardlathe_embedded_pack, path);
+    return bytes ? ir::Resource::from_bytes("builtin:" + path, Bytes::borrow(*bytes)) : nullptr;
+  }
+};
+
+class FolderFiles : public PackFiles {
+ public:
+  FolderFiles(const Path& folder, Files& files)
+      : PackFiles(folder), root_(real_path(folder.empty() ? "." : folder)), files_(files) {}
+
+  std::vector<std::string> paths() const override {
+    std::vector<std::string> all;
+    std::error_code error;
+    fs::recursive_directory_iterator entry(root_, fs::directory_options::skip_permission_denied, error);
+    for (; entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+      std::string path = entry->path().lexically_relative(root_);
+      if (is_clutter(path)) {
+        entry.disable_recursion_pending();
+      } else {
+        all.push_back(std::move(path));
+      }
+    }
+    std::ranges::sort(all);
+    return all;
+  }
+
+ private:
+  Result<ir::ResourceRef> find_inside(const std::string& path) override {
+    const Path real = real_path(root_ / path);
+    if (!is_inside(real, root_)) return Failure{kLeavesPack};
+    if (!files_.exists(real)) return ir::ResourceRef();
+    files_.note_input(real);
+    return ir::Resource::from_file("pack:" + path, real);
+  }
+
+  Path root_;
+  Files& files_;
+};
+
+class ZipFiles : public PackFiles {
+ public:
+  ZipFiles(std::string name, std::string bytes) : PackFiles(std::move(name)), bytes_(std::move(bytes)) {}
+
+  Status open() {
+    Handle<zip_source_t, zip_source_free> source(
+        zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, nullptr));
+    archive_.reset(zip_open_from_source(source.get(), ZIP_RDONLY, nullptr));
+    if (!archive_) return Failure{"it is neither a folder nor a sound ZIP file"};
+    std::ignore = source.release();  // The archive owns it now.
+    for (zip_int64_t index = 0; index < zip_get_num_entries(archive_.get(), 0); ++index) {
+      const char* name = zip_get_name(archive_.get(), index, 0);
+      if (name == nullptr) continue;
+      const std::string path = Path(replace_all(name, "\\", "/")).lexically_normal();
+      if (!is_clutter(path)) entries_.emplace(path, index);
+    }
+    if (entries_.contains("pack.json")) return Done{};
+    for (const auto& [path, index] : entries_) {
+      if (!path.ends_with("/pack.json") || std::ranges::count(path, '/') != 1) continue;
+      if (!top_.empty()) return Failure{"it holds more than one pack"};
+      top_ = path.substr(0, path.find('/') + 1);
+    }
+    return Done{};
+  }
+
+  std::vector<std::string> paths() const override {
+    std::vector<std::string> all;
+    for (const auto& [path, index] : entries_) {
+      if (path.starts_with(top_)) all.push_back(path.substr(top_.size()));
+    }
+    return all;
+  }
+
+ private:
+  Result<ir::ResourceRef> find_inside(const std::string& path) override {
+    const auto entry = entries_.find(top_ + path);
+    if (entry == entries_.end()) return ir::ResourceRef();
+    zip_stat_t stat{};
+    zip_stat_index(archive_.get(), entry->second, 0, &stat);
+    if (stat.size > kMaxUnpackedBytes - unpacked_) {
+      return Failure{
+          fmt::format("the pack unpacks to more than the limit of {} MiB", kMaxUnpackedBytes >> 20)};
+    }
+    unpacked_ += stat.size;
+    // Asking for one byte more reaches the end, where the checksum is tested.
+    std::string content(stat.size + 1, '\0');
+    const Handle<zip_file_t, zip_fclose> file(zip_fopen_index(archive_.get(), entry->second, 0));
+    if (!file ||
+        zip_fread(file.get(), content.data(), content.size()) != static_cast<zip_int64_t>(stat.size)) {
+      return Failure{"its entry in the ZIP file is damaged or encrypted"};
+    }
+    content.pop_back();
+    return ir::Resource::from_bytes("pack:" + path, Bytes(std::move(content)));
+  }
+
+  std::string bytes_;
+  Handle<zip_t, zip_discard> archive_;
+  std::map<std::string, zip_uint64_t> entries_;
+  std::string top_;
+  std::size_t unpacked_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<PackFiles> PackFiles::builtin() { return std::make_unique<BuiltinFiles>(); }
+
+Result<std::unique_ptr<PackFiles>, Diagnostic> PackFiles::open(const std::string& name, Files& files) {
+  const Path path = name;
+  const bool names_json = path.filename() == "pack.json";
+  if (std::error_code error; names_json || fs::is_directory(path, error)) {
+    return std::unique_ptr<PackFiles>(
+        std::make_unique<FolderFiles>(names_json ? path.parent_path() : path, files));
+  }
+  Result<std::string> bytes = files.read(path);
+  if (!bytes) {
+    return fatal(base::code::kCannotRead,
+                 fmt::format("cannot read the pack `{}`: {}", name, bytes.error().message),
+                 "a pack is `builtin`, a folder or a ZIP file");
+  }
+  auto zip = std::make_unique<ZipFiles>(name, std::move(*bytes));
+  if (const Status opened = zip->open(); !opened) {
+    return Diagnostic{.code = code::kPackBadAsset,
+                      .message = "cannot read this pack: " + opened.error().message,
+                      .place = {.file = name}};
+  }
+  return std::unique_ptr<PackFiles>(std::move(zip));
+}
+
+Result<ir::ResourceRef> PackFiles::find(std::string_view written) {
+  const Path path = Path(replace_all(written, "\\", "/")).lexically_normal();
+  if (path.empty()) return ir::ResourceRef();
+  if (path.is_absolute() || *path.begin() == ".." || written.find(':') != std::string_view::npos) {
+    return Failure{kLeavesPack};
+  }
+  return find_inside(path);
+}
+
+}  // namespace cardlathe::design
