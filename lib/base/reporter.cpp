@@ -5,23 +5,13 @@
 #include <ostream>
 
 #include "base/json_writer.h"
+#include "base/printable.h"
 #include "base/strings.h"
 
 namespace cardlathe::inline base {
 namespace {
 
 const char* severity_name(Severity severity) { return severity == Severity::warning ? "warning" : "error"; }
-
-// Control characters from a user's file must not drive the terminal or start a line of their own.
-std::string printable(std::string_view text) {
-  std::string shown;
-  for (std::size_t offset = 0; offset < text.size();) {
-    const char32_t c = next_code_point(text, offset);
-    const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
-    append_utf8(shown, c == '\t' || c == '\n' ? U' ' : control ? kReplacementCharacter : c);
-  }
-  return shown;
-}
 
 std::size_t terminal_width(std::string_view text) {
   std::size_t width = 0;

@@ -1,0 +1,12 @@
+#include "driver/untapc.h"
+
+namespace cardlathe::driver {
+
+Program untapc_program() {
+  return {"untapc",
+          "Checks, runs and tests Untap Script without a browser",
+          {untapc_check_command(), untapc_build_command(), untapc_run_command(), untapc_test_command(),
+           untapc_explore_command(), untapc_reference_command()}};
+}
+
+}  // namespace cardlathe::driver

@@ -1,0 +1,41 @@
+// Text to tokens. Whatever is wrong becomes a token too, so that the parser reports mistakes in source order.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/source.h"
+
+namespace cardlathe::untap {
+
+enum class TokenKind : std::uint8_t {
+  word,
+  number,
+  text,
+  stamp,   // `#` and the word after it.
+  symbol,  // An operator or a bracket, of this language or of JavaScript.
+  unclosed,
+  stray,
+  end,
+};
+
+struct Token {
+  TokenKind kind = TokenKind::end;
+  bool starts_line = false;
+  Span span;
+};
+
+struct Tokens {
+  std::vector<Token> tokens;  // The last is `end`.
+  std::vector<Span> comments;
+};
+
+Tokens lex(std::string_view text);
+
+// The value of a text token.
+std::string unquote(std::string_view token);
+// The reverse.
+std::string quote(std::string_view text);
+bool is_word(std::string_view text);
+
+}  // namespace cardlathe::untap

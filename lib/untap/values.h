@@ -1,0 +1,34 @@
+// Judges a plain value against a row of the tables. The checker asks about literals, and the running effect
+// about what was worked out, so the two cannot disagree.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/color.h"
+#include "base/json.h"
+#include "untap/findings.h"
+#include "untap/game.h"
+#include "untap/language.h"
+
+namespace cardlathe::untap {
+
+// In the order in which seats take them.
+std::span<const NamedColor> board_colors();
+// A board word, a CSS name, `#rgb` or `#rrggbb`, in any letter case.
+std::optional<Color> parse_color(std::string_view text);
+
+constexpr bool is_rotation(double degrees) {
+  return degrees == 0 || degrees == 90 || degrees == 180 || degrees == 270;
+}
+
+// The finding has no span yet. `code` is for a fault that has no code of its own.
+std::optional<Finding> judge(const Parameter& row, const Json& value, const Game& game,
+                             Code code = Code::out_of_range);
+// The first fault in an object of settings, in which null stands for a key that is not set.
+std::optional<Finding> judge_settings(Keys keys, const Json& settings, const Game& game);
+
+// "did you mean", else a list of all that is possible.
+std::string nearest_or_all(std::string_view word, const std::vector<std::string_view>& candidates);
+
+}  // namespace cardlathe::untap
