@@ -195,10 +195,10 @@ bool names_separator(const Record& record, const Contents& contents) {
 }  // namespace
 
 bool is_spaced(const Record& record, const Contents& contents) {
-  const auto spaced = [&](const Field& field) {
-    return field.position == 0 || contents.texts[field.text].starts_with(' ');
-  };
-  return contents.separator != 0 && record.fields.size() > 1 && std::ranges::all_of(record.fields, spaced);
+  const std::size_t spaced = std::ranges::count_if(record.fields, [&](const Field& field) {
+    return field.position > 0 && contents.texts[field.text].starts_with(' ');
+  });
+  return contents.separator != 0 && spaced > 0 && 2 * spaced >= record.fields.size();
 }
 
 Header find_header(Records& records, const Contents& contents, const Request& request) {

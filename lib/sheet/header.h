@@ -18,7 +18,7 @@ struct Header {
   std::vector<Diagnostic> errors;  // Never empty unless it was found.
 };
 
-// Whether a space follows each separator of a record in delimited text.
+// Whether a space follows most separators of a record in delimited text.
 bool is_spaced(const Record& record, const Contents& contents);
 
 // If it is found, `records` stands at the record after it.

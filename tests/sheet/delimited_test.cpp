@@ -57,6 +57,7 @@ TEST_CASE("blank rows are skipped, short ones padded, and text is never trimmed"
 TEST_CASE("a space typed after every separator is kept, with a warning") {
   CHECK(read_ab("a, b\n1, 2\n3, 4\n") ==
         "S010 2:3 the space after each separator is read as part of the next cell[1| 2][3| 4]");
+  CHECK(read_ab("a, b, c, d\n1, 2,\"3\", 4\n").starts_with("S010"));
   CHECK(read_ab("a, b\n1,2\n") == "[1|2]");
 }
 
