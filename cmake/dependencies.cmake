@@ -7,10 +7,9 @@ pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET
   CLI11 nlohmann_json libxxhash nettle icu-uc pugixml libzip
   cairo freetype2 harfbuzz harfbuzz-subset polyclipping qrcodegencpp
   libpng libjpeg libexif libwebp libwebpdemux lcms2 zimg libisal libqpdf)
-find_library(HYPHEN_LIBRARY hyphen REQUIRED)
 # Loaded when first needed, so only the headers are used here.
 pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2)
 
 add_library(cardlathe_dependencies INTERFACE)
-target_link_libraries(cardlathe_dependencies INTERFACE PkgConfig::LINKED ${HYPHEN_LIBRARY} Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(cardlathe_dependencies INTERFACE PkgConfig::LINKED Threads::Threads ${CMAKE_DL_LIBS})
 target_include_directories(cardlathe_dependencies SYSTEM INTERFACE ${ON_DEMAND_INCLUDE_DIRS})

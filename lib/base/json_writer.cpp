@@ -9,12 +9,21 @@
 
 namespace cardlathe::inline base {
 
+namespace {
+
+constexpr auto kPlain = [] {
+  std::array<bool, 256> plain{};
+  for (int c = ' '; c < 0x80; ++c) plain[c] = c != '"' && c != '\\';
+  return plain;
+}();
+
+}  // namespace
+
 void append_json_string(std::string& out, std::string_view text) {
-  const auto is_plain = [](unsigned char c) { return c >= 0x20 && c < 0x80 && c != '"' && c != '\\'; };
   out += '"';
   for (std::size_t offset = 0; offset < text.size();) {
     const std::size_t start = offset;
-    while (offset < text.size() && is_plain(text[offset])) ++offset;
+    while (offset < text.size() && kPlain[static_cast<unsigned char>(text[offset])]) ++offset;
     out.append(text.data() + start, offset - start);
     if (offset == text.size()) break;
     switch (const char32_t c = next_code_point(text, offset)) {

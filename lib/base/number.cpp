@@ -17,22 +17,21 @@ void append_chars(std::string& text, Arguments... arguments) {
 
 // Most numbers were typed with a few decimals, and those need no search for the shortest digits.
 bool append_short_decimal(std::string& text, double value) {
-  constexpr int kDecimals = 4;
-  constexpr double kScale = 1e4;
+  constexpr unsigned kScale = 10'000;
   const double magnitude = std::abs(value);
-  if (magnitude >= 1e9) return false;
-  auto scaled = static_cast<std::uint64_t>(std::llrint(magnitude * kScale));
+  if (!(magnitude < 1e9)) return false;
+  const auto scaled = static_cast<std::int64_t>(magnitude * kScale +
+                                                0.5);  // NOLINT(bugprone-incorrect-roundings): checked next.
   if (static_cast<double>(scaled) / kScale != magnitude) return false;
   std::array<char, 16> digits;
-  char* first = digits.data() + digits.size();
-  int place = -kDecimals;
-  for (; scaled % 10 == 0; scaled /= 10) ++place;
-  for (; scaled > 0 || place <= 0; scaled /= 10, ++place) {
-    if (place == 0) *--first = '.';
-    *--first = static_cast<char>('0' + scaled % 10);
-  }
-  if (value < 0) *--first = '-';
-  text.append(first, digits.data() + digits.size() - first);
+  char* end = digits.data();
+  if (value < 0) *end++ = '-';
+  end = std::to_chars(end, end + 10, static_cast<unsigned>(scaled / kScale)).ptr;
+  auto fraction = static_cast<unsigned>(scaled % kScale);
+  if (fraction > 0) *end++ = '.';
+  for (; fraction > 0; fraction = fraction * 10 % kScale)
+    *end++ = static_cast<char>('0' + fraction * 10 / kScale);
+  text.append(digits.data(), end - digits.data());
   return true;
 }
 
@@ -60,13 +59,10 @@ void append_large_or_small(std::string& text, double value) {
 }  // namespace
 
 void append_number(std::string& text, double value) {
+  if (append_short_decimal(text, value)) return;
   const double magnitude = std::abs(value);
   if (!std::isfinite(value)) {
     text += std::isnan(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity";
-  } else if (magnitude < 1e15 && value == static_cast<double>(static_cast<std::int64_t>(value))) {
-    append_chars(text, static_cast<std::int64_t>(value));
-  } else if (append_short_decimal(text, value)) {
-    return;
   } else if (magnitude >= 1e-6 && magnitude < 1e15) {
     append_chars(text, value, std::chars_format::fixed);
   } else {

@@ -58,8 +58,7 @@ Frame Evaluator::push_frame(int slots) {
   return frame;
 }
 
-Value Evaluator::evaluate(const Term& term, Frame frame) {
-  if (term.op == Op::constant) return term.value;
+Value Evaluator::descend(const Term& term, Frame frame) {
   if (depth_ >= kMaxLetDepth)
     fail(kFaceTooLarge, term.site,
          fmt::format("lets and arguments are nested more than {} deep", kMaxLetDepth));

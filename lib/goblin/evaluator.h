@@ -31,7 +31,9 @@ class Evaluator {
 
   // Forgets every value and the fault. `position` must stay in place.
   void begin(const Position& position);
-  Value evaluate(const Term& term, Frame frame = 0);
+  Value evaluate(const Term& term, Frame frame = 0) {
+    return term.op == Term::Op::constant ? term.value : descend(term, frame);
+  }
 
   Frame push_frame(int slots);
   void pop_frame(Frame frame) { slots_.resize(frame); }
@@ -63,6 +65,7 @@ class Evaluator {
     Value value;
   };
 
+  Value descend(const Term& term, Frame frame);
   Value compute(const Term& term, Frame frame);
   Value local(std::size_t slot);
   Value global(int index);

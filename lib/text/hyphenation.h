@@ -6,6 +6,6 @@
 namespace cardlathe::text {
 
 // Adds breaks inside the words of `shaped`. A word that holds a soft hyphen keeps its author's breaks.
-Status hyphenate(ShapedText& shaped, const ir::Resource& patterns);
+Status hyphenate(ShapedText& shaped, const ir::Resource& file);
 
 }  // namespace cardlathe::text
