@@ -33,14 +33,14 @@ JsonView JsonView::at(std::string_view key, std::string_view other_spelling) con
   expect(json_->object() != nullptr, "an object");
   const Json* other = other_spelling.empty() || other_spelling == key ? nullptr : json_->find(other_spelling);
   if (other == nullptr) return child((*json_)[key], key);
-  const JsonView view = child(*other, other_spelling);
+  JsonView view = child(*other, other_spelling);
   if (json_->find(key) != nullptr)
     view.fail(fmt::format("is also given as `{}`", key), nullptr, "keep one of them");
   return view;
 }
 
 JsonView JsonView::need(std::string_view key, std::string_view other_spelling, const char* code) const {
-  const JsonView view = at(key, other_spelling);
+  JsonView view = at(key, other_spelling);
   if (!view && json_->object() != nullptr) {
     view.fail(other_spelling.empty() || other_spelling == key
                   ? "is missing"

@@ -34,7 +34,8 @@ void drop_article(std::string& before) {
 }  // namespace
 
 std::string rename(std::string_view rules, std::vector<Renaming> renamings, bool spanish) {
-  std::ranges::stable_sort(renamings, std::greater(), [](const Renaming& r) { return r.original.size(); });
+  std::ranges::sort(renamings, std::greater(),
+                    [](const Renaming& r) { return std::pair(r.original.size(), r.thematic); });
   for (std::size_t i = 0, full = renamings.size(); i < full; ++i) {
     renamings.push_back({short_form(renamings[i].original), short_form(renamings[i].thematic)});
   }

@@ -61,9 +61,9 @@ ir::FontRef family_of(std::string id, std::vector<ir::FontFile> files, ir::FontR
 Fonts::Fonts(const std::vector<ir::ResourceRef>& of_pack, const std::vector<ir::ResourceRef>& extra) {
   const std::vector<Loaded> extra_families = group_by_family(extra);
   ir::FontRef fallback = ir::bundled_font("spectral");
-  for (auto family = extra_families.rbegin(); family != extra_families.rend(); ++family) {
-    fallback = family_of("fallback:" + family->name, family->files, fallback);
-  }
+  std::for_each(extra_families.rbegin(), extra_families.rend(), [&](const Loaded& family) {
+    fallback = family_of("fallback:" + family.name, family.files, fallback);
+  });
   for (const Bundled& bundled : kBundled) {
     families_[std::string(bundled.name)] = {
         extra.empty()

@@ -19,12 +19,11 @@ class LayerPainter {
 
   ir::Nodes operator()(const BoxTintLayer& /*layer*/) const {
     if (context_.facts.rules_box == BoxKind::automatic) return {};
-    return {snapped(zone_,
-                    coloring_[Tone::box_fill].with_opacity(*coloring_.svg.measures[Measure::box_opacity]))};
+    return {snapped(zone_, box_color())};
   }
 
   ir::Nodes operator()(const FillLayer& layer) const {
-    ir::Paint paint = coloring_.of(layer.color);
+    ir::Paint paint = layer.color == PackColor(Tone::box_fill) ? box_color() : coloring_.of(layer.color);
     if (std::optional<ir::Gradient> gradient = named_gradient(layer.gradient, coloring_.svg)) {
       const Matrix from_canvas = Matrix::onto(zone_).inverse() * Matrix::onto(Box::of(context_.canvas));
       gradient->from = from_canvas.apply(gradient->from);
@@ -55,6 +54,10 @@ class LayerPainter {
   }
 
  private:
+  Color box_color() const {
+    return coloring_[Tone::box_fill].with_opacity(*coloring_.svg.measures[Measure::box_opacity]);
+  }
+
   const Picture& chosen(const PictureSet& set, PaletteId color) const {
     return set.pictures.at(set.path(color, coloring_.card_color(0), coloring_.card_color(1)));
   }

@@ -15,6 +15,8 @@ namespace {
 // Every drawing is 100 units square.
 constexpr std::string_view kInk = "#17130f";
 constexpr std::string_view kGrey = "#d3cec8";
+// Leaves a ring of colour, which is what tells symbols apart at arm's length.
+constexpr double kGlyphScale = 0.88;
 constexpr std::size_t kMaxRemembered = 4096;
 
 struct Mark {
@@ -66,7 +68,7 @@ std::string lettering(std::string_view text) {
   }
   const Box ink = outline.bounds();
   if (ink.empty()) return {};
-  const double scale = std::min(64 / std::max(ink.height, 0.66), 88 / std::hypot(ink.width, ink.height));
+  const double scale = std::min(72 / std::max(ink.height, 0.66), 98 / std::hypot(ink.width, ink.height));
   const Matrix fit = Matrix::translate(50, 50) * Matrix::scale(scale, scale) *
                      Matrix::translate(-ink.center().x, -ink.center().y);
   return fmt::format(R"(<path d="{}" stroke="{}" stroke-width="1.2"/>)",
@@ -102,7 +104,7 @@ ir::ResourceRef hybrid(const Mark& first, const Mark& second, bool for_life) {
       disc(first.disc) +
       fmt::format(R"(<path d="M84.65 15.35A49 49 0 0 1 15.35 84.65Z" fill="{}"/>)", second.disc);
   const auto half = [&](const Mark& mark, double center) {
-    return scaled(for_life ? drawing("life") : glyph(mark), 0.54, center);
+    return scaled(for_life ? drawing("life") : glyph(mark), 0.5, center);
   };
   return coin(ground, half(first, 32.5) + half(second, 67.5));
 }
@@ -125,7 +127,8 @@ ir::ResourceRef compose(std::string_view code) {
   }
   if (parts.size() > 2) return nullptr;
   if (first == nullptr) first = find_mark(kOthers, code);
-  if (first != nullptr) return coin(disc(first->disc), for_life ? drawing("life") : glyph(*first));
+  if (first != nullptr)
+    return coin(disc(first->disc), scaled(for_life ? drawing("life") : glyph(*first), kGlyphScale, 50));
   const Mark* halved = consume(code, "H") ? find_mark(kColors, code) : nullptr;
   return halved != nullptr ? half_of(*halved) : nullptr;
 }

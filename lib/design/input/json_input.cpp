@@ -1,3 +1,4 @@
+#include "base/number.h"
 #include "design/codes.h"
 #include "design/input/records.h"
 #include "design/json_spans.h"
@@ -6,7 +7,7 @@ namespace cardlathe::design {
 namespace {
 
 int read_count(const JsonView& json) {
-  const std::optional<int> count = whole_count(json.number().value_or(1));
+  const std::optional<int> count = whole_count(parse_number(json.text("1")).value_or(-1));
   if (!count) json.fail(fmt::format("must be a whole number from 0 to {}", kMaxCount));
   return count.value_or(1);
 }

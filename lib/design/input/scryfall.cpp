@@ -1,5 +1,6 @@
 #include "design/input/records.h"
 #include "design/mana.h"
+#include "design/phrases.h"
 
 namespace cardlathe::design {
 namespace {
@@ -40,7 +41,7 @@ bool is_translated(const Face& face, std::string_view language) {
 }  // namespace
 
 Design read_scryfall_card(const JsonView& record, const std::string& folder, std::string_view language) {
-  Design design{.card = {.layout = record.at("layout").text("normal"),
+  Design design{.card = {.layout = slug(record.at("layout").text("normal"), "_"),
                          .keywords = record.at("keywords").texts(),
                          .frame_effects = record.at("frame_effects").texts(),
                          .rarity = record.at("rarity").text("common"),

@@ -162,7 +162,8 @@ class RowReader {
   }
 
   void read_texts(Side side, Face& face) const {
-    std::string type = replace_all(replace_all(cell(Field::type_line, side), " -- ", " — "), " - ", " — ");
+    std::string type = cell(Field::type_line, side);
+    for (const std::string_view dash : {" -- ", " - ", " – "}) type = replace_all(type, dash, " — ");
     if (const std::string subtype = cell(Field::subtype, side); !subtype.empty() && !type.empty()) {
       type += (type.find("—") == std::string::npos ? " — " : " ") + subtype;
     }

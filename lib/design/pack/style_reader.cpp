@@ -255,6 +255,7 @@ std::vector<Layer> StyleReader::layers(const JsonView& json) {
     json.fail(fmt::format("holds more than the limit of {} layers", kMaxLayers), code::kPackLayer);
     return all;
   }
+  all.reserve(items.size());
   for (const JsonView& item : items) all.push_back(layer(item));
   return all;
 }
