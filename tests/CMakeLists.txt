@@ -20,6 +20,7 @@ foreach(folder ${folders})
   target_link_libraries(${folder}_test PRIVATE test_support cardlathe_dependencies)
   add_test(NAME ${folder} COMMAND ${folder}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+target_sources(design_test PRIVATE render/render_support.cpp)
 
 # Each bench/NAME.cpp is a program, `bench_NAME`. They print ratios and are never run as tests.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
