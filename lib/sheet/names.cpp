@@ -1,9 +1,8 @@
 #include "sheet/names.h"
 
-#include <unicode/bytestream.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 
+#include "base/fold.h"
 #include "base/strings.h"
 
 namespace cardlathe::sheet {
@@ -12,16 +11,6 @@ namespace {
 // Longer text is prose above the header, and not worth folding.
 constexpr std::size_t kLongestName = 1024;
 constexpr std::size_t kListedNames = 12;
-
-// Besides case, this evens out composed accents and full-width letters, and drops invisible characters.
-std::string fold(std::string_view name) {
-  std::string folded;
-  icu::StringByteSink<std::string> sink(&folded);
-  UErrorCode status = U_ZERO_ERROR;
-  icu::Normalizer2::getNFKCCasefoldInstance(status)->normalizeUTF8(
-      0, {name.data(), static_cast<int32_t>(name.size())}, sink, nullptr, status);
-  return folded;
-}
 
 bool counts(UChar32 c, Matching matching) {
   if (matching == Matching::letters_and_digits) return u_isalnum(c) != 0;

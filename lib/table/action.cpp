@@ -198,12 +198,11 @@ void Action::throttle() {
   const std::int64_t seat_opens = window_opens(seat.sent_at, kMaxPerSecond, kSecond);
   const std::int64_t due = std::max({has_token, script_opens, seat_opens});
   if (due > table.now) {
-    const char* limit = due == has_token      ? "5 effects at once, then 1 a second"
-                        : due == script_opens ? "60 effects a minute for a script"
-                                              : "20 effects a second for a seat";
-    const std::int64_t waited = due - std::exchange(table.now, due);
-    table.note(blame(), Note::throttled,
-               fmt::format("{} waited {} ms: {}", effect.function->name, waited, limit));
+    const char* limit = due == has_token      ? "a script sends 5 effects at once, then 1 a second"
+                        : due == script_opens ? "a script sends 60 effects a minute"
+                                              : "a seat sends 20 effects a second";
+    table.now = due;
+    table.note(blame(), Note::throttled, limit);
   }
   script.rested_at = std::max(script.rested_at, table.now) + kSecond;
   remember(script.sent_at, kMaxPerMinute, table.now);

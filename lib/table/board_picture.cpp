@@ -15,6 +15,7 @@ constexpr double kSpine = 4.2;
 constexpr double kCounterSize = 6;
 constexpr std::size_t kCountersBelow = 3;
 constexpr std::size_t kMaxCountersDrawn = 12;
+constexpr int kHeapColumns = 8;
 constexpr double kUsualOverlap = 50;
 // A longer fan is closed up.
 constexpr Size kLongestFan{175, 90};
@@ -26,6 +27,11 @@ double number_in(const Piece& piece, std::string_view key, double fallback) {
 Color color_of(const Piece& piece, Color fallback) {
   return piece.settings["color"].string() != nullptr ? *color_from_hex(*piece.settings["color"].string())
                                                      : fallback;
+}
+
+bool lies_in_the_heap(const Card* card) {
+  const double nudged = card->spot->top - Spot().top;
+  return nudged >= 0 && nudged == card->spot->left - Spot().left && std::fmod(nudged, 2) == 0;
 }
 
 class BoardPainter {
@@ -42,22 +48,36 @@ class BoardPainter {
       const Point center{std::fmod(spot.left + turn * 45, 225), spot.top + (turn / 5 % 2) * 40};
       piece.is_box() ? box(piece, center) : trinket(piece, center);
     }
-    std::vector<const Card*> loose;
-    for (const Zone& zone : seat.zones) {
-      std::ranges::copy_if(zone.cards, std::back_inserter(loose),
-                           [](const Card* card) { return card->spot.has_value(); });
-    }
-    if (loose.size() > kMaxCardsDrawn) loose.erase(loose.begin(), loose.end() - kMaxCardsDrawn);
-    for (const Card* card : loose) {
-      const Point center{card->spot->left, card->spot->top};
-      painter_.draw(sketch_, *card, center);
-      painter_.draw_buttons(sketch_, *card, center);
-      cover(painter_.bounds(*card, center));
-    }
+    loose_cards(seat);
     return {std::move(sketch_), bounds_};
   }
 
  private:
+  // Cards that nobody gave a position lie in one heap at the default spot, so they are dealt out in rows.
+  void loose_cards(const Seat& seat) {
+    std::vector<const Card*> cards;
+    for (const Zone& zone : seat.zones) {
+      std::ranges::copy_if(zone.cards, std::back_inserter(cards),
+                           [](const Card* card) { return card->spot.has_value(); });
+    }
+    if (cards.size() > kMaxCardsDrawn) cards.erase(cards.begin(), cards.end() - kMaxCardsDrawn);
+    const double pitch = std::max(painter_.size().width, painter_.size().height) + 1.5;
+    const auto heap = static_cast<int>(std::ranges::count_if(cards, lies_in_the_heap));
+    const int columns = std::min(heap, kHeapColumns);
+    const double top = std::max(Spot().top, bounds_.empty() ? 0 : bounds_.bottom() + pitch / 2 + 2);
+    int dealt = 0;
+    for (const Card* card : cards) {
+      Point center{card->spot->left, card->spot->top};
+      if (lies_in_the_heap(card)) {
+        const int row = dealt / columns;
+        center = {Spot().left + (dealt++ % columns - (columns - 1) / 2.0) * pitch, top + row * pitch};
+      }
+      painter_.draw(sketch_, *card, center);
+      painter_.draw_buttons(sketch_, *card, center);
+      cover(painter_.bounds(*card, center));
+    }
+  }
+
   void cover(const Box& box) { bounds_ = bounds_.united(box); }
 
   void box(const Piece& piece, Point center) {
@@ -131,7 +151,7 @@ class BoardPainter {
               : Point{frame.right() + 1.2, frame.bottom() - static_cast<double>(i - 2) * (kCounterSize + 1)};
       sketch_.disc(number_text(counter->value), at, kCounterSize,
                    counter->color ? *color_from_hex(*counter->color) : kSlate);
-      const double room = below ? std::min(pitch + 1, 24.0) : 16;
+      const double room = below ? std::min(pitch - 0.4, 24.0) : 16;
       const Point label =
           below ? at + Point{0, kCounterSize / 2 + 1.8} : at + Point{kCounterSize / 2 + 0.8, 0};
       sketch_.text(counter->label, label,

@@ -2,26 +2,27 @@
 
 #include <map>
 
+#include "base/fold.h"
 #include "base/strings.h"
 
 namespace cardlathe::table {
 
 void Catalog::add(Printing printing) {
-  by_title_[to_lower(*printing.title)].push_back(printings_.size());
+  by_title_[fold(*printing.title)].push_back(printings_.size());
   printings_.push_back(std::move(printing));
 }
 
 const Printing* Catalog::find(std::string_view name, std::string_view set) const {
   name = trim(name);
-  auto found = by_title_.find(to_lower(name));
+  auto found = by_title_.find(fold(name));
   const std::size_t open = name.rfind('(');
   if (found == by_title_.end() && name.ends_with(')') && open != std::string_view::npos) {
     if (set.empty()) set = trim(name.substr(open + 1, name.size() - open - 2));
-    found = by_title_.find(to_lower(trim(name.substr(0, open))));
+    found = by_title_.find(fold(trim(name.substr(0, open))));
   }
   if (found == by_title_.end()) return nullptr;
   for (const std::size_t index : found->second) {
-    if (set.empty() || to_lower(printings_[index].set) == to_lower(set)) return &printings_[index];
+    if (set.empty() || fold(printings_[index].set) == fold(set)) return &printings_[index];
   }
   return nullptr;
 }

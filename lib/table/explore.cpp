@@ -33,7 +33,7 @@ class Explorer {
       const std::size_t length = std::min(count, kStepsPerGame);
       play_game(length);
       count -= length;
-    } while (count > 0 && discoveries_.size() < kMaxDiscoveries);
+    } while (count > 0 && !done_);
     return std::move(discoveries_);
   }
 
@@ -50,7 +50,7 @@ class Explorer {
     session.start();
     for (;;) {
       for (Record& record : std::exchange(news, {})) discover(std::move(record), steps);
-      if (steps.size() == opening_.size() + length) return;
+      if (done_ || steps.size() == opening_.size() + length) return;
       if (steps.size() < opening_.size()) {
         steps.push_back(opening_[steps.size()]);
       } else {
@@ -96,6 +96,9 @@ class Explorer {
 
   void discover(Record refusal, const std::vector<Step>& steps) {
     if (discoveries_.size() == kMaxDiscoveries) return;
+    // Each step that runs out of work takes long, so one is enough.
+    done_ = done_ || discoveries_.size() + 1 == kMaxDiscoveries ||
+            refusal.text("code") == word_of(Refusal::work_cap);
     Json::Array written;
     for (const Step& step : shorten(steps, key_of(refusal))) written.push_back(*step.json);
     written.emplace_back(Json::Object{{"expectRefusal", refusal.text("code")}});
@@ -108,6 +111,7 @@ class Explorer {
   std::set<std::string> expected_;
   std::set<std::string> seen_;
   std::vector<Discovery> discoveries_;
+  bool done_ = false;
 };
 
 void rebase_paths(Json& json, const Path& from, const Path& to) {

@@ -1,15 +1,16 @@
 #include "table/faces.h"
 
+#include "base/fold.h"
 #include "base/strings.h"
 
 namespace cardlathe::table {
 
 Faces::Faces(const Table& table) {
-  for (const Card& card : table.cards) by_title_[to_lower(card.title())];
+  for (const Card& card : table.cards) by_title_[fold(card.title())];
 }
 
 const ir::Card* Faces::find(const Card& card) const {
-  const std::optional<ir::Card>& found = by_title_.at(to_lower(card.title()));
+  const std::optional<ir::Card>& found = by_title_.at(fold(card.title()));
   return found ? &*found : nullptr;
 }
 
@@ -28,7 +29,7 @@ void Faces::card(ir::Card card) {
     if (column == "title" || column == "name") titles.push_back(card.fields[i]);
   }
   for (const std::string_view title : titles) {
-    const auto found = by_title_.find(to_lower(trim(title)));
+    const auto found = by_title_.find(fold(trim(title)));
     if (found != by_title_.end() && !found->second) found->second = card;
   }
 }

@@ -26,7 +26,8 @@ class Inspector {
       const Value found = reader_.member(value, read.member);
       if (read.member == Member::meta) {
         for (const std::string& field : reader_.table.game.meta) {
-          row(spelled + (untap::is_word(field) ? "." + field : "[" + untap::quote(field) + "]"),
+          row(untap::is_word(field) ? fmt::format("{}.{}", spelled, field)
+                                    : fmt::format("{}[{}]", spelled, untap::quote(field)),
               (*found.object())[field]);
         }
       } else if (read.member == Member::players || read.member == Member::resources) {
@@ -66,7 +67,7 @@ class Inspector {
     for (const auto& [read, value] : rows_) width = std::max(width, count_code_points(read));
     std::string out;
     for (const auto& [read, value] : rows_) {
-      out += printable(read + std::string(width + 2 - count_code_points(read), ' ') + value) + "\n";
+      out += printable(fmt::format("{}{:{}}{}", read, "", width + 2 - count_code_points(read), value)) + "\n";
     }
     return out;
   }

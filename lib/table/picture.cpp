@@ -56,7 +56,7 @@ class SeatPainter {
     sketch_.disc(to_upper(first_code_points(seat_.name, 1)), {kMargin + 3.3, y}, 6.6,
                  *color_from_hex(seat_.color));
     const double room = pill_width(seat_.name, 8);
-    sketch_.text(seat_.name, {kMargin + 9, y}, {.size = 4.4, .pivot = Pivot::center_left, .room = room});
+    sketch_.text(seat_.name, {kMargin + 9, y}, {.size = 4.4, .pivot = Pivot::center_left, .room = room - 3});
     double x = kMargin + 8 + room;
     const auto badge = [&](const std::string& text, Color color) {
       x = sketch_.pill(text, {x, y}, Pivot::center_left, 5.2, color).right() + 2;
@@ -136,25 +136,28 @@ class SeatPainter {
 
   // They straddle the near edge. Those that ask for one spot share it.
   void board_buttons(const Box& mat) {
-    std::map<double, std::vector<const Button*>> rows;
-    for (const Button* button : buttons_) {
-      if (button->mount == Mount::board) rows[*button->left].push_back(button);
+    std::vector<const Button*> row = buttons_;
+    std::erase_if(row, [](const Button* button) { return button->mount != Mount::board; });
+    std::ranges::stable_sort(row, {}, [](const Button* button) { return *button->left; });
+    const double room = (mat.width - 4) / static_cast<double>(std::max<std::size_t>(row.size(), 1)) - 1;
+    std::map<double, double> width_at;
+    double width_left = 0;
+    for (const Button* button : row) {
+      const double width = pill_width(button->text, kButtonHeight, room) + 1;
+      width_at[*button->left] += width;
+      width_left += width;
     }
-    double free_from = mat.x + 2;
-    for (const auto& [left, row] : rows) {
-      const double room = (mat.width - 4) / static_cast<double>(row.size()) - 1;
-      double width = -1;
-      for (const Button* button : row) width += pill_width(button->text, kButtonHeight, room) + 1;
-      double x =
-          std::min(std::max(mat.x + mat.width * left / 100 - width / 2, free_from), mat.right() - 2 - width);
-      for (const Button* button : row) {
-        x = sketch_
-                .pill(button->text, {x, mat.bottom()}, Pivot::center_left, kButtonHeight,
-                      button_color(*button), room)
-                .right() +
-            1;
-      }
-      free_from = x;
+    double x = mat.x + 2;
+    for (const Button* button : row) {
+      const double wanted = mat.x + mat.width * *button->left / 100 - width_at[*button->left] / 2;
+      x = std::max(x, std::min(wanted, mat.right() - 1 - width_left));
+      const double width = sketch_
+                               .pill(button->text, {x, mat.bottom()}, Pivot::center_left, kButtonHeight,
+                                     button_color(*button), room)
+                               .width +
+                           1;
+      x += width;
+      width_left -= width;
     }
   }
 
@@ -185,11 +188,11 @@ class SeatPainter {
 
   double hand_buttons(Point corner) {
     const double right = kMargin + kMatWidth;
-    Point at{right, corner.y};
+    Point at = corner;
     const auto add = [&](std::string_view text, Color color) {
-      if (at.x < right && at.x - pill_width(text, kButtonHeight, right - corner.x) < corner.x)
-        at = {right, at.y + kButtonHeight + 1.2};
-      at.x = sketch_.pill(text, at, Pivot::top_right, kButtonHeight, color, right - corner.x).x - 1.2;
+      if (at.x > corner.x && at.x + pill_width(text, kButtonHeight, right - corner.x) > right)
+        at = {corner.x, at.y + kButtonHeight + 1.2};
+      at.x = sketch_.pill(text, at, Pivot::top_left, kButtonHeight, color, right - corner.x).right() + 1.2;
     };
     for (const Button* button : buttons_) {
       if (button->mount == Mount::hand) add(button->text, button_color(*button));

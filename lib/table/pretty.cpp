@@ -1,6 +1,7 @@
 #include "base/printable.h"
 #include "base/strings.h"
 #include "table/reports.h"
+#include "table/verbs.h"
 
 namespace cardlathe::table {
 namespace {
@@ -19,7 +20,8 @@ std::string plain(const Json& json) {
 std::string step_text(const Record& record) {
   std::vector<std::string> parts;
   for (const auto& [key, value] : *record.fields["step"].object()) {
-    parts.push_back(value == true || key == "script" ? key : key + " " + plain(value));
+    parts.insert(find_verb(key) != nullptr ? parts.begin() : parts.end(),
+                 value == true || key == "script" ? key : key + " " + plain(value));
   }
   return fmt::format("{}. {}", record.number("index"), join(parts, ", "));
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/suggest.h"
 #include "table/cards.h"
 #include "table/step_reader.h"
 #include "untap/values.h"
@@ -10,6 +11,7 @@ namespace cardlathe::table {
 namespace {
 
 constexpr std::size_t kMaxPlayers = 64;
+constexpr std::size_t kMaxSuggestions = 20;
 constexpr int kMaxTurn = 1'000'000;
 constexpr double kSeedRange = 0x1p64;
 
@@ -100,11 +102,26 @@ class ScenarioReader {
     claim_name(json, name, false, setup.helpers.back().program);
   }
 
+  // Any title will do for a card, so a slip would silently give one without meta or script.
+  void suggest_title(const Json& json, const std::string& title) {
+    if (strange_titles_.size() == kMaxSuggestions || !strange_titles_.insert(title).second) return;
+    std::vector<std::string_view> titles;
+    titles.reserve(catalog().printings().size());
+    for (const Printing& printing : catalog().printings()) titles.emplace_back(*printing.title);
+    std::string hint = did_you_mean(title, titles);
+    if (hint.empty()) return;
+    library_.diagnostics()
+        .warning(code_text(untap::Code::misspelt_title), file_.place(json), "the database has no card `{}`",
+                 abbreviate(title))
+        .hint = std::move(hint);
+  }
+
   const Printing* printing(const Json& json, const std::string& owner) {
     const std::string title = json.string() != nullptr ? *json.string() : file_.required_text(json, "title");
     const Printing* known = catalog().find(title);
     const std::span<const Json::Member> meta = file_.members(json, "meta");
     untap::ProgramRef own_script = script(json, owner, untap::ScriptKind::card);
+    if (known == nullptr && meta.empty()) suggest_title(json, title);
     if (known != nullptr && meta.empty() && !own_script) return known;
     Printing& own = scenario_.printings.emplace_back(
         known != nullptr ? *known : Printing{std::make_shared<const std::string>(title)});
@@ -173,6 +190,7 @@ class ScenarioReader {
   untap::JsonFile& file_;
   Library& library_;
   Cast cast_;
+  std::set<std::string> strange_titles_;
   int helpers_ = 0;
   std::size_t cards_ = 0;
 };

@@ -54,8 +54,8 @@ class Fields {
   Fields() { members_.reserve(kUsual); }
 
   template <class T>
-  Fields&& add(const char* key, T&& value) {
-    members_.push_back({key, to_json(std::forward<T>(value))});
+  Fields&& add(std::string_view key, T&& value) {
+    members_.emplace_back(std::string(key), to_json(std::forward<T>(value)));
     return std::move(*this);
   }
   Json take() { return std::move(members_); }

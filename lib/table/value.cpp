@@ -27,9 +27,13 @@ void measure(Items& items) {
   }
 }
 
-bool equal_objects(const Members& a, const Members& b) {
-  return std::ranges::equal(a.keys, b.keys, [](const Text& x, const Text& y) { return *x == *y; }) &&
-         std::ranges::equal(a.values, b.values, equal);
+// Equality without membership, whose cost within objects would be the product of their sizes.
+bool alike(const Value& a, const Value& b) {
+  if (!a.same_kind(b)) return false;
+  if (items_in(a) == nullptr) return equal(a, b);
+  const auto same_key = [](const Text& x, const Text& y) { return *x == *y; };
+  return (a.object() == nullptr || std::ranges::equal(a.object()->keys, b.object()->keys, same_key)) &&
+         std::ranges::equal(items_in(a)->values, items_in(b)->values, alike);
 }
 
 }  // namespace
@@ -92,7 +96,7 @@ bool equal(const Value& a, const Value& b) {
   if (a.as<bool>() != nullptr) return *a.as<bool>() == *b.as<bool>();
   if (a.as<PlayerRef>() != nullptr) return a.as<PlayerRef>()->seat == b.as<PlayerRef>()->seat;
   if (a.counter() != nullptr) return a.counter()->id == b.counter()->id;
-  if (a.object() != nullptr) return equal_objects(*a.object(), *b.object());
+  if (a.object() != nullptr) return alike(a, b);
   return a.card() == b.card();
 }
 

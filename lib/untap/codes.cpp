@@ -81,6 +81,7 @@ constexpr CodeRow kCodes[] = {
     {unknown_member, "A member that this built-in name does not have."},
     {late_button, "`addButton` outside `onReady`."},
     {no_faces, "The deck given to `--faces` has no card that is on the table."},
+    {misspelt_title, "A scenario's card is not in the database, but one with nearly its title is."},
 };
 
 }  // namespace

@@ -88,6 +88,7 @@ enum class Code {
   unknown_member,
   late_button,
   no_faces,
+  misspelt_title,
 };
 
 constexpr bool is_warning(Code code) { return code >= Code::undeclared_meta; }

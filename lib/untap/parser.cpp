@@ -344,13 +344,13 @@ class Parser {
   // Whether a body may stand where it does is known only once the call around it has been read.
   void claim_bodies(const Node& call) {
     const Function* function = find_function(call.text);
-    if (function == nullptr) return;
     for (const Node* argument : call.children) {
       for (const Node* entry : argument->children) {
-        const Parameter* key =
-            entry->kind == NodeKind::entry ? find_key(function->keys, entry->text) : nullptr;
-        if (key != nullptr && (key->type == Type::body || key->type == Type::offer))
-          loose_bodies_.erase((*entry)[0].id);
+        if (entry->kind != NodeKind::entry) continue;
+        // A misspelt `addButton` is better reported as that.
+        const Parameter* key = function != nullptr ? find_key(function->keys, entry->text) : nullptr;
+        const bool entitled = key != nullptr && (key->type == Type::body || key->type == Type::offer);
+        if (entitled || function == nullptr) loose_bodies_.erase((*entry)[0].id);
       }
     }
   }

@@ -61,8 +61,8 @@ struct Node {
 // Nodes point to each other, so a tree moves but is not copied.
 struct Syntax {
   Syntax() = default;
-  Syntax(Syntax&&) = default;
-  Syntax& operator=(Syntax&&) = default;
+  Syntax(Syntax&&) noexcept = default;
+  Syntax& operator=(Syntax&&) noexcept = default;
 
   std::optional<int> grammar;
   Span stamp;

@@ -178,7 +178,8 @@ std::string nearest_or_all(std::string_view word, const std::vector<std::string_
   constexpr std::size_t kMostListed = 30;
   std::string hint = did_you_mean(word, candidates);
   for (const std::string_view candidate : candidates) {
-    if (hint.empty() && candidate.size() > 3 && word.starts_with(candidate)) {
+    if (hint.empty() && std::min(word.size(), candidate.size()) > 3 &&
+        (word.starts_with(candidate) || candidate.starts_with(word))) {
       hint = fmt::format("did you mean `{}`?", candidate);
     }
   }
