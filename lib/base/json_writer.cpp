@@ -52,7 +52,20 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 
 JsonWriter& JsonWriter::string(std::string_view text) {
   separate();
-  append_json_string(out_, text);
+  // Most strings are short plain words, which take one append instead of three.
+  std::array<char, 32> quoted;
+  std::size_t length = 0;
+  while (length < std::min(text.size(), quoted.size() - 2) &&
+         kPlain[static_cast<unsigned char>(text[length])]) {
+    quoted[length + 1] = text[length];
+    ++length;
+  }
+  if (length < text.size()) {
+    append_json_string(out_, text);
+  } else {
+    quoted[0] = quoted[length + 1] = '"';
+    out_.append(quoted.data(), length + 2);
+  }
   return *this;
 }
 

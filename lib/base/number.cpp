@@ -20,8 +20,8 @@ bool append_short_decimal(std::string& text, double value) {
   constexpr unsigned kScale = 10'000;
   const double magnitude = std::abs(value);
   if (!(magnitude < 1e9)) return false;
-  const auto scaled = static_cast<std::int64_t>(magnitude * kScale +
-                                                0.5);  // NOLINT(bugprone-incorrect-roundings): checked next.
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): the next line checks the result.
+  const auto scaled = static_cast<std::int64_t>(magnitude * kScale + 0.5);
   if (static_cast<double>(scaled) / kScale != magnitude) return false;
   std::array<char, 16> digits;
   char* end = digits.data();

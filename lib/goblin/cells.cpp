@@ -38,7 +38,7 @@ Parsed parse_collection(std::string_view text, Type type) {
     if (trim(part).empty())
       return CellFault{&kBadCase, fmt::format("`{}` has a comma too many", abbreviate(text))};
     const Parsed member = parse_case(trim(part), *type.enumeration);
-    if (!member) return member;
+    if (!member) return member.error();
     const auto index = static_cast<std::size_t>(member->number);
     if (seen[index] && type.kind == Type::Kind::set) {
       return CellFault{&kBadCase, fmt::format("`{}` is in this Set twice", member->text),

@@ -115,15 +115,13 @@ std::string limit_table() {
 }  // namespace
 
 TEST_CASE("the reference page matches the tables") {
+  const std::string opening =
+      "# Goblin reference\n\n[The language](goblin.md) explains how these fit together. This page is made "
+      "from "
+      "the compiler's tables:\n`UPDATE_SNAPSHOTS=1 build/tests/goblin_test` rewrites it.\n";
   check_snapshot(
       "docs/goblin-reference", ".md",
-      join(
-          std::vector<std::string>{
-              "# Goblin reference\n\n[The language](goblin.md) explains how these fit together. This page is "
-              "made from "
-              "the compiler's tables:\n`UPDATE_SNAPSHOTS=1 build/tests/goblin_test` rewrites it.\n",
-              shape_tables(), name_tables(), code_table(), limit_table()},
-          "\n"));
+      join(std::vector{opening, shape_tables(), name_tables(), code_table(), limit_table()}, "\n"));
 }
 
 TEST_CASE("the language page names every entry of a block, and its whole example compiles") {
