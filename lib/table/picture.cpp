@@ -136,20 +136,21 @@ class SeatPainter {
 
   // They straddle the near edge. Those that ask for one spot share it.
   void board_buttons(const Box& mat) {
-    std::vector<const Button*> row = buttons_;
-    std::erase_if(row, [](const Button* button) { return button->mount != Mount::board; });
-    std::ranges::stable_sort(row, {}, [](const Button* button) { return *button->left; });
+    std::multimap<double, const Button*> row;
+    for (const Button* button : buttons_) {
+      if (button->mount == Mount::board) row.emplace(*button->left, button);
+    }
     const double room = (mat.width - 4) / static_cast<double>(std::max<std::size_t>(row.size(), 1)) - 1;
     std::map<double, double> width_at;
     double width_left = 0;
-    for (const Button* button : row) {
+    for (const auto& [left, button] : row) {
       const double width = pill_width(button->text, kButtonHeight, room) + 1;
-      width_at[*button->left] += width;
+      width_at[left] += width;
       width_left += width;
     }
     double x = mat.x + 2;
-    for (const Button* button : row) {
-      const double wanted = mat.x + mat.width * *button->left / 100 - width_at[*button->left] / 2;
+    for (const auto& [left, button] : row) {
+      const double wanted = mat.x + mat.width * left / 100 - width_at[left] / 2;
       x = std::max(x, std::min(wanted, mat.right() - 1 - width_left));
       const double width = sketch_
                                .pill(button->text, {x, mat.bottom()}, Pivot::center_left, kButtonHeight,

@@ -16,8 +16,9 @@ Finding& Findings::add(Finding finding) {
 }
 
 void Findings::report(const Source& source, Diagnostics& diagnostics) {
-  std::ranges::stable_sort(all_, {}, [](const Finding& finding) {
-    return std::tuple(finding.span.begin, is_warning(finding.code), -static_cast<int>(finding.code));
+  std::ranges::sort(all_, {}, [](const Finding& finding) {
+    return std::tuple(finding.span.begin, is_warning(finding.code), -static_cast<int>(finding.code),
+                      std::string_view(finding.message));
   });
   const Finding* previous = nullptr;
   for (Finding& finding : all_) {
