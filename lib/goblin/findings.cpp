@@ -29,8 +29,9 @@ bool Findings::is_new_cycle(std::vector<const void*> members) {
 }
 
 std::vector<Diagnostic> Findings::take() {
-  std::ranges::stable_sort(kept_, {}, [](const Diagnostic& diagnostic) {
-    return std::tie(diagnostic.place.file, diagnostic.place.line, diagnostic.place.column);
+  std::ranges::sort(kept_, {}, [](const Diagnostic& diagnostic) {
+    return std::tie(diagnostic.place.file, diagnostic.place.line, diagnostic.place.column,
+                    diagnostic.message);
   });
   return std::exchange(kept_, {});
 }
