@@ -88,9 +88,32 @@ std::string as_json(const Diagnostic& diagnostic) {
   return text + "\n";
 }
 
+std::string github_message(std::string_view text) { return replace_all(printable(text), "%", "%25"); }
+
+std::string github_property(std::string_view text) {
+  return replace_all(replace_all(github_message(text), ":", "%3A"), ",", "%2C");
+}
+
+std::string as_github(const Diagnostic& diagnostic) {
+  const Place& place = diagnostic.place;
+  std::string text = fmt::format("::{} ", severity_name(diagnostic.severity));
+  if (!place.file.empty()) text += fmt::format("file={},", github_property(place.file));
+  if (place.line > 0)
+    text += fmt::format("line={},endLine={},", place.line, std::max(place.end_line, place.line));
+  // GitHub takes columns only within one line, and counts the last one in.
+  if (place.column > 0 && place.end_line <= place.line)
+    text += fmt::format("col={},endColumn={},", place.column, std::max(place.end_column - 1, place.column));
+  text += fmt::format("title={}::{}", github_property(diagnostic.code), github_message(diagnostic.message));
+  for (const Label& label : diagnostic.labels)
+    text += "%0A" + github_message(location(label.place) + label.text);
+  if (!diagnostic.hint.empty()) text += "%0Ahint: " + github_message(diagnostic.hint);
+  return text + "\n";
+}
+
 }  // namespace
 
 std::string format_diagnostic(const Diagnostic& diagnostic, DiagnosticFormat format) {
+  if (format == DiagnosticFormat::github) return as_github(diagnostic);
   return format == DiagnosticFormat::json ? as_json(diagnostic) : as_text(diagnostic);
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "base/diagnostic.h"
+#include "base/words.h"
 
 namespace cardlathe::inline base {
 
@@ -12,7 +13,9 @@ constexpr int kExitDone = 0;
 constexpr int kExitErrors = 1;
 constexpr int kExitUsage = 2;
 
-enum class DiagnosticFormat { text, json };
+// `github` is the workflow command that makes an annotation in GitHub Actions.
+enum class DiagnosticFormat { text, json, github };
+constexpr auto words_of(DiagnosticFormat) { return words("text", "json", "github"); }
 
 // Ends with a line end.
 std::string format_diagnostic(const Diagnostic& diagnostic, DiagnosticFormat format);

@@ -18,7 +18,12 @@ struct CommonOptions {
   bool strict = false;
 
   std::vector<Option> rows() {
-    return {{"--diagnostics", "FORMAT", "How to print errors and warnings", &diagnostics, {"text", "json"}},
+    constexpr auto kFormats = words_of(DiagnosticFormat{});
+    return {{"--diagnostics",
+             "FORMAT",
+             "How to print errors and warnings",
+             &diagnostics,
+             {kFormats.begin(), kFormats.end()}},
             {"--strict", "", "Fail on warnings too", &strict}};
   }
 };
@@ -91,8 +96,8 @@ Command command_chooser(const Program& program) {
 // Usage errors are printed in the format asked for, although the arguments did not parse.
 DiagnosticFormat requested_format(const std::vector<std::string>& arguments) {
   const std::string line = " " + replace_all(join(arguments, " "), "=", " ") + " ";
-  return line.find(" --diagnostics json ") == std::string::npos ? DiagnosticFormat::text
-                                                                : DiagnosticFormat::json;
+  const std::string_view last = split(line, " --diagnostics ").back();
+  return from_word<DiagnosticFormat>(last.substr(0, last.find(' '))).value_or(DiagnosticFormat::text);
 }
 
 std::string usage_hint(const CLI::App& app) {
@@ -146,9 +151,7 @@ int run_program(const Program& program, const std::vector<std::string>& argument
   }
 
   Files files(&streams.in);
-  Reporter reporter(streams.err,
-                    common.diagnostics == "json" ? DiagnosticFormat::json : DiagnosticFormat::text,
-                    common.strict);
+  Reporter reporter(streams.err, *from_word<DiagnosticFormat>(common.diagnostics), common.strict);
   Context context{streams, files, reporter};
   return run_command(*command, context);
 }
