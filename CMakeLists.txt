@@ -25,6 +25,8 @@ add_compile_options(
   $<$<BOOL:${CARDLATHE_WERROR}>:-Werror>)
 # Each executable loads only the libraries that its commands call.
 add_link_options(LINKER:--as-needed)
+# By this, a render knows whether the files in its folder were painted by the same build.
+add_link_options(LINKER:--build-id)
 
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)

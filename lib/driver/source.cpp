@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "design/design.h"
+#include "driver/fetch.h"
 #include "driver/icon_font.h"
 #include "goblin/compile.h"
 #include "ir/reader.h"
@@ -27,6 +28,7 @@ Status split_pairs(const std::vector<std::string>& pairs, std::string_view optio
 Result<goblin::Options> goblin_options(const SourceOptions& given) {
   goblin::Options options{.encoding = given.encoding, .assets = given.assets, .language = given.language};
   if (!given.where.empty()) options.where = given.where;
+  if (given.fetch) options.fetch = [](const std::string& url, const Path& file) { return fetch(url, file); };
   if (const Status status = split_pairs(given.sheets, "--sheet", "Name=FILE", options.sheets); !status)
     return status.error();
   if (const Status status = split_pairs(given.settings, "--set", "name=VALUE", options.settings); !status)
@@ -52,9 +54,10 @@ void compile_design(const SourceOptions& given, Context& context, ir::Sink& sink
 
 void read_ir(const SourceOptions& options, Context& context, ir::Sink& sink) {
   if (!options.sheets.empty() || !options.settings.empty() || !options.language.empty() ||
-      !options.where.empty()) {
+      !options.where.empty() || options.fetch) {
     return sink.diagnostic(
-        fatal(code::kUsage, "IR is compiled already, so --sheet, --set, --lang and --where cannot change it",
+        fatal(code::kUsage,
+              "IR is compiled already, so --sheet, --set, --lang, --where and --fetch cannot change it",
               "give them to `tmplc build`"));
   }
   if (options.source == "-") return ir::read(context.streams.in, {"<stdin>"}, context.files, sink);
@@ -114,6 +117,7 @@ std::vector<Option> SourceOptions::rows() {
       {"--cards", "FILE", "With --pack: Scryfall records in which names are looked up", &cards},
       {"--font", "FILE", "With --pack: a TTF or OTF font to name in a collection, or for missing glyphs",
        &fonts},
+      {"--fetch", "", "Downloads pictures and fonts named by URL into fetched/, beside the source", &fetch},
   };
 }
 

@@ -23,6 +23,7 @@ struct SourceOptions {
   std::string collection;
   std::string cards;
   std::vector<std::string> fonts;
+  bool fetch = false;
 
   std::vector<Option> rows();
 };

@@ -54,7 +54,7 @@ void compile_script(Script script, const ProjectFile* project, const Options& op
                            real_path(script.folder),
                            {},
                            Path(script.source.name()).filename()};
-  Resources resources(files, script.folder, options.assets, project);
+  Resources resources(files, script.folder, options, project);
   Program program;
   Findings findings;
   check(std::move(script), options, resources, program, findings);

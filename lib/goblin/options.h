@@ -1,6 +1,7 @@
 // What the command line says about one compilation.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -9,6 +10,9 @@
 
 namespace cardlathe::goblin {
 
+// Saves what a URL leads to as `file`.
+using Fetch = std::function<Status(const std::string& url, const Path& file)>;
+
 struct Options {
   std::map<std::string, Path, std::less<>> sheets;           // By the Sheet's name.
   std::map<std::string, std::string, std::less<>> settings;  // Of top-level params.
@@ -16,6 +20,7 @@ struct Options {
   Path assets;           // Empty: `assets` beside the source.
   std::string language;  // Empty is `en`.
   std::optional<std::string> where;
+  Fetch fetch;  // Null: nothing is downloaded.
 
   std::string_view effective_language() const { return language.empty() ? std::string_view("en") : language; }
 };

@@ -14,14 +14,27 @@ constexpr std::string_view kFontExtensions[] = {".ttf", ".otf"};
 // Each one reads a whole folder.
 constexpr int kMaxSuggestions = 50;
 
+// The hash tells URLs apart; the end of the URL's path is for people.
+std::string saved_name(std::string_view url) {
+  constexpr std::size_t kNameBytes = 60;
+  std::string name(split(url.substr(0, url.find_first_of("?#")), "/").back());
+  std::erase_if(name, [](char c) {
+    return !(c >= '0' && c <= '9') && !((c | 32) >= 'a' && (c | 32) <= 'z') && c != '.' && c != '-' &&
+           c != '_';
+  });
+  name.erase(0, name.size() - std::min(name.size(), kNameBytes));
+  return fmt::format("fetched/{}-{}", sha256_hex(url).substr(0, 16), name);
+}
+
 }  // namespace
 
 bool is_url(std::string_view text) { return text.starts_with("http://") || text.starts_with("https://"); }
 
-Resources::Resources(Files& files, Path folder, const Path& assets, const ProjectFile* project)
+Resources::Resources(Files& files, Path folder, const Options& options, const ProjectFile* project)
     : files_(files),
       folder_(std::move(folder)),
-      assets_(assets.empty() ? folder_ / "assets" : assets),
+      assets_(options.assets.empty() ? folder_ / "assets" : options.assets),
+      fetch_(options.fetch),
       project_(project) {}
 
 ir::ResourceRef Resources::remember(ir::ResourceRef resource) {
@@ -75,6 +88,18 @@ ir::ResourceRef Resources::asset(std::string_view name) {
   return picture(std::string(kAssetPrefix).append(name), kAnywhere);
 }
 
+ir::ResourceRef Resources::download(const std::string& url) {
+  const Result<Path> path = files_.resolve(folder_, saved_name(url));
+  if (!path) return ir::Resource::missing(url, path.error().message);
+  if (files_.exists(*path)) return ir::Resource::from_file(url, *path);
+  if (!fetch_)
+    return ir::Resource::missing(url,
+                                 "it is not downloaded yet; run once with --fetch to save it in the project");
+  const Status saved = fetch_(url, *path);
+  return saved ? ir::Resource::from_file(url, *path)
+               : ir::Resource::missing(url, "the download failed: " + saved.error().message);
+}
+
 ir::ResourceRef Resources::file(std::string_view written, const Script& script) {
   const bool moved = script.imported && !is_url(written) && !written.starts_with('/');
   const std::string id = moved ? (script.folder / written)
@@ -83,10 +108,7 @@ ir::ResourceRef Resources::file(std::string_view written, const Script& script) 
                                      .string()
                                : std::string(written);
   if (const auto found = resources_.find(id); found != resources_.end()) return found->second;
-  if (is_url(written)) {
-    return remember(ir::Resource::missing(
-        id, "nothing is downloaded without --fetch; save the file in the project and give its path"));
-  }
+  if (is_url(written)) return remember(download(id));
   if (trim(written).empty()) return remember(ir::Resource::missing(id, "its path is empty"));
   const Result<Path> path = files_.resolve(script.folder, written);
   if (!path) return remember(ir::Resource::missing(id, path.error().message));

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "goblin/icon_set.h"
+#include "goblin/options.h"
 #include "goblin/project_file.h"
 
 namespace cardlathe::goblin {
@@ -14,7 +15,7 @@ bool is_url(std::string_view text);
 class Resources {
  public:
   // `folder` is the source's. `project` may be null.
-  Resources(Files& files, Path folder, const Path& assets, const ProjectFile* project);
+  Resources(Files& files, Path folder, const Options& options, const ProjectFile* project);
 
   // Each gives a missing Resource, never null, for what is not there.
   ir::ResourceRef picture(std::string_view src, const Script& script);
@@ -45,11 +46,13 @@ class Resources {
   ir::ResourceRef remember(ir::ResourceRef resource);
   ir::ResourceRef in_assets(const std::string& id, std::string_view name,
                             std::span<const std::string_view> extensions);
+  ir::ResourceRef download(const std::string& url);
   std::string near_name(const Path& folder, std::string_view name, bool stems);
 
   Files& files_;
   Path folder_;
   Path assets_;
+  Fetch fetch_;
   const ProjectFile* project_;
   ById<ir::ResourceRef> resources_;
   ById<ir::FontRef> fonts_;
