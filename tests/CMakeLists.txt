@@ -21,6 +21,7 @@ foreach(folder ${folders})
   add_test(NAME ${folder} COMMAND ${folder}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 target_sources(design_test PRIVATE render/render_support.cpp)
+target_sources(print_test PRIVATE render/render_support.cpp)
 
 # Each bench/NAME.cpp is a program, `bench_NAME`. They print ratios and are never run as tests.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)

@@ -35,4 +35,18 @@ Difference compare(const assets::Bitmap& a, const assets::Bitmap& b) {
   return difference;
 }
 
+assets::Bitmap difference_picture(const assets::Bitmap& a, const assets::Bitmap& b) {
+  assets::Bitmap picture(b.width, b.height);
+  picture.opaque = true;
+  for (int y = 0; y < b.height; ++y) {
+    std::transform(a.row(y), a.row(y) + a.width, b.row(y), picture.row(y),
+                   [](std::uint32_t before, std::uint32_t after) {
+                     const unsigned faded = 255 - ((after >> 24) - (after >> 8 & 255)) / 5;
+                     return differ(before, after) ? assets::pack_pixel(255, 0, 0)
+                                                  : assets::pack_pixel(faded, faded, faded);
+                   });
+  }
+  return picture;
+}
+
 }  // namespace cardlathe::output

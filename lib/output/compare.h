@@ -19,5 +19,7 @@ struct Difference {
 Result<assets::Bitmap> decode_golden(const Bytes& png);
 // The two must be the same size.
 Difference compare(const assets::Bitmap& a, const assets::Bitmap& b);
+// `b`, faded to grey, with the pixels that differ from `a` in red.
+assets::Bitmap difference_picture(const assets::Bitmap& a, const assets::Bitmap& b);
 
 }  // namespace cardlathe::output

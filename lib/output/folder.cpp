@@ -1,5 +1,9 @@
 #include "output/folder.h"
 
+#include <dirent.h>
+#include <sys/file.h>
+
+#include "base/handle.h"
 #include "base/hash.h"
 #include "base/json.h"
 #include "base/json_writer.h"
@@ -24,6 +28,15 @@ std::optional<std::string> read_regular_file(const Path& path) {
   if (!std::filesystem::is_regular_file(std::filesystem::symlink_status(path, error))) return std::nullopt;
   Result<std::string> bytes = read_file(path);
   return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+}
+
+void close_folder(DIR* folder) { closedir(folder); }
+
+// Shards that render into one folder take turns at its record.
+Handle<DIR, close_folder> lock_folder(const Path& path) {
+  Handle<DIR, close_folder> folder(opendir(path.c_str()));
+  if (folder) flock(dirfd(folder.get()), LOCK_EX);
+  return folder;
 }
 
 }  // namespace
@@ -58,10 +71,14 @@ std::optional<Diagnostic> Folder::open() {
   std::filesystem::create_directories(path_, error);
   if (error) return cannot_write(path_, {ascii_lower(error.message())});
   remove_abandoned_files(path_);
+  earlier_text_ = record_text();
+  earlier_ = parse_record(earlier_text_);
+  for (const auto& [name, entry] : earlier_) earlier_name_of_key_.emplace(entry.recipe.key, name);
   return std::nullopt;
 }
 
-std::optional<Diagnostic> Folder::write(const std::string& name, std::string_view bytes) {
+std::optional<Diagnostic> Folder::write(const std::string& name, std::string_view bytes,
+                                        const Recipe& recipe) {
   const Path target = path_ / name;
   std::error_code error;
   const bool exists = std::filesystem::exists(std::filesystem::symlink_status(target, error));
@@ -71,12 +88,30 @@ std::optional<Diagnostic> Folder::write(const std::string& name, std::string_vie
     if (!written) return cannot_write(target, written.error());
     if (exists) adopt(std::move(*file));
   }
-  keep(name, bytes);
+  keep(name, bytes, recipe);
   return std::nullopt;
 }
 
-void Folder::keep(const std::string& name, std::string_view bytes) {
-  Entry entry{owner_, hash_bytes(bytes).hex()};
+std::optional<EarlierFile> Folder::find_earlier(const std::string& key, const std::string& name) const {
+  const auto with_key = earlier_name_of_key_.find(key);
+  if (with_key == earlier_name_of_key_.end()) return std::nullopt;
+  auto found = earlier_.find(name);
+  if (found == earlier_.end() || found->second.recipe.key != key)
+    found = earlier_.find(std::string(with_key->second));
+  std::optional<std::string> bytes = read_regular_file(path_ / found->first);
+  if (!bytes || hash_bytes(*bytes).hex() != found->second.hash) return std::nullopt;
+  return {{found->first, std::move(*bytes), found->second.recipe}};
+}
+
+std::optional<Diagnostic> Folder::reuse(const std::string& name, const EarlierFile& file) {
+  if (name != file.name) return write(name, file.bytes, file.recipe);
+  const std::scoped_lock lock(mutex_);
+  written_[name] = {owner_, earlier_.at(name).hash, file.recipe};
+  return std::nullopt;
+}
+
+void Folder::keep(const std::string& name, std::string_view bytes, const Recipe& recipe) {
+  Entry entry{owner_, hash_bytes(bytes).hex(), recipe};
   const std::scoped_lock lock(mutex_);
   written_[name] = std::move(entry);
 }
@@ -86,10 +121,11 @@ void Folder::adopt(StagedFile file) {
   replacements_.push_back(std::move(file));
 }
 
-std::map<std::string, Folder::Entry> Folder::read_record() const {
-  std::map<std::string, Entry> entries;
-  const std::string record = read_regular_file(path_ / kRecordName).value_or("");
-  for (const std::string_view line : split(record, "\n")) {
+std::string Folder::record_text() const { return read_regular_file(path_ / kRecordName).value_or(""); }
+
+Folder::Record Folder::parse_record(std::string_view text) {
+  Record entries;
+  for (const std::string_view line : split(text, "\n")) {
     const Result<Json, JsonError> json = parse_json(line);
     if (!json) continue;
     const std::string* name = (*json)["file"].string();
@@ -99,14 +135,31 @@ std::map<std::string, Folder::Entry> Folder::read_record() const {
     if (name == nullptr || owner == nullptr || hash == nullptr ||
         name->find_first_of(std::string_view("/\0", 2)) != std::string::npos)
       continue;
-    entries[*name] = {*owner, *hash};
+    Entry& entry = entries[*name] = {*owner, *hash};
+    if (const std::string* key = (*json)["key"].string()) entry.recipe.key = *key;
+    if (const std::string* svg = (*json)["svg"].string()) entry.recipe.svg_renderer = *svg;
+    entry.recipe.has_problems = json->find("problems") != nullptr;
   }
   return entries;
 }
 
+std::string Folder::format_record(const Record& record) {
+  std::string text;
+  for (const auto& [name, entry] : record) {
+    JsonWriter json(text);
+    json.begin_object().member("file", name).member("source", entry.owner).member("hash", entry.hash);
+    if (!entry.recipe.key.empty()) json.member("key", entry.recipe.key);
+    if (!entry.recipe.svg_renderer.empty()) json.member("svg", entry.recipe.svg_renderer);
+    if (entry.recipe.has_problems) json.member("problems", true);
+    json.end_object();
+    text += '\n';
+  }
+  return text;
+}
+
 std::set<std::string> Folder::files_of_other_owners() const {
   std::set<std::string> names;
-  for (const auto& [name, entry] : read_record()) {
+  for (const auto& [name, entry] : parse_record(record_text())) {
     if (entry.owner != owner_) names.insert(name);
   }
   return names;
@@ -128,21 +181,14 @@ std::optional<Diagnostic> Folder::commit(bool prune) {
   for (StagedFile& file : replacements_) {
     if (auto failure = commit_output(file, files_)) return failure;
   }
-  for (auto& [name, entry] : read_record()) {
+  const auto lock = lock_folder(path_);
+  const std::string before = record_text();
+  for (auto& [name, entry] : before == earlier_text_ ? earlier_ : parse_record(before)) {
     const bool stale = prune && entry.owner == owner_ && !written_.contains(name);
     if (!stale || !remove_if_unchanged(name, entry)) written_.emplace(name, std::move(entry));
   }
-  std::string record;
-  for (const auto& [name, entry] : written_) {
-    JsonWriter(record)
-        .begin_object()
-        .member("file", name)
-        .member("source", entry.owner)
-        .member("hash", entry.hash)
-        .end_object();
-    record += '\n';
-  }
-  if (read_regular_file(path_ / kRecordName) == record) return std::nullopt;
+  const std::string record = format_record(written_);
+  if (record == before) return std::nullopt;
   const Status recorded = write_file(path_ / kRecordName, record);
   return recorded ? std::nullopt : std::optional(cannot_write(path_ / kRecordName, recorded.error()));
 }

@@ -22,6 +22,20 @@ Diagnostic cannot_write(const Path& path, const Failure& cause);
 // Renames the file into place, unless that would replace an input.
 std::optional<Diagnostic> commit_output(StagedFile& file, const Files& files);
 
+// How a file was made, so that a later run can tell whether it would make the same.
+struct Recipe {
+  std::string key;           // Empty if it cannot.
+  std::string svg_renderer;  // Its version, if it was used.
+  bool has_problems = false;
+};
+
+// A file that is still as an earlier run wrote it.
+struct EarlierFile {
+  std::string name;
+  std::string bytes;
+  Recipe recipe;
+};
+
 class Folder {
  public:
   // `owner` tells apart the sources that render into one folder.
@@ -34,9 +48,13 @@ class Folder {
 
   // From any thread. A new file appears at once. One that replaces another waits for commit(), when all
   // inputs are known, so that a failed run leaves the earlier files together.
-  std::optional<Diagnostic> write(const std::string& name, std::string_view bytes);
+  std::optional<Diagnostic> write(const std::string& name, std::string_view bytes, const Recipe& recipe = {});
+  // From any thread: a file with this key, the one called `name` if there are several.
+  std::optional<EarlierFile> find_earlier(const std::string& key, const std::string& name) const;
+  // As write(), with its bytes.
+  std::optional<Diagnostic> reuse(const std::string& name, const EarlierFile& file);
   // Counts a file that is there already, with these bytes, as written.
-  void keep(const std::string& name, std::string_view bytes);
+  void keep(const std::string& name, std::string_view bytes, const Recipe& recipe = {});
   // For a file that was written piece by piece. It is replaced by every run, and so never deleted.
   void adopt(StagedFile file);
 
@@ -51,16 +69,23 @@ class Folder {
   struct Entry {
     std::string owner;
     std::string hash;
+    Recipe recipe;
   };
+  using Record = std::map<std::string, Entry>;
 
-  std::map<std::string, Entry> read_record() const;
+  std::string record_text() const;
+  static Record parse_record(std::string_view text);
+  static std::string format_record(const Record& record);
   bool remove_if_unchanged(const std::string& name, const Entry& entry) const;
 
   Path path_;
   std::string owner_;
   const Files& files_;
+  std::string earlier_text_;
+  Record earlier_;
+  std::map<std::string_view, std::string_view> earlier_name_of_key_;
   std::mutex mutex_;
-  std::map<std::string, Entry> written_;
+  Record written_;
   std::vector<StagedFile> replacements_;
 };
 

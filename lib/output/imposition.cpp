@@ -1,97 +1,51 @@
 #include "output/imposition.h"
 
-#include <fmt/core.h>
-
-#include "base/number.h"
-#include "base/strings.h"
+#include <utility>
 
 namespace cardlathe::output {
 namespace {
 
-constexpr double kMaxPaperSide = 5000;
-constexpr double kMaxCardsPerSide = 100;
-constexpr double kMarkGap = 1;
-constexpr double kMarkLength = 4;
-constexpr double kMarkWidth = 0.25 / kPointsPerMm;
+constexpr double kFoldDash = 2;
 
-Grid grid_on(Size page, Size card, double margin) {
-  const auto count = [&](double room, double side) {
-    return static_cast<int>(
-        std::clamp(std::floor((room - 2 * margin + 0.001) / side), 0.0, kMaxCardsPerSide));
+// A cell and its bleed: all of it where the card has no neighbour, else as far as half the gap.
+Box shown_area(const Grid& grid, int index, int cards, const PrintOptions& options) {
+  const auto bleed = [&](bool has_neighbour) {
+    return has_neighbour ? std::min(options.bleed, grid.gap / 2) : options.bleed;
   };
-  return {page, card, count(page.width, card.width), count(page.height, card.height)};
+  const int column = index % grid.columns;
+  const Box cell = grid.cell(index);
+  const Box area = Box::between(cell.x - bleed(column > 0), cell.y - bleed(index >= grid.columns),
+                                cell.right() + bleed(column + 1 < grid.columns && index + 1 < cards),
+                                cell.bottom() + bleed(index + grid.columns < cards));
+  if (options.backs != Backs::fold) return area;
+  const Point middle = Box::of(grid.page).center();
+  return area.intersected(Box::of(grid.axis == Axis::vertical ? Size{middle.x, grid.page.height}
+                                                              : Size{grid.page.width, middle.y}));
 }
 
-// In the margin, on every line along which one of the first `cards` cells is cut.
-scene::Items crop_marks(const Grid& grid, int cards) {
+// Positions mirror, art never does: behind a horizontal axis it stands on its head instead.
+Matrix behind(const Grid& grid, const Box& cell) {
+  return grid.mirror() * Matrix{-1, 0, 0, 1, cell.right(), cell.y};
+}
+
+Outline fold_line(const Grid& grid) {
+  const Point middle = Box::of(grid.page).center();
+  const Point reach = grid.axis == Axis::vertical ? Point{0, middle.y} : Point{middle.x, 0};
+  return Outline().move_to(middle - reach).line_to(middle + reach);
+}
+
+// In the wider margin, between the first card's crop marks.
+std::optional<LabelPlace> label_place(const Grid& grid, const Box& printed) {
+  constexpr double kClearance = 1;
   const Box first = grid.cell(0);
-  const Box all = first.united(grid.cell(grid.capacity() - 1));
-  Outline marks;
-  const auto add = [&](Point edge, Point outwards) {
-    marks.move_to(edge + outwards * kMarkGap).line_to(edge + outwards * (kMarkGap + kMarkLength));
-  };
-  for (int column = 0; column <= std::min(cards, grid.columns); ++column) {
-    const double x = first.x + column * first.width;
-    add({x, all.y}, {0, -1});
-    add({x, all.bottom()}, {0, 1});
-  }
-  for (int row = 0; row <= (cards - 1) / grid.columns + 1; ++row) {
-    const double y = first.y + row * first.height;
-    add({all.x, y}, {-1, 0});
-    add({all.right(), y}, {1, 0});
-  }
-  scene::Items items;
-  items.emplace_back(scene::Stroke{std::move(marks), kBlack, kMarkWidth});
-  return items;
-}
-
-// Flipping a portrait sheet on its long edge mirrors the columns. On a landscape one it mirrors the rows, and
-// stands the art on its head.
-Matrix behind(const Box& cell, Size page) {
-  if (page.width <= page.height) return Matrix::translate(page.width - cell.right(), cell.y);
-  return Matrix::translate(cell.right(), page.height - cell.y) * Matrix::rotate(180);
+  if (std::max(printed.x, printed.y) < kLabelSize + 2 * kClearance) return std::nullopt;
+  if (printed.y >= printed.x)
+    return {{Matrix::translate(first.x + kClearance, printed.y - kClearance), first.width - 2 * kClearance}};
+  return {{Matrix::translate(printed.x - kClearance, first.bottom() - kClearance) * Matrix::rotate(-90),
+           first.height - 2 * kClearance}};
 }
 
 }  // namespace
-
-Result<std::optional<Size>> parse_paper(std::string_view text) {
-  using Paper = std::optional<Size>;
-  const std::string name = ascii_lower(text);
-  if (name == "card") return Paper();
-  if (name == "a4") return Paper({210, 297});
-  if (name == "a3") return Paper({297, 420});
-  if (name == "letter") return Paper({215.9, 279.4});
-  const std::vector<std::string_view> sides = split(name, "x");
-  const Size size{parse_number(sides.front()).value_or(0), parse_number(sides.back()).value_or(0)};
-  if (sides.size() != 2 || size.empty())
-    return Failure{"it is not a4, letter, a3, card, or WxH in millimetres"};
-  if (std::max(size.width, size.height) > kMaxPaperSide)
-    return Failure{fmt::format("it passes the paper size limit of {} mm", kMaxPaperSide)};
-  return Paper(size);
-}
-
-Box Grid::cell(int index) const {
-  const int column = index % columns;
-  const int row = index / columns;
-  return {(page.width - columns * card.width) / 2 + column * card.width,
-          (page.height - rows * card.height) / 2 + row * card.height, card.width, card.height};
-}
-
-Result<Grid> plan_grid(Size card, const PrintOptions& options) {
-  if (!options.paper) return Grid{card, card};
-  const double shorter = std::min(options.paper->width, options.paper->height);
-  const double longer = std::max(options.paper->width, options.paper->height);
-  const Grid portrait = grid_on({shorter, longer}, card, options.margin);
-  const Grid landscape = grid_on({longer, shorter}, card, options.margin);
-  if (portrait.capacity() + landscape.capacity() > 0)
-    return landscape.capacity() > portrait.capacity() ? landscape : portrait;
-  const double margins = 2 * options.margin;
-  return Failure{
-      fmt::format("a card of {:g} by {:g} mm does not fit the paper, which has room for {:g} by {:g}; "
-                  "it would fit `--paper {:g}x{:g}` or `--paper card`",
-                  card.width, card.height, std::max(shorter - margins, 0.0), std::max(longer - margins, 0.0),
-                  std::ceil(card.width + margins), std::ceil(card.height + margins))};
-}
 
 Status Imposer::add(PrintFace front, PrintFace back) {
   auto sheet =
@@ -111,23 +65,65 @@ void Imposer::finish() {
   for (Sheet& sheet : sheets_) {
     if (!sheet.fronts.empty()) print(sheet);
   }
+  for (Page& page : std::exchange(postponed_, {})) print_(std::move(page));
+}
+
+Page Imposer::blank_page(const Grid& grid, int cards, bool is_back) const {
+  Page page{.size = grid.page, .is_back = is_back, .sheet = printed_};
+  if (!options_.paper) {
+    page.trim = grid.cell(0);
+    return page;
+  }
+  const bool fold = options_.backs == Backs::fold;
+  Box printed = grid.cell(0).united(grid.cell(grid.capacity() - 1)).grown(options_.bleed);
+  if (fold) printed = printed.united(grid.mirror().bounds(printed));
+  const Matrix correction = is_back ? options_.back_correction(grid.page) : Matrix{};
+  page.label = label_place(grid, printed);
+  if (page.label) page.label->to_page = correction * page.label->to_page;
+  if (options_.marks == Marks::none || options_.marked == (is_back ? Sides::front : Sides::back)) return page;
+  std::vector<Box> cells(cards);
+  for (int i = 0; i < cards; ++i) cells[i] = is_back ? grid.mirror().bounds(grid.cell(i)) : grid.cell(i);
+  for (int i = 0; fold && i < cards; ++i) cells.push_back(grid.mirror().bounds(cells[i]));
+  page.marks.push_back(
+      hairlines(cutting_marks(options_.marks, cells, printed, grid.page).transformed(correction)));
+  if (fold) page.marks.push_back(hairlines(fold_line(grid), kFoldDash));
+  return page;
 }
 
 void Imposer::print(Sheet& sheet) {
+  const Grid& grid = sheet.grid;
   const int cards = static_cast<int>(sheet.fronts.size());
-  Page front{sheet.grid.page};
-  Page back{.size = sheet.grid.page, .is_back = true};
+  ++printed_;
+  Page front = blank_page(grid, cards, false);
+  Page back = blank_page(grid, cards, true);
   for (int i = 0; i < cards; ++i) {
-    const Box cell = sheet.grid.cell(i);
-    front.faces.push_back({std::move(sheet.fronts[i]), Matrix::translate(cell.x, cell.y)});
-    if (sheet.backs[i])
-      back.faces.push_back({std::move(sheet.backs[i]), options_.paper ? behind(cell, back.size) : Matrix{}});
+    const Box cell = grid.cell(i);
+    const Box shown = shown_area(grid, i, cards, options_).moved({-cell.x, -cell.y});
+    front.faces.push_back({std::move(sheet.fronts[i]), Matrix::translate(cell.x, cell.y), shown});
+    if (!sheet.backs[i]) continue;
+    Box shown_behind = shown;
+    shown_behind.x = cell.width - shown.right();
+    (options_.backs == Backs::fold ? front : back)
+        .faces.push_back({std::move(sheet.backs[i]), options_.back_correction(grid.page) * behind(grid, cell),
+                          shown_behind});
   }
-  if (options_.paper) front.marks = crop_marks(sheet.grid, cards);
   sheet.fronts.clear();
   sheet.backs.clear();
-  print_(std::move(front));
-  print_(std::move(back));
+  deal(std::move(front), std::move(back));
+}
+
+void Imposer::deal(Page front, Page back) {
+  const Backs backs = options_.backs;
+  const bool duplex = backs == Backs::long_edge || backs == Backs::short_edge;
+  // Only in duplex does an empty back keep the pages after it in step.
+  const bool with_back = duplex || (backs != Backs::none && !back.faces.empty());
+  std::vector<Page> pages;
+  if (backs != Backs::only) pages.push_back(std::move(front));
+  if (with_back) pages.insert(options_.backs_first ? pages.begin() : pages.end(), std::move(back));
+  for (Page& page : pages) {
+    const bool comes_last = backs == Backs::separate && page.is_back != options_.backs_first;
+    comes_last ? postponed_.push_back(std::move(page)) : print_(std::move(page));
+  }
 }
 
 }  // namespace cardlathe::output

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "scene/scene.h"
@@ -14,6 +15,15 @@ using PrintFace = std::shared_ptr<const scene::Face>;
 struct PlacedFace {
   PrintFace face;
   Matrix to_page;
+  Box shown;  // The trim and as much bleed as there is room for, in the face's space.
+};
+
+constexpr double kLabelSize = 2.2;
+
+// Room for a line of text, whose baseline starts at the origin.
+struct LabelPlace {
+  Matrix to_page;
+  double width = 0;
 };
 
 struct Page {
@@ -23,6 +33,9 @@ struct Page {
   // The back of a sheet. If any back has a face, all are printed, so that no front lands on the back of
   // another.
   bool is_back = false;
+  int sheet = 1;
+  std::optional<Box> trim;  // Of a page that is one face; the rest of it is bleed.
+  std::optional<LabelPlace> label;
 };
 
 }  // namespace cardlathe::output

@@ -4,6 +4,11 @@
 
 // Opts out of a smart pointer that libqpdf has deprecated.
 #define POINTERHOLDER_TRANSITION 4
+// As C++20, clang rejects libqpdf's JSON header, which nothing here needs.
+#ifdef __clang__
+#define JSON_HH
+class JSON;
+#endif
 
 #include <ctime>
 #include <qpdf/Pipeline.hh>
@@ -11,6 +16,7 @@
 #include <qpdf/QPDFWriter.hh>
 
 #include "base/version.h"
+#include "output/inked_page.h"
 #include "output/pdf_part.h"
 #include "paint/vector.h"
 
@@ -69,6 +75,17 @@ class BufferedOutput : public Pipeline {
   std::string buffer_;
 };
 
+Object page_box(const Box& box, Size page) {
+  const Box points = Matrix{kPointsPerMm, 0, 0, -kPointsPerMm, 0, page.height * kPointsPerMm}.bounds(box);
+  const auto number = [](double value) { return Object::newReal(std::abs(value), 4); };
+  return Object::newArray(
+      {number(points.x), number(points.y), number(points.right()), number(points.bottom())});
+}
+
+const char* color_space(int channels) {
+  return channels == 1 ? "/DeviceGray" : channels == 3 ? "/DeviceRGB" : "/DeviceCMYK";
+}
+
 std::string pdf_date(std::time_t seconds) {
   std::tm utc{};
   gmtime_r(&seconds, &utc);
@@ -80,7 +97,7 @@ std::string pdf_date(std::time_t seconds) {
 
 class PdfDocument::Assembly {
  public:
-  explicit Assembly(const PdfImages& images) : images_(images) {
+  Assembly(const PdfImages& images, const InkProfile* inks) : images_(images), inks_(inks) {
     pdf_.emptyPDF();
     pdf_.setSuppressWarnings(true);
   }
@@ -91,7 +108,18 @@ class PdfDocument::Assembly {
       return;
     }
     parts_.push_back(*part);
+    content_.add((*part)->hash);
     for (const Object& page : (*part)->pages) painted_.push_back(pdf_.copyForeignObject(page));
+  }
+
+  void add(const InkedPage& inked) {
+    Object page = empty_page();
+    Object pictures = Object::newDictionary();
+    for (const std::string& id : inked.images) pictures.replaceKey("/" + id, image_object(id));
+    page.getKey("/Resources").replaceKey("/XObject", pictures);
+    page.replaceKey("/Contents", Object::newStream(&pdf_, inked.content));
+    content_.add(hash_bytes(inked.content));
+    painted_.push_back(page);
   }
 
   Status write(const std::vector<PageEntry>& pages, bool with_blanks, const PdfInfo& info,
@@ -99,13 +127,17 @@ class PdfDocument::Assembly {
     if (failure_) return *failure_;
     list_pages(pages, with_blanks);
     describe(info);
+    const bool pdf_x =
+        inks_ != nullptr && inks_->suits_pdf_x() &&
+        std::ranges::all_of(pages, [](const PageEntry& page) { return page.trim.has_value(); });
+    if (pdf_x) label_as_pdf_x(info);
     BufferedOutput output(out);
     QPDFWriter writer(pdf_);
     writer.setOutputPipeline(&output);
-    writer.setMinimumPDFVersion("1.5");
+    writer.setMinimumPDFVersion(pdf_x ? "1.4" : "1.5");
     // Streams that are compressed already pass through as they are.
     writer.setDecodeLevel(qpdf_dl_none);
-    writer.setObjectStreamMode(qpdf_o_generate);
+    writer.setObjectStreamMode(pdf_x ? qpdf_o_disable : qpdf_o_generate);
     // The first id is a hash of the content already; libqpdf's own would read every picture again.
     writer.setStaticID(true);
     writer.write();
@@ -114,17 +146,20 @@ class PdfDocument::Assembly {
   }
 
  private:
+  Object empty_page() { return pdf_.makeIndirectObject(Object::parse("<< /Type /Page /Resources << >> >>")); }
+
   void list_pages(const std::vector<PageEntry>& pages, bool with_blanks) {
     Object tree = pdf_.getRoot().getKey("/Pages");
     std::vector<Object> kids;
     auto next_painted = painted_.begin();
     for (const PageEntry& entry : pages) {
       if (entry.blank && !with_blanks) continue;
-      Object page = entry.blank ? pdf_.makeIndirectObject(Object::parse("<< /Type /Page /Resources << >> >>"))
-                                : *next_painted++;
-      page.replaceKey("/MediaBox",
-                      Object::parse(fmt::format("[0 0 {:.4f} {:.4f}]", entry.size.width * kPointsPerMm,
-                                                entry.size.height * kPointsPerMm)));
+      Object page = entry.blank ? empty_page() : *next_painted++;
+      page.replaceKey("/MediaBox", page_box(Box::of(entry.size), entry.size));
+      if (entry.trim) {
+        page.replaceKey("/BleedBox", page_box(Box::of(entry.size), entry.size));
+        page.replaceKey("/TrimBox", page_box(*entry.trim, entry.size));
+      }
       page.replaceKey("/Parent", tree);
       kids.push_back(page);
       replace_stand_ins(page);
@@ -170,7 +205,7 @@ class PdfDocument::Assembly {
     stream.replaceDict(Object::parse(
         fmt::format("<< /Type /XObject /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 /ColorSpace "
                     "{} /Interpolate {} >>",
-                    image.width, image.height, channels == 1 ? "/DeviceGray" : "/DeviceRGB", image.smooth)));
+                    image.width, image.height, color_space(channels), image.smooth)));
     const auto provide = [this, &image, part](Pipeline* out) {
       const auto pass_on = [&](const auto& bytes, auto view) {
         if (bytes) {
@@ -199,16 +234,33 @@ class PdfDocument::Assembly {
     about.replaceKey("/CreationDate", Object::newString(pdf_date(info.date)));
     if (!info.title.empty()) about.replaceKey("/Title", Object::newUnicodeString(info.title));
     pdf_.getTrailer().replaceKey("/Info", about);
-    Hasher content;
-    for (const auto& part : parts_) content.add(part->hash);
-    const Hash hash = content.finish();
+    const Hash hash = content_.finish();
     const Object id = Object::newString({reinterpret_cast<const char*>(&hash), sizeof hash});
     pdf_.getTrailer().replaceKey("/ID", Object::newArray({id, id}));
     // "Fit to page" is the usual reason why cards come out of the printer the wrong size.
     pdf_.getRoot().replaceKey("/ViewerPreferences", Object::parse("<< /PrintScaling /None >>"));
   }
 
+  void label_as_pdf_x(const PdfInfo& info) {
+    Object about = pdf_.getTrailer().getKey("/Info");
+    about.replaceKey("/GTS_PDFXVersion", Object::newString("PDF/X-1a:2003"));
+    about.replaceKey("/ModDate", Object::newString(pdf_date(info.date)));
+    about.replaceKey("/Trapped", Object::newName("/False"));
+    if (info.title.empty()) about.replaceKey("/Title", Object::newString("Cards"));
+    Object profile = Object::newStream(&pdf_, inks_->bytes());
+    profile.getDict().replaceKey("/N", Object::newInteger(4));
+    Object intent =
+        Object::parse("<< /Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (Custom) >>");
+    intent.replaceKey("/Info", Object::newUnicodeString(inks_->description()));
+    intent.replaceKey("/DestOutputProfile", profile);
+    pdf_.getRoot().replaceKey("/OutputIntents", Object::newArray({intent}));
+    // Its one key is newer than PDF/X-1a.
+    pdf_.getRoot().removeKey("/ViewerPreferences");
+  }
+
   const PdfImages& images_;
+  const InkProfile* inks_;
+  Hasher content_;
   std::vector<std::shared_ptr<Part>> parts_;
   QPDF pdf_;
   std::vector<Object> painted_;
@@ -217,14 +269,16 @@ class PdfDocument::Assembly {
   std::optional<Failure> failure_;
 };
 
-PdfDocument::PdfDocument(int threads) : assembly_(std::make_unique<Assembly>(images_)), jobs_(threads) {}
+PdfDocument::PdfDocument(int threads, const InkProfile* inks)
+    : inks_(inks), assembly_(std::make_unique<Assembly>(images_, inks)), jobs_(threads) {}
 PdfDocument::~PdfDocument() = default;
 
 void PdfDocument::add(Page page) {
   const bool blank = page.is_back && page.faces.empty();
-  pages_.push_back({page.size, blank});
+  pages_.push_back({page.size, page.trim, blank});
   if (blank) return;
   has_backs_ = has_backs_ || page.is_back;
+  if (inks_ != nullptr) return assembly_->add(write_inked_page(std::move(page)));
   waiting_faces_ += page.faces.size();
   waiting_.push_back(std::move(page));
   if (waiting_faces_ >= kFacesPerPart) start_part();

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/ordered_jobs.h"
+#include "output/inks.h"
 #include "output/page.h"
 #include "output/pdf_images.h"
 
@@ -19,7 +20,9 @@ struct PdfInfo {
 
 class PdfDocument {
  public:
-  explicit PdfDocument(int threads);
+  // With `inks`, pages are in CMYK, as write_inked_page() takes them. The file is labelled PDF/X-1a if the
+  // profile suits that and every page has a trim.
+  PdfDocument(int threads, const InkProfile* inks);
   ~PdfDocument();
 
   PdfImages& images() { return images_; }
@@ -33,11 +36,13 @@ class PdfDocument {
   // An empty back is never painted; it is added at the end, if it is needed.
   struct PageEntry {
     Size size;
+    std::optional<Box> trim;
     bool blank = false;
   };
 
   void start_part();
 
+  const InkProfile* inks_;
   PdfImages images_;
   std::vector<Page> waiting_;
   std::size_t waiting_faces_ = 0;

@@ -3,6 +3,7 @@
 #include "assets/color_profile.h"
 #include "assets/raster.h"
 #include "assets/tint.h"
+#include "output/finishing.h"
 #include "paint/painter.h"
 #include "paint/raster.h"
 
@@ -15,8 +16,8 @@ constexpr double kMaxSvgSide = 5000;
 
 class Preparer {
  public:
-  Preparer(const Box& card, PdfImages& images, assets::Damage& damage)
-      : card_(card), images_(images), damage_(damage) {}
+  Preparer(const Box& card, bool live_text, PdfImages& images, assets::Damage& damage)
+      : card_(card), live_text_(live_text), images_(images), damage_(damage) {}
 
   void prepare(scene::Items& items, const Matrix& to_pixels) {
     if (!paint::is_drawable(to_pixels)) return;
@@ -72,7 +73,8 @@ class Preparer {
     const assets::PictureInfo& info = *picture.info;
     const bool svg = info.format == assets::PictureFormat::svg;
     const bool recolored = assets::changes_pixels(image.tint);
-    if (svg && !info.svg_needs_pixels && (!recolored || image.tint.mode == TintMode::solid)) {
+    if (svg && !info.svg_needs_pixels && (live_text_ || !info.svg_has_text) &&
+        (!recolored || image.tint.mode == TintMode::solid)) {
       // A page cannot be painted twice, so a trial shows now whether it draws.
       const auto trial = assets::find_sprite(picture, {});
       succeeded(*trial ? Status(Done{}) : trial->error(), picture);
@@ -109,15 +111,19 @@ class Preparer {
   }
 
   Box card_;
+  bool live_text_;
   PdfImages& images_;
   assets::Damage& damage_;
 };
 
 }  // namespace
 
-void prepare_for_pdf(scene::Face& face, double dpi, PdfImages& images, assets::Damage& damage) {
-  const Matrix to_pixels = Matrix::scale(dpi / kMmPerInch, dpi / kMmPerInch);
-  Preparer(to_pixels.bounds(Box::of(face.size)), images, damage).prepare(face.items, to_pixels);
+void prepare_for_pdf(scene::Face& face, const PdfFaceOptions& options, PdfImages& images,
+                     assets::Damage& damage) {
+  const Matrix to_pixels = Matrix::scale(options.dpi / kMmPerInch, options.dpi / kMmPerInch);
+  if (options.outline_text) outline_text(face.items);
+  Preparer(to_pixels.bounds(Box::of(face.size).grown(options.bleed)), !options.outline_text, images, damage)
+      .prepare(face.items, to_pixels);
 }
 
 }  // namespace cardlathe::output

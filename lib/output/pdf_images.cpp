@@ -55,6 +55,15 @@ PdfImage PdfImages::compress(const assets::Plane& alpha, Color color) {
   return compress_straight(std::move(bitmap), true, true);
 }
 
+PdfImage PdfImages::compress_inks(assets::Bitmap inks) {
+  inks.opaque = true;  // So that K is not taken for alpha.
+  return {.width = inks.width,
+          .height = inks.height,
+          .channels = 4,
+          .smooth = false,
+          .color = spool_.add(deflate_pixels(inks, Samples::rgba))};
+}
+
 PdfImage PdfImages::compress_straight(assets::Bitmap bitmap, bool smooth, bool translucent) {
   bitmap.opaque = true;  // So that its colours are taken as they are.
   PdfImage image{.width = bitmap.width,

@@ -30,6 +30,8 @@ class PdfImages {
   PdfImage compress(assets::Bitmap bitmap, bool smooth);
   // One colour, through a mask.
   PdfImage compress(const assets::Plane& alpha, Color color);
+  // What InkProfile::separate() made.
+  PdfImage compress_inks(assets::Bitmap inks);
 
   // For an id that was added without a failure.
   const PdfImage& at(const std::string& id) const { return **entries_.at(id).image; }

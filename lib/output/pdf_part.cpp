@@ -15,20 +15,22 @@ bool blends(const scene::Items& items) {
 }
 
 void paint_page(cairo_t* cr, paint::VectorPainter& painter, const Page& page) {
-  const Matrix to_points = Matrix::scale(kPointsPerMm, kPointsPerMm);
-  const Box all = to_points.bounds(Box::of(page.size));
+  // Cairo cuts a page down to whole points, so it gets a larger one; the true size is set later, from the
+  // bottom left.
+  const Box exact = Matrix::scale(kPointsPerMm, kPointsPerMm).bounds(Box::of(page.size));
+  const Box all = exact.rounded_out();
+  const Matrix to_points{kPointsPerMm, 0, 0, kPointsPerMm, 0, all.height - exact.height};
   cairo_pdf_surface_set_size(cairo_get_target(cr), all.width, all.height);
-  for (const auto& [face, to_page] : page.faces) {
+  for (const auto& [face, to_page, shown] : page.faces) {
     const Matrix to_device = to_points * to_page;
-    const Box trim = Box::of(face->size);
     const auto saved = assets::save_state(cr);
-    painter.clip(Outline::rectangle(trim), to_device);
+    painter.clip(Outline::rectangle(shown), to_device);
     // Blend modes need something beneath them; a PDF's paper is not white but empty.
     if (face->white_ground && blends(face->items)) {
       cairo_set_source_rgb(cr, 1, 1, 1);
       cairo_paint(cr);
     }
-    painter.paint(face->items, to_device, to_device.bounds(trim));
+    painter.paint(face->items, to_device, to_device.bounds(shown));
   }
   painter.paint(page.marks, to_points, all);
   cairo_show_page(cr);

@@ -24,21 +24,26 @@ void append_chunk(std::string& png, std::string_view type, std::string_view data
 }  // namespace
 
 std::string encode_png(const assets::Bitmap& bitmap, double dpi) {
+  return frame_png(bitmap, dpi,
+                   {bitmap.opaque ? PngColor::rgb : PngColor::rgba,
+                    deflate_pixels(bitmap, bitmap.opaque ? Samples::rgb : Samples::rgba)});
+}
+
+std::string frame_png(const assets::Bitmap& bitmap, double dpi, const PngBody& body) {
   constexpr char kBitDepth = 8;
-  constexpr char kRgb = 2;
-  constexpr char kRgba = 6;
   constexpr char kPerMetre = 1;
   constexpr char kPerceptual = 0;
-  const std::string pixels = deflate_pixels(bitmap, bitmap.opaque ? Samples::rgb : Samples::rgba);
   const std::string density = big_endian(std::lround(dpi * 1000 / kMmPerInch));
   std::string png = "\x89PNG\r\n\x1A\n";
-  png.reserve(pixels.size() + 128);
+  png.reserve(body.deflated.size() + 128);
   append_chunk(png, "IHDR",
                big_endian(bitmap.width) + big_endian(bitmap.height) +
-                   std::string{kBitDepth, bitmap.opaque ? kRgb : kRgba, 0, 0, 0});
+                   std::string{kBitDepth, static_cast<char>(body.color), 0, 0, 0});
   append_chunk(png, "sRGB", std::string{kPerceptual});
   append_chunk(png, "pHYs", density + density + kPerMetre);
-  append_chunk(png, "IDAT", pixels);
+  if (!body.palette.empty()) append_chunk(png, "PLTE", body.palette);
+  if (!body.palette_alpha.empty()) append_chunk(png, "tRNS", body.palette_alpha);
+  append_chunk(png, "IDAT", body.deflated);
   append_chunk(png, "IEND", "");
   return png;
 }

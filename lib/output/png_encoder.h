@@ -10,4 +10,17 @@ namespace cardlathe::output {
 // no time.
 std::string encode_png(const assets::Bitmap& bitmap, double dpi);
 
+// By their numbers in a file's header.
+enum class PngColor : char { rgb = 2, indexed = 3, rgba = 6 };
+
+struct PngBody {
+  PngColor color = PngColor::rgb;
+  std::string deflated;
+  std::string palette;
+  std::string palette_alpha;
+};
+
+// The file around pixels that are compressed already. It takes only its size from the bitmap.
+std::string frame_png(const assets::Bitmap& bitmap, double dpi, const PngBody& body);
+
 }  // namespace cardlathe::output

@@ -2,6 +2,7 @@
 
 #include "driver/cardrender.h"
 #include "output/compare.h"
+#include "output/folder.h"
 
 namespace cardlathe::test {
 
@@ -66,6 +67,15 @@ double worst_block(const assets::Bitmap& face, const assets::Bitmap& page, int l
 std::map<std::string, std::string> folder_contents(const Path& folder) {
   std::map<std::string, std::string> contents;
   for (const std::string& name : Files().list(folder)) contents[name] = read_text(folder / name);
+  // The record's keys depend on the build, and a test program is another build than `cardrender`.
+  constexpr std::string_view kKey = R"("key":")";
+  if (const auto record = contents.find(output::kRecordName); record != contents.end()) {
+    std::string& text = record->second;
+    for (std::size_t at = 0; (at = text.find(kKey, at)) != std::string::npos;) {
+      at += kKey.size();
+      text.erase(at, text.find('"', at) - at);
+    }
+  }
   return contents;
 }
 

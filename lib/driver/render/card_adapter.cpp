@@ -1,7 +1,6 @@
 #include "driver/render/card_adapter.h"
 
 #include "base/strings.h"
-#include "driver/render/presets.h"
 
 namespace cardlathe::driver {
 namespace {
@@ -44,8 +43,7 @@ ir::Project CardAdapter::adapt(ir::Project project) const {
 }
 
 ir::Stock CardAdapter::adapt(ir::Stock stock) const {
-  if (find_preset(options_.preset).screen_corners)
-    stock.radius_mm = stock.screen_radius_mm.value_or(stock.radius_mm);
+  if (options_.round_corners) stock.radius_mm = stock.screen_radius_mm.value_or(stock.radius_mm);
   if (options_.no_art) stock.ground = ir::Ground::none;
   if (options_.size == "poker" && Size{stock.width_mm, stock.height_mm} == kStandard) {
     stock.width_mm = kPoker.width;

@@ -6,6 +6,7 @@
 #include <string>
 #include <unordered_map>
 
+#include "driver/render/options.h"
 #include "ir/deck.h"
 #include "layout/layout.h"
 
@@ -17,6 +18,11 @@ constexpr const char* kNameClash = "R010";
 constexpr const char* kNoCards = "R011";
 constexpr const char* kPaperTooSmall = "R012";
 constexpr const char* kErrorCards = "R013";
+constexpr const char* kNoSuchProduct = "R014";
+constexpr const char* kCoarsePicture = "R015";
+constexpr const char* kTooMuchInk = "R016";
+constexpr const char* kNotForPress = "R017";
+constexpr const char* kNoRoomForLabels = "R018";
 constexpr const char* kGoldenChanged = "R020";
 constexpr const char* kGoldenNew = "R021";
 constexpr const char* kGoldenMissing = "R022";
@@ -26,27 +32,36 @@ struct FaceJob {
   const char* side = "front";
   std::string name;  // Of its file, without the extension.
   ir::Face nodes;
+  Hash content;  // Of what is on it, whatever its ground and corners.
   Hash hash;
+  int turn = 0;           // Degrees clockwise.
   bool first_use = true;  // No selected card before this one has a face of this name.
 };
 
 struct CardJob {
   ir::Card card;
   FaceJob front;                // An error card's is the placeholder.
-  std::optional<FaceJob> back;  // Only one of its own.
+  std::optional<FaceJob> back;  // Only one of its own, unless the options ask for default backs.
+  bool selected = false;
 
   std::vector<const FaceJob*> faces() const;
   // "Monster card 7 (row 3)".
   std::string describe() const;
-  // Changes whenever its picture at `dpi` may.
-  std::string render_key(double dpi) const;
+  // Of its trim, once it is turned.
+  Size size() const;
+  // Changes whenever the card does, whatever it is called or rendered for.
+  std::string content_key() const;
+  // The content key, then as much again that changes whenever its files may.
+  std::string render_key(const RenderOptions& options) const;
 };
 
 // Sees every card in order, selected or not, so that a selection changes no name.
 class FaceNames {
  public:
+  explicit FaceNames(const RenderOptions& options) : options_(options) {}
+
   // A face whose name a different face has taken gets another, and an error in `diagnostics`.
-  CardJob plan(ir::Card card, bool selected, Diagnostics& diagnostics);
+  CardJob plan(ir::Card card, const std::function<bool(const CardJob&)>& selects, Diagnostics& diagnostics);
 
  private:
   struct Taken {
@@ -58,20 +73,32 @@ class FaceNames {
   struct Hashed {
     ir::Face nodes;
     ir::Stock stock;
-    Hash hash;
+    Hash nodes_hash;
+    Hash stock_hash;
   };
 
-  FaceJob plan_face(const CardJob& job, const char* side, const std::string& stem, const ir::Face& nodes,
-                    Hashed& last, bool selected, Diagnostics& diagnostics);
+  FaceJob hashed_face(const ir::Card& card, bool is_back, const ir::Face& nodes);
+  void name(const CardJob& job, FaceJob& face, const std::string& stem, Diagnostics& diagnostics);
 
+  const RenderOptions& options_;
   std::unordered_map<Hash, Taken> taken_;  // By name, ignoring case as some file systems do.
   Hashed last_front_;                      // Copies share their nodes, so they are hashed once.
   Hashed last_back_;
 };
 
+// What drawing a face came across.
+struct Drawn {
+  bool has_problems = false;
+  bool has_damage = false;
+  bool has_svg = false;
+};
+
 // Lays the face out and hands it to `paint`. If that finds a damaged picture, both happen again with a
 // placeholder in its place. What is wrong with a face is reported on its first use.
-void draw_face(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics,
-               const std::function<void(scene::Face&, assets::Damage&)>& paint);
+Drawn draw_face(const CardJob& job, const FaceJob& face, const RenderOptions& options,
+                Diagnostics& diagnostics, const std::function<void(scene::Face&, assets::Damage&)>& paint);
+
+// A diagnostic that names the face.
+Diagnostic about_face(const CardJob& job, const FaceJob& face, layout::Problem problem);
 
 }  // namespace cardlathe::driver

@@ -1,6 +1,4 @@
-#include <ostream>
-
-#include "driver/render/png_faces.h"
+#include "driver/render/face_images.h"
 #include "driver/render/target.h"
 
 namespace cardlathe::driver {
@@ -10,7 +8,7 @@ namespace {
 class FaceTarget : public Target {
  public:
   FaceTarget(const RenderOptions& options, Context& context)
-      : options_(options), context_(context), faces_(options.dpi) {}
+      : options_(options), context_(context), faces_(options) {}
 
   bool accept(const CardJob& job) override {
     if (!job.front.first_use) return false;
@@ -22,35 +20,26 @@ class FaceTarget : public Target {
   }
 
   OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
-    return [this, png = faces_.encode(job, job.front, diagnostics)] { png_ = png; };
+    return [this, file = faces_.encode(job, job.front, diagnostics).bytes] { file_ = file; };
   }
 
   std::string finish(Completion completion) override {
-    if (completion == Completion::broken || !png_) return {};
-    if (options_.output == "-") {
-      context_.streams.out << *png_;
-      return {};
-    }
-    write_single_file(options_.output, context_, [this](const ByteSink& out) { return out(*png_); });
-    return options_.output;
+    if (completion == Completion::broken || !file_) return {};
+    return write_output(options_, "", context_, [this](const ByteSink& out) { return out(*file_); });
   }
 
  private:
   const RenderOptions& options_;
   Context& context_;
-  PngFaces faces_;
+  FaceImages faces_;
   bool has_card_ = false;
-  std::shared_ptr<const std::string> png_;
+  std::shared_ptr<const std::string> file_;
 };
 
 }  // namespace
 
-TargetOrUsage make_face_target(const RenderOptions& options, Context& context) {
-  if (options.output == "-" && context.streams.out_is_terminal) {
-    return fatal(code::kUsage, "`-o -` would write a PNG to the terminal",
-                 "pipe it to a program, or name a file");
-  }
-  return {std::make_unique<FaceTarget>(options, context)};
+std::unique_ptr<Target> make_face_target(const RenderOptions& options, Context& context) {
+  return std::make_unique<FaceTarget>(options, context);
 }
 
 }  // namespace cardlathe::driver

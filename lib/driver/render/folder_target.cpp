@@ -1,5 +1,7 @@
 #include "base/strings.h"
-#include "driver/render/png_faces.h"
+#include "driver/render/face_images.h"
+#include "driver/render/recipe.h"
+#include "driver/render/selection.h"
 #include "driver/render/target.h"
 #include "ir/manifest.h"
 #include "output/folder.h"
@@ -7,11 +9,11 @@
 namespace cardlathe::driver {
 namespace {
 
-// A PNG for each face, and the manifest.
+// A picture of each face, and the manifest.
 class FolderTarget : public Target {
  public:
   FolderTarget(const RenderOptions& options, Context& context)
-      : options_(options), context_(context), faces_(options.dpi) {}
+      : options_(options), context_(context), faces_(options) {}
 
   void begin(const ir::Project& project) override {
     folder_.emplace(options_.output, project.source, context_.files);
@@ -23,14 +25,12 @@ class FolderTarget : public Target {
 
   OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
     for (const FaceJob* face : job.faces()) {
-      const auto png = face->first_use ? faces_.encode(job, *face, diagnostics) : nullptr;
-      if (!png) continue;
-      if (auto failure = folder_->write(face->name + ".png", *png)) diagnostics.add(std::move(*failure));
-      ++files_;
+      if (!face->first_use) continue;
+      if (auto failure = write(job, *face, diagnostics)) diagnostics.add(std::move(*failure));
     }
-    return [this, &job, key = job.render_key(options_.dpi)] {
+    return [this, &job, key = job.render_key(options_)] {
       append_to_manifest(manifest_->record(
-          job.card, {{job.front.name + ".png", job.back ? job.back->name + ".png" : "", key}}));
+          job.card, {{faces_.file_name(job.front), job.back ? faces_.file_name(*job.back) : "", key}}));
     };
   }
 
@@ -38,11 +38,26 @@ class FolderTarget : public Target {
     if (context_.reporter.exit_status() == kExitUsage) return {};
     if (completion != Completion::broken) folder_->adopt(std::move(*manifest_file_));
     succeeded(folder_->commit(completion == Completion::whole), context_.reporter);
-    return fmt::format("{} in {}", counted(files_, "PNG file"), options_.output);
+    return fmt::format("{} in {}, {} painted", counted(painted_ + reused_, "file"), options_.output,
+                       painted_.load());
   }
 
  private:
-  Path manifest_path() const { return folder_->path() / "manifest.csv"; }
+  std::optional<Diagnostic> write(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
+    const std::string name = faces_.file_name(face);
+    const std::string key = recipe_key(options_, face.hash);
+    if (const std::optional<output::EarlierFile> earlier = find_unchanged(*folder_, key, name)) {
+      if (earlier->recipe.has_problems) report_problems(job, face, options_, diagnostics);
+      ++reused_;
+      return folder_->reuse(name, *earlier);
+    }
+    const FaceImages::File file = faces_.encode(job, face, diagnostics);
+    if (!file.bytes) return std::nullopt;
+    ++painted_;
+    return folder_->write(name, *file.bytes, recipe_of(key, file.drawn));
+  }
+
+  Path manifest_path() const { return folder_->path() / manifest_name(options_); }
 
   void append_to_manifest(std::string_view record) {
     const Status written = manifest_file_ ? manifest_file_->append(record) : manifest_file_.error();
@@ -51,11 +66,12 @@ class FolderTarget : public Target {
 
   const RenderOptions& options_;
   Context& context_;
-  PngFaces faces_;
+  FaceImages faces_;
   std::optional<output::Folder> folder_;
   std::optional<ir::Manifest> manifest_;
   Result<StagedFile> manifest_file_ = Failure{};
-  std::atomic<std::size_t> files_ = 0;
+  std::atomic<std::size_t> painted_ = 0;
+  std::atomic<std::size_t> reused_ = 0;
 };
 
 }  // namespace

@@ -1,8 +1,9 @@
 #include <set>
 
 #include "base/strings.h"
-#include "driver/render/png_faces.h"
+#include "driver/render/face_images.h"
 #include "driver/render/target.h"
+#include "output/check_report.h"
 #include "output/compare.h"
 #include "output/folder.h"
 #include "output/png_encoder.h"
@@ -12,11 +13,15 @@ namespace {
 
 constexpr const char* kUpdateHint = "if that is intended, run again with --update";
 
+bool same_size(const assets::Bitmap& a, const assets::Bitmap& b) {
+  return a.width == b.width && a.height == b.height;
+}
+
 // Compares each face with the PNG of its name, or with --update replaces those that fail.
 class GoldenTarget : public Target {
  public:
   GoldenTarget(const RenderOptions& options, Context& context)
-      : options_(options), context_(context), faces_(options.dpi) {}
+      : options_(options), context_(context), faces_(options) {}
 
   void begin(const ir::Project& project) override {
     folder_.emplace(options_.check, project.source, context_.files);
@@ -28,37 +33,53 @@ class GoldenTarget : public Target {
                                      fmt::format("there is no folder of goldens `{}`", options_.check),
                                      "make it with --update"));
     }
+    report_.title = title_of(project);
+    report_.updated = options_.update;
+    if (options_.report.empty()) return;
+    report_folder_.emplace(options_.report, project.source + " report", context_.files);
+    succeeded(report_folder_->open(), context_.reporter);
   }
 
   bool accept(const CardJob& job) override {
-    for (const FaceJob* face : job.faces()) names_.insert(face->name + ".png");
+    for (const FaceJob* face : job.faces()) names_.insert(faces_.file_name(*face));
     return true;
   }
 
+  void notice(const Diagnostic& diagnostic) override {
+    if (diagnostic.code != code::kGoldenChanged && diagnostic.code != code::kGoldenNew)
+      report_.diagnostics.push_back(diagnostic);
+  }
+
   OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
+    std::vector<output::CheckedFace> checked;
     for (const FaceJob* face : job.faces()) {
       const std::optional<assets::Bitmap> bitmap =
           face->first_use ? faces_.paint(job, *face, diagnostics) : std::nullopt;
-      if (bitmap) check(job, face->name + ".png", *bitmap, diagnostics);
+      if (bitmap) checked.push_back(check(job, faces_.file_name(*face), *bitmap, diagnostics));
     }
-    return nullptr;
+    return [this, checked = std::move(checked)] {
+      report_.faces.insert(report_.faces.end(), checked.begin(), checked.end());
+    };
   }
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
     if (options_.update && !succeeded(folder_->commit(completion == Completion::whole), context_.reporter))
       return {};
+    const std::size_t same =
+        std::ranges::count(report_.faces, output::Verdict::same, &output::CheckedFace::verdict);
     if (completion == Completion::whole) report_goldens_without_a_face();
-    return fmt::format("{} checked, {} {}", counted(names_.size(), "face"), failed_.load(),
+    if (report_folder_) write_report();
+    return fmt::format("{} checked, {} {}", counted(names_.size(), "face"), names_.size() - same,
                        options_.update ? "updated" : "different");
   }
 
  private:
   // How the face differs from the golden, if it does.
-  std::optional<std::string> difference(const Bytes& png, const assets::Bitmap& actual) const {
-    const Result<assets::Bitmap> golden = output::decode_golden(png);
+  std::optional<std::string> difference(const Result<assets::Bitmap>& golden,
+                                        const assets::Bitmap& actual) const {
     if (!golden) return "its golden cannot be read: " + golden.error().message;
-    if (golden->width != actual.width || golden->height != actual.height) {
+    if (!same_size(*golden, actual)) {
       return fmt::format("it is {} by {} pixels, but its golden is {} by {}", actual.width, actual.height,
                          golden->width, golden->height);
     }
@@ -69,46 +90,90 @@ class GoldenTarget : public Target {
                        found.area.right(), found.area.bottom());
   }
 
-  void check(const CardJob& job, const std::string& name, const assets::Bitmap& actual,
-             Diagnostics& diagnostics) {
+  output::CheckedFace check(const CardJob& job, const std::string& name, const assets::Bitmap& actual,
+                            Diagnostics& diagnostics) {
     const Path path = folder_->path() / name;
     Result<std::string> stored = context_.files.exists(path) ? read_file(path) : Failure{};
     const Bytes png = stored ? Bytes(std::move(*stored)) : Bytes();
-    const std::optional<std::string> problem = stored ? difference(png, actual) : "it is new, with no golden";
-    if (!problem) return folder_->keep(name, png.view());
-    ++failed_;
+    const Result<assets::Bitmap> golden = stored ? output::decode_golden(png) : Failure{};
+    const std::optional<std::string> problem =
+        stored ? difference(golden, actual) : "it is new, with no golden";
+    output::CheckedFace checked{name, job.card.deck->name};
+    if (!problem) {
+      folder_->keep(name, png.view());
+      return checked;
+    }
+    checked.verdict = stored ? output::Verdict::changed : output::Verdict::added;
+    checked.detail = fmt::format("{}: {}", job.describe(), *problem);
+    if (report_folder_) {
+      checked.after = show(name, "after", output::encode_png(actual, options_.dpi), diagnostics);
+      if (golden) checked.before = show(name, "before", png.view(), diagnostics);
+      if (golden && same_size(*golden, actual))
+        checked.difference =
+            show(name, "diff", output::encode_png(output::difference_picture(*golden, actual), options_.dpi),
+                 diagnostics);
+    }
     if (!options_.update) {
       diagnostics.add({.code = stored ? code::kGoldenChanged : code::kGoldenNew,
-                       .message = fmt::format("{}: {}", job.describe(), *problem),
+                       .message = checked.detail,
                        .place = {path.string()},
                        .hint = kUpdateHint,
                        .row = job.card.row});
-    } else if (auto failure = folder_->write(name, output::encode_png(actual, options_.dpi))) {
+    } else if (auto failure = folder_->write(
+                   name, *output::encode_image(actual, faces_.dpi_of(job.size()), encoding_of(options_)))) {
       diagnostics.add(std::move(*failure));
     }
+    return checked;
+  }
+
+  // Puts a picture of the golden `name` beside the report, and returns its file.
+  std::string show(const std::string& name, std::string_view role, std::string_view png,
+                   Diagnostics& diagnostics) {
+    std::string file = fmt::format("{}.{}.png", output::safe_file_stem(Path(name).stem().native()), role);
+    if (auto failure = report_folder_->write(file, png)) diagnostics.add(std::move(*failure));
+    return file;
   }
 
   void report_goldens_without_a_face() {
     const std::set<std::string> of_others = folder_->files_of_other_owners();
+    Diagnostics diagnostics;
     for (const std::string& name : context_.files.list(folder_->path())) {
       if (!(name.ends_with("-front.png") || name.ends_with("-back.png")) || names_.contains(name) ||
           of_others.contains(name))
         continue;
-      context_.reporter.report(
-          {.code = code::kGoldenMissing,
-           .message = "the card of this golden is missing from the deck",
-           .place = {(folder_->path() / name).string()},
-           .hint = options_.update ? "--update did not write it, so it will not delete it; do that yourself"
+      const Path path = folder_->path() / name;
+      output::CheckedFace checked{name, "", output::Verdict::missing,
+                                  "the card of this golden is missing from the deck"};
+      diagnostics.add({.code = code::kGoldenMissing,
+                       .message = checked.detail,
+                       .place = {path.string()},
+                       .hint = options_.update
+                                   ? "--update did not write it, so it will not delete it; do that yourself"
                                    : kUpdateHint});
+      Result<std::string> stored =
+          report_folder_ && context_.files.exists(path) ? read_file(path) : Failure{};
+      // It may be a link to some other file, which must not be published with the report.
+      if (const Bytes png(stored ? std::move(*stored) : ""); stored && output::decode_golden(png))
+        checked.before = show(name, "before", png.view(), diagnostics);
+      report_.faces.push_back(std::move(checked));
     }
+    context_.reporter.report(diagnostics);
+  }
+
+  void write_report() {
+    Reporter& reporter = context_.reporter;
+    if (succeeded(report_folder_->write("index.html", output::report_html(report_)), reporter) &&
+        succeeded(report_folder_->write("junit.xml", output::report_junit(report_)), reporter))
+      succeeded(report_folder_->commit(true), reporter);
   }
 
   const RenderOptions& options_;
   Context& context_;
-  PngFaces faces_;
+  FaceImages faces_;
   std::optional<output::Folder> folder_;
   std::set<std::string> names_;
-  std::atomic<std::size_t> failed_ = 0;
+  std::optional<output::Folder> report_folder_;
+  output::CheckReport report_;
 };
 
 }  // namespace

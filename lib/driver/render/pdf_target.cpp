@@ -1,9 +1,10 @@
-#include <charconv>
-#include <cstdlib>
-
-#include "base/cache.h"
 #include "base/strings.h"
+#include "driver/render/face_images.h"
+#include "driver/render/lettering.h"
+#include "driver/render/print_setup.h"
 #include "driver/render/target.h"
+#include "output/bleed.h"
+#include "output/finishing.h"
 #include "output/imposition.h"
 #include "output/pdf_document.h"
 #include "output/pdf_face.h"
@@ -11,41 +12,33 @@
 namespace cardlathe::driver {
 namespace {
 
-constexpr std::int64_t kDefaultDate = 946'684'800;  // The start of 2000.
-constexpr std::int64_t kLastDate = 253'402'300'799;
 constexpr std::size_t kFaceCacheBytes = 4 << 20;
 constexpr std::size_t kTypicalFaceBytes = 32 << 10;
-
-Result<std::int64_t, Diagnostic> document_date() {
-  const char* variable = std::getenv("SOURCE_DATE_EPOCH");
-  const std::string_view text = variable != nullptr ? variable : "";
-  if (text.empty()) return kDefaultDate;
-  std::int64_t seconds = -1;
-  if (std::from_chars(text.begin(), text.end(), seconds).ptr == text.end() && seconds >= 0 &&
-      seconds <= kLastDate)
-    return seconds;
-  return fatal(code::kUsage,
-               fmt::format("SOURCE_DATE_EPOCH is `{}`, which is not a number of seconds since 1970",
-                           abbreviate(text)));
-}
 
 // Print sheets. A card with errors is left out.
 class PdfTarget : public Target {
  public:
-  PdfTarget(const RenderOptions& options, const output::PrintOptions& print, std::int64_t date,
+  PdfTarget(const RenderOptions& options, const PrintSetup& setup, std::optional<output::InkProfile> inks,
             Context& context)
       : options_(options),
+        print_(setup.print),
+        inks_(std::move(inks)),
         context_(context),
-        info_{.date = date},
-        document_(options.threads()),
-        imposer_(print, [this](output::Page page) { document_.add(std::move(page)); }) {}
+        pictures_(options),
+        info_{.date = setup.date},
+        document_(options.threads(), inks_ ? &*inks_ : nullptr),
+        imposer_(print_, [this](output::Page page) { add(std::move(page)); }) {}
 
-  void begin(const ir::Project& project) override { info_.title = project.title; }
+  void begin(const ir::Project& project) override {
+    info_.title = project.title;
+    label_title_ = abbreviate(title_of(project), 30);
+  }
   bool accept(const CardJob& job) override { return job.card.errors.empty(); }
 
   OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
     output::PrintFace front = prepare(job, job.front, diagnostics);
-    output::PrintFace back = job.back ? prepare(job, *job.back, diagnostics) : nullptr;
+    output::PrintFace back =
+        job.back && print_.backs != output::Backs::none ? prepare(job, *job.back, diagnostics) : nullptr;
     return [this, &job, front = std::move(front), back = std::move(back)] {
       const Status placed = imposer_.add(front, back);
       if (placed || std::exchange(too_large_, job.card.deck) == job.card.deck) return;
@@ -61,32 +54,113 @@ class PdfTarget : public Target {
     if (document_.empty()) {
       context_.reporter.report(
           {.code = code::kNoCards,
-           .message = fmt::format("no card can be printed, so `{}` is not written", options_.output)});
+           .message = fmt::format("no {} can be printed, so `{}` is not written",
+                                  print_.backs == output::Backs::only ? "back" : "card", options_.output)});
       return {};
     }
-    write_single_file(options_.output, context_,
-                      [this](const ByteSink& out) { return document_.write(info_, out); });
-    return options_.output;
+    warn_of_what_was_not_done();
+    return write_output(options_, "", context_,
+                        [this](const ByteSink& out) { return document_.write(info_, out); });
   }
 
  private:
   output::PrintFace prepare(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
     const auto make = [&] {
-      scene::Face prepared;
-      draw_face(job, face, diagnostics, [&](scene::Face& scene, assets::Damage& damage) {
-        output::prepare_for_pdf(scene, options_.dpi, document_.images(), damage);
-        prepared = std::move(scene);
-      });
-      return prepared;
+      return inks_ ? in_inks(job, face, diagnostics) : in_vectors(job, face, diagnostics);
     };
     // The first use is the one that reports, so it must not come from the cache.
     return face.first_use ? std::make_shared<const scene::Face>(make())
                           : repeated_faces_.get(face.hash, make);
   }
 
+  scene::Face in_vectors(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
+    const ir::Stock& stock = job.card.effective_stock();
+    scene::Face prepared;
+    draw_face(job, face, options_, diagnostics, [&](scene::Face& scene, assets::Damage& damage) {
+      output::prepare_for_pdf(scene,
+                              {options_.dpi, std::min(stock.bleed_mm, print_.bleed), options_.outline_text},
+                              document_.images(), damage);
+      prepared = std::move(scene);
+    });
+    output::mirror_edges(prepared, stock.bleed_mm, print_.bleed);
+    if (options_.guides)
+      std::ranges::move(guides_for(prepared.size, stock, options_), std::back_inserter(prepared.items));
+    return prepared;
+  }
+
+  // One flat picture.
+  scene::Face in_inks(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
+    Result<assets::Bitmap> bitmap = Failure{};
+    draw_face(job, face, options_, diagnostics, [&](scene::Face& scene, assets::Damage& damage) {
+      bitmap = inks_->separate(std::move(scene), [&](scene::Face plate) {
+        return pictures_.paint(std::move(plate), job.card.effective_stock(), damage);
+      });
+    });
+    scene::Face prepared{job.size()};
+    if (!bitmap) {
+      if (face.first_use) diagnostics.add(cannot_paint(job, face, bitmap.error()));
+      return prepared;
+    }
+    if (face.first_use && options_.ink_limit) warn_of_ink(job, face, *bitmap, diagnostics);
+    const std::string id = face.hash.hex();
+    static_cast<void>(
+        document_.images().add(id, [&] { return document_.images().compress_inks(std::move(*bitmap)); }));
+    const Box whole = Box::of(prepared.size).grown(print_.bleed);
+    prepared.items.emplace_back(scene::StoredImage{id, Matrix::onto(whole), whole});
+    return prepared;
+  }
+
+  void warn_of_ink(const CardJob& job, const FaceJob& face, const assets::Bitmap& inks,
+                   Diagnostics& diagnostics) const {
+    const output::InkCoverage coverage = output::measure_ink(inks, *options_.ink_limit);
+    if (coverage.area_over_limit == 0) return;
+    diagnostics.add(
+        about_face(job, face,
+                   {code::kTooMuchInk, Severity::warning,
+                    fmt::format("its inks add up to {:.0f}%, and {:.3g}% of it is over the limit of {:g}%",
+                                coverage.most, coverage.area_over_limit, *options_.ink_limit),
+                    "lighten its darkest colours, or use a profile that was made for this limit"}));
+  }
+
+  void add(output::Page page) {
+    unlabelled_ = unlabelled_ || (options_.labels && !page.label);
+    if (options_.labels && page.label) {
+      page.marks.push_back(letter(
+          {.text = fmt::format("{}, sheet {}{}", label_title_, page.sheet, page.is_back ? ", back" : ""),
+           .size = output::kLabelSize,
+           .place = page.label->to_page,
+           .width = page.label->width}));
+      if (options_.outline_text) output::outline_text(page.marks);
+    }
+    document_.add(std::move(page));
+  }
+
+  void warn_of_what_was_not_done() {
+    const auto warn = [&](const char* code, std::string message, std::string hint) {
+      context_.reporter.report({.code = code,
+                                .severity = Severity::warning,
+                                .message = std::move(message),
+                                .hint = std::move(hint)});
+    };
+    if (unlabelled_) warn(code::kNoRoomForLabels, "some pages have no room for a label", "widen --margin");
+    if (options_.ink_limit && !inks_) {
+      warn(code::kNotForPress, "the PDF is in RGB, so it is not PDF/X and its ink is not measured",
+           "add `--cmyk PROFILE.icc` with the shop's profile, or upload pictures from `-o DIR/`");
+    }
+    if (inks_ && !print_.paper && !inks_->suits_pdf_x()) {
+      warn(code::kNotForPress, "the PDF is in CMYK, but is not labelled PDF/X-1a",
+           "that needs a printer's profile of ICC version 2");
+    }
+  }
+
   const RenderOptions& options_;
+  output::PrintOptions print_;
+  std::optional<output::InkProfile> inks_;
   Context& context_;
+  FaceImages pictures_;
   output::PdfInfo info_;
+  std::string label_title_;
+  bool unlabelled_ = false;
   output::PdfDocument document_;
   output::Imposer imposer_;
   Cache<scene::Face> repeated_faces_{kFaceCacheBytes, [](const scene::Face&) { return kTypicalFaceBytes; }};
@@ -96,11 +170,15 @@ class PdfTarget : public Target {
 }  // namespace
 
 TargetOrUsage make_pdf_target(const RenderOptions& options, Context& context) {
-  const Result<std::optional<Size>> paper = output::parse_paper(options.paper.empty() ? "a4" : options.paper);
-  if (!paper) return fatal(code::kUsage, fmt::format("--paper {}: {}", options.paper, paper.error().message));
-  const Result<std::int64_t, Diagnostic> date = document_date();
-  if (!date) return date.error();
-  return {std::make_unique<PdfTarget>(options, output::PrintOptions{*paper}, *date, context)};
+  const Result<PrintSetup, Diagnostic> setup = print_setup(options);
+  if (!setup) return setup.error();
+  if (options.cmyk.empty()) return {std::make_unique<PdfTarget>(options, *setup, std::nullopt, context)};
+  Result<std::string> bytes = context.files.read(options.cmyk);
+  Result<output::InkProfile> inks = bytes ? output::InkProfile::open(std::move(*bytes)) : bytes.error();
+  if (!inks)
+    return fatal(code::kCannotRead,
+                 fmt::format("--cmyk: cannot use `{}`: {}", options.cmyk, inks.error().message));
+  return {std::make_unique<PdfTarget>(options, *setup, std::move(*inks), context)};
 }
 
 }  // namespace cardlathe::driver

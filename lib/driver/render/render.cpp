@@ -5,6 +5,8 @@
 
 #include "base/strings.h"
 #include "driver/render/card_adapter.h"
+#include "driver/render/face_images.h"
+#include "driver/render/recipe.h"
 #include "driver/render/selection.h"
 #include "driver/render/target.h"
 #include "paint/raster.h"
@@ -16,23 +18,23 @@ constexpr double kMaxFacePixels = 250e6;
 constexpr double kMaxFaceSide = 32'000;
 
 TargetOrUsage make_target(const RenderOptions& options, Context& context) {
-  const Path path = options.output;
-  const std::string extension = ascii_lower(path.extension().native());
-  std::error_code error;
-  const bool folder = std::filesystem::is_directory(path, error) || extension.empty();
-  if (!folder && extension == ".pdf") return make_pdf_target(options, context);
-  if (!options.paper.empty()) return fatal(code::kUsage, "--paper is for PDF output, as with `-o deck.pdf`");
-  if (!options.check.empty()) return make_golden_target(options, context);
-  if (path == "-" || (!folder && extension == ".png")) return make_face_target(options, context);
-  if (folder) return make_folder_target(options, context);
-  return fatal(code::kUsage, fmt::format("`{}` is not a kind of file that can be written", options.output),
-               "end it in .pdf or .png, or in / for a folder");
+  if (options.output == "-" && context.streams.out_is_terminal) {
+    return fatal(code::kUsage, "`-o -` would write a picture to the terminal",
+                 "pipe it to a program, or name a file");
+  }
+  if (options.form == Form::gallery) return make_gallery_target(options, context);
+  if (options.form == Form::contact) return make_contact_target(options, context);
+  if (options.form != Form::faces) return make_tabletop_target(options, context);
+  if (options.destination == Destination::pdf) return make_pdf_target(options, context);
+  if (options.destination == Destination::goldens) return make_golden_target(options, context);
+  if (options.destination == Destination::image) return make_face_target(options, context);
+  return make_folder_target(options, context);
 }
 
-std::optional<std::string> size_problem(const ir::Stock& stock, double dpi) {
+std::optional<std::string> size_problem(const ir::Stock& stock, const RenderOptions& options) {
   const Size mm{stock.width_mm, stock.height_mm};
   if (mm.empty() || Size{stock.x_units, stock.y_units}.empty()) return "its size and units must be above 0";
-  const Size pixels = paint::pixel_size(mm, dpi);
+  const Size pixels = paint::pixel_size(Box::of(mm).grown(options.bleed.value_or(0)).size(), options.dpi);
   if (pixels.width * pixels.height <= kMaxFacePixels && std::max(pixels.width, pixels.height) <= kMaxFaceSide)
     return std::nullopt;
   return fmt::format("{:g} by {:g} pixels pass the face size limit of {} megapixels and {} a side",
@@ -79,6 +81,7 @@ class RenderSink : public ir::Sink {
         reporter_(context.reporter),
         progress_(context),
         adapter_(options),
+        names_(options),
         jobs_(options.threads()) {}
 
   void diagnostic(const Diagnostic& diagnostic) override {
@@ -92,18 +95,18 @@ class RenderSink : public ir::Sink {
   void card(ir::Card card) override {
     if (closed()) return;
     card = adapter_.adapt(std::move(card));
-    const bool selected = selection_.contains(card);
-    const std::optional<std::string> problem =
-        selected ? size_problem(card.effective_stock(), options_.dpi) : std::nullopt;
     Diagnostics diagnostics;
-    const auto job = std::make_shared<const CardJob>(names_.plan(std::move(card), selected, diagnostics));
-    if (problem) {
+    const auto job = std::make_shared<const CardJob>(names_.plan(
+        std::move(card), [this](const CardJob& planned) { return selection_.takes(planned); }, diagnostics));
+    if (!job->selected) return;
+    if (const std::optional<std::string> problem = size_problem(job->card.effective_stock(), options_)) {
       refused_ = true;
       return diagnostic({.code = layout::code::kLimit,
                          .message = fmt::format("{}: {}", job->describe(), *problem),
                          .row = job->card.row});
     }
-    if (!selected) return;
+    any_selected_ = true;
+    if ((options_.omit_errors && !job->card.errors.empty()) || !shop_makes(*job)) return;
     if (cards_++ == 0) target_.begin(project_);
     if (closed() || !target_.accept(*job)) return;
     jobs_.submit([this, job, diagnostics]() mutable {
@@ -131,20 +134,29 @@ class RenderSink : public ir::Sink {
   }
 
  private:
+  // A size that it does not make is reported once for each stretch of such cards.
+  bool shop_makes(const CardJob& job) {
+    const Result<Size> whole = size_with_bleed(job.size(), options_);
+    if (!whole && std::exchange(refused_size_, job.size()) != job.size()) {
+      diagnostic({.code = code::kNoSuchProduct,
+                  .message = fmt::format("{}: {}", job.describe(), whole.error().message),
+                  .hint = "cards of this size are left out; give them the product's size",
+                  .row = job.card.row});
+    }
+    return static_cast<bool>(whole);
+  }
+
   // After a failed write, the jobs that were in flight would only say the same.
   void report(const Diagnostic& diagnostic) {
     if (diagnostic.code == code::kCannotWrite && reporter_.exit_status() == kExitUsage) return;
     progress_.clear();
     reporter_.report(diagnostic);
+    target_.notice(diagnostic);
   }
 
   void report_whole_deck() {
     if (!succeeded(selection_.unknown_deck(), reporter_)) return;
-    if (cards_ == 0) {
-      reporter_.report({.code = code::kNoCards,
-                        .message = selection_.filters() ? "no cards are selected, so nothing is written"
-                                                        : "there are no cards, so nothing is written"});
-    }
+    if (!any_selected_) succeeded(selection_.explain_no_cards(), reporter_);
     // An IR from another program may not carry the diagnostics of its error cards.
     if (end_->error_cards > 0 && reporter_.errors() == 0) {
       reporter_.report(
@@ -164,15 +176,21 @@ class RenderSink : public ir::Sink {
   std::optional<ir::End> end_;
   std::size_t cards_ = 0;
   std::size_t finished_ = 0;
+  bool any_selected_ = false;
   bool refused_ = false;
+  Size refused_size_;
   OrderedJobs jobs_;  // Last, so that its threads stop before anything that they use is gone.
 };
 
 }  // namespace
 
-void render(const RenderOptions& options, Context& context, const std::function<void(ir::Sink&)>& produce) {
-  if (!succeeded(options.validate(), context.reporter)) return;
-  Result<Selection, Diagnostic> selection = Selection::parse(options);
+void render(const RenderOptions& given, Context& context, const std::function<void(ir::Sink&)>& produce) {
+  // Now, before a front end has loaded any library on demand.
+  build_fingerprint();
+  const Result<RenderOptions, Diagnostic> settled = settle(given);
+  if (!settled) return context.reporter.report(settled.error());
+  const RenderOptions& options = *settled;
+  Result<Selection, Diagnostic> selection = Selection::parse(options, context.files);
   if (!selection) return context.reporter.report(selection.error());
   const TargetOrUsage target = make_target(options, context);
   if (!target) return context.reporter.report(target.error());

@@ -9,6 +9,6 @@
 namespace cardlathe::driver {
 
 // Checks the options, then renders what `produce` streams into the sink. All outcomes go to the reporter.
-void render(const RenderOptions& options, Context& context, const std::function<void(ir::Sink&)>& produce);
+void render(const RenderOptions& given, Context& context, const std::function<void(ir::Sink&)>& produce);
 
 }  // namespace cardlathe::driver

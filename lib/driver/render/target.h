@@ -20,6 +20,8 @@ class Target {
  public:
   virtual ~Target() = default;
 
+  // Each diagnostic of the run as it is reported. Those of a card come just before its Finish.
+  virtual void notice(const Diagnostic& /*diagnostic*/) {}
   // Before the first selected card.
   virtual void begin(const ir::Project& /*project*/) {}
   // Whether to draw it.
@@ -34,7 +36,10 @@ using TargetOrUsage = Result<std::unique_ptr<Target>, Diagnostic>;
 
 std::unique_ptr<Target> make_folder_target(const RenderOptions& options, Context& context);
 std::unique_ptr<Target> make_golden_target(const RenderOptions& options, Context& context);
-TargetOrUsage make_face_target(const RenderOptions& options, Context& context);
+std::unique_ptr<Target> make_tabletop_target(const RenderOptions& options, Context& context);
+std::unique_ptr<Target> make_gallery_target(const RenderOptions& options, Context& context);
+std::unique_ptr<Target> make_contact_target(const RenderOptions& options, Context& context);
+std::unique_ptr<Target> make_face_target(const RenderOptions& options, Context& context);
 TargetOrUsage make_pdf_target(const RenderOptions& options, Context& context);
 
 // Reports it, if there is one. True if there is none.
@@ -47,5 +52,11 @@ inline bool succeeded(const std::optional<Diagnostic>& failure, Reporter& report
 using ByteSink = std::function<Status(std::string_view)>;
 void write_single_file(const Path& path, Context& context,
                        const std::function<Status(const ByteSink&)>& produce);
+// The same where the options say: on standard output, in a file, or as `name` in a folder. It returns where.
+std::string write_output(const RenderOptions& options, std::string_view name, Context& context,
+                         const std::function<Status(const ByteSink&)>& produce);
+
+// The project's title, else its source's name.
+std::string title_of(const ir::Project& project);
 
 }  // namespace cardlathe::driver

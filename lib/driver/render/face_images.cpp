@@ -1,0 +1,96 @@
+#include "driver/render/face_images.h"
+
+#include "output/bleed.h"
+#include "output/composite.h"
+#include "output/finishing.h"
+#include "output/products.h"
+
+namespace cardlathe::driver {
+namespace {
+
+constexpr std::size_t kCacheBytes = 8 << 20;
+constexpr double kUsualSafeInset = kMmPerInch / 8;
+
+}  // namespace
+
+output::Encoding encoding_of(const RenderOptions& options) {
+  const output::Encoding usual;
+  return {from_word<output::ImageFormat>(options.format).value_or(usual.format),
+          options.quality.value_or(usual.quality), options.png == "small"};
+}
+
+Result<Size> size_with_bleed(Size trim, const RenderOptions& options) {
+  if (const auto shop = from_word<output::Shop>(options.products)) return output::product_size(*shop, trim);
+  return Box::of(trim).grown(options.bleed.value_or(0)).size();
+}
+
+scene::Items guides_for(Size trim, const ir::Stock& stock, const RenderOptions& options) {
+  return output::guides(trim, options.safe.value_or(stock.safe_mm > 0 ? stock.safe_mm : kUsualSafeInset));
+}
+
+Diagnostic cannot_paint(const CardJob& job, const FaceJob& face, const Failure& cause) {
+  return about_face(job, face,
+                    {layout::code::kLimit, Severity::error, "it cannot be painted: " + cause.message});
+}
+
+FaceImages::FaceImages(const RenderOptions& options)
+    : options_(options),
+      encoding_(encoding_of(options)),
+      cache_(kCacheBytes, [](const Encoded& encoded) { return encoded.bytes ? encoded.bytes->size() : 0; }) {}
+
+std::string FaceImages::file_name(const FaceJob& face) const {
+  return face.name + std::string(output::extension_of(encoding_.format));
+}
+
+double FaceImages::dpi_of(Size trim) const {
+  if (!options_.max_side) return options_.dpi;
+  const Size whole = *size_with_bleed(trim, options_);
+  return std::min(options_.dpi, *options_.max_side * kMmPerInch / std::max(whole.width, whole.height));
+}
+
+Result<assets::Bitmap> FaceImages::paint(scene::Face face, const ir::Stock& stock,
+                                         assets::Damage& damage) const {
+  const Size trim = face.size;
+  const Size whole = *size_with_bleed(trim, options_);
+  Result<assets::Bitmap> bitmap =
+      output::paint_with_bleed(std::move(face), stock.bleed_mm, whole, dpi_of(trim), damage);
+  if (!bitmap || !options_.guides) return bitmap;
+  // On a layer of their own, since the bleed must not mirror them.
+  Result<assets::Bitmap> guides = output::paint_with_bleed(
+      {trim, false, 0, guides_for(trim, stock, options_)}, output::kMaxBleed, whole, dpi_of(trim), damage);
+  if (!guides) return guides;
+  output::draw_over(*bitmap, *guides);
+  return bitmap;
+}
+
+std::optional<assets::Bitmap> FaceImages::paint(const CardJob& job, const FaceJob& face,
+                                                Diagnostics& diagnostics) const {
+  Result<assets::Bitmap> bitmap = Failure{};
+  draw_face(job, face, options_, diagnostics, [&](scene::Face& scene, assets::Damage& damage) {
+    bitmap = paint(std::move(scene), job.card.effective_stock(), damage);
+  });
+  if (bitmap) return std::move(*bitmap);
+  diagnostics.add(cannot_paint(job, face, bitmap.error()));
+  return std::nullopt;
+}
+
+FaceImages::File FaceImages::encode(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
+  std::shared_ptr<const Encoded> encoded;
+  // Layout runs for each, since equal faces may have been written in different places.
+  const Drawn drawn =
+      draw_face(job, face, options_, diagnostics, [&](scene::Face& scene, assets::Damage& damage) {
+        encoded = cache_.get(hash_of(face.hash, damage.size()), [&] {
+          assets::Damage found;
+          const Result<assets::Bitmap> bitmap = paint(std::move(scene), job.card.effective_stock(), found);
+          return Encoded{
+              bitmap ? output::encode_image(*bitmap, dpi_of(job.size()), encoding_) : bitmap.error(),
+              std::move(found)};
+        });
+        damage.insert(encoded->damage.begin(), encoded->damage.end());
+      });
+  if (encoded->bytes) return {{encoded, &*encoded->bytes}, drawn};
+  diagnostics.add(cannot_paint(job, face, encoded->bytes.error()));
+  return {};
+}
+
+}  // namespace cardlathe::driver

@@ -1,0 +1,72 @@
+#include "driver/render/recipe.h"
+
+#include <link.h>
+
+#include "assets/librsvg.h"
+#include "base/version.h"
+
+namespace cardlathe::driver {
+namespace {
+
+// The linker's hash of an object's code is among its notes.
+int add_notes(dl_phdr_info* object, std::size_t /*size*/, void* hasher) {
+  // The kernel's own object paints nothing.
+  if (std::string_view(object->dlpi_name).starts_with("linux-")) return 0;
+  for (int i = 0; i < object->dlpi_phnum; ++i) {
+    const ElfW(Phdr)& segment = object->dlpi_phdr[i];
+    if (segment.p_type != PT_NOTE) continue;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers.
+    const auto* notes = reinterpret_cast<const char*>(object->dlpi_addr + segment.p_vaddr);
+    static_cast<Hasher*>(hasher)->add(std::string_view(notes, segment.p_memsz));
+  }
+  return 0;
+}
+
+// It is loaded on demand, so it is asked only for faces that need it.
+const std::string& svg_renderer() {
+  static const std::string kVersion = []() -> std::string {
+    if (assets::librsvg() == nullptr) return "none";
+    const auto part = [](const char* name) {
+      return *static_cast<const unsigned*>(dlsym(assets::librsvg(), name));
+    };
+    const auto pango_version = reinterpret_cast<int (*)()>(dlsym(assets::librsvg(), "pango_version"));
+    return fmt::format("{}.{}.{} {}", part("rsvg_major_version"), part("rsvg_minor_version"),
+                       part("rsvg_micro_version"), pango_version());
+  }();
+  return kVersion;
+}
+
+}  // namespace
+
+Hash build_fingerprint() {
+  static const Hash kFingerprint = [] {
+    Hasher hasher;
+    dl_iterate_phdr(add_notes, &hasher.add(version()));
+    return hasher.finish();
+  }();
+  return kFingerprint;
+}
+
+std::string recipe_key(const RenderOptions& options, const Hash& content) {
+  return hash_of(build_fingerprint(), options.look, content).hex();
+}
+
+output::Recipe recipe_of(const std::string& key, const Drawn& drawn) {
+  // Only painting finds a damaged picture, so such a face is painted each time to say so.
+  if (drawn.has_damage) return {};
+  return {key, drawn.has_svg ? svg_renderer() : "", drawn.has_problems};
+}
+
+std::optional<output::EarlierFile> find_unchanged(const output::Folder& folder, const std::string& key,
+                                                  const std::string& name) {
+  std::optional<output::EarlierFile> file = folder.find_earlier(key, name);
+  if (file && !file->recipe.svg_renderer.empty() && file->recipe.svg_renderer != svg_renderer()) file.reset();
+  return file;
+}
+
+void report_problems(const CardJob& job, const FaceJob& face, const RenderOptions& options,
+                     Diagnostics& diagnostics) {
+  draw_face(job, face, options, diagnostics, [](scene::Face&, assets::Damage&) {});
+}
+
+}  // namespace cardlathe::driver

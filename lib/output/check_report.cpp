@@ -1,0 +1,86 @@
+#include "output/check_report.h"
+
+#include "base/strings.h"
+#include "output/gallery.h"
+#include "output/markup.h"
+
+namespace cardlathe::output {
+namespace {
+
+constexpr const char* kStyle = R"(
+article { margin-bottom: 24px; padding: 16px; background: var(--panel); border: 1px solid var(--line); border-radius: 8px; }
+article p { margin: 4px 0 12px; }
+article div { display: grid; grid-template-columns: repeat(3, minmax(0, 360px)); gap: 16px; }
+figure { margin: 0; }
+h2 span { margin-right: 8px; color: var(--error); text-transform: uppercase; }
+main > ul { margin-bottom: 24px; }
+)";
+
+std::size_t count(const CheckReport& report, Verdict verdict) {
+  return std::ranges::count(report.faces, verdict, &CheckedFace::verdict);
+}
+
+std::string figure(std::string_view caption, const std::string& file) {
+  if (file.empty()) return "<figure></figure>";
+  return fmt::format(
+      R"(<figure><figcaption>{0}</figcaption><a href="{1}"><img src="{1}" alt="{0}" loading="lazy"></a></figure>)",
+      caption, percent_encode(file));
+}
+
+std::string test_case(std::string_view group, std::string_view name, std::string_view type,
+                      std::string_view failure) {
+  return fmt::format(R"(    <testcase classname="{}" name="{}"{})"
+                     "\n",
+                     escape_markup(group), escape_markup(name),
+                     failure.empty()
+                         ? "/>"
+                         : fmt::format(R"(><failure type="{0}" message="{1}">{1}</failure></testcase>)",
+                                       escape_markup(type), escape_markup(failure)));
+}
+
+}  // namespace
+
+std::string report_html(const CheckReport& report) {
+  std::string html = page_start(report.title, kStyle);
+  html += fmt::format(
+      "<header><h1>{}</h1><span>{} changed, {} new, {} missing, {} the same{}</span></header>\n<main>{}\n",
+      escape_markup(report.title), count(report, Verdict::changed), count(report, Verdict::added),
+      count(report, Verdict::missing), count(report, Verdict::same),
+      report.updated ? "; the goldens were updated" : "", diagnostics_html(report.diagnostics));
+  for (const CheckedFace& face : report.faces) {
+    if (face.verdict == Verdict::same) continue;
+    html += fmt::format("<article><h2><span>{}</span> {}</h2><p>{}</p><div>{}{}{}</div></article>\n",
+                        word_of(face.verdict), escape_markup(face.file), escape_markup(face.detail),
+                        figure("Before", face.before), figure("After", face.after),
+                        figure("Difference", face.difference));
+  }
+  return html + "</main>\n";
+}
+
+std::string report_junit(const CheckReport& report) {
+  std::string cases;
+  std::size_t tests = report.faces.size();
+  std::size_t failures = 0;
+  for (const CheckedFace& face : report.faces) {
+    const bool failed = face.verdict != Verdict::same && !report.updated;
+    failures += failed ? 1 : 0;
+    cases += test_case(face.deck.empty() ? report.title : face.deck, face.file, word_of(face.verdict),
+                       failed ? face.detail : "");
+  }
+  for (const Diagnostic& diagnostic : report.diagnostics) {
+    if (diagnostic.severity == Severity::warning) continue;
+    ++tests;
+    ++failures;
+    cases += test_case(report.title, fmt::format("{} {}", diagnostic.code, abbreviate(diagnostic.message)),
+                       diagnostic.code, diagnostic.message);
+  }
+  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<testsuites tests="{1}" failures="{2}">
+  <testsuite name="{0}" tests="{1}" failures="{2}" errors="0">
+{3}  </testsuite>
+</testsuites>
+)",
+                     escape_markup(report.title), tests, failures, cases);
+}
+
+}  // namespace cardlathe::output
