@@ -108,7 +108,8 @@ TEST_CASE_FIXTURE(Loop, "--changed-since takes edited cards and added copies, no
   cards.push_back(cards[3]);
   const std::string manifest = read_text(out / "old/manifest.csv");
   for (const std::string& saved :
-       {manifest, "\xEF\xBB\xBF" + replace_all(replace_all(manifest, ",", "\";\""), "\r\n", "\"\n\"")}) {
+       {manifest, replace_all(manifest, "\r\n", ",note\r"),
+        "\xEF\xBB\xBF" + replace_all(replace_all(manifest, ",", "\";\""), "\r\n", "\"\n\"")}) {
     out.write("old/manifest.csv", saved);
     render_cleanly(deck_of(cards), options);
     CHECK(page_count(out / "new.pdf") == 2);

@@ -17,7 +17,7 @@ int parse_row(std::string_view text) {
                                                                                                        : 0;
 }
 
-// How many cards of each content key the manifests in `folder` list. The render key ends each record.
+// How many cards of each content key the manifests in `folder` list.
 Result<std::unordered_map<std::string, int>, Diagnostic> read_earlier_cards(const Path& folder,
                                                                             Files& files) {
   constexpr std::size_t kKeyDigits = 64;
@@ -30,7 +30,8 @@ Result<std::unordered_map<std::string, int>, Diagnostic> read_earlier_cards(cons
   std::unordered_map<std::string, int> cards;
   for (const std::string& name : names) {
     Result<std::string> text = files.read(folder / name);
-    if (text && text->find("@key") == std::string::npos) text = Failure{"it has no column `@key`"};
+    if (text && ascii_lower(*text).find("@key") == std::string::npos)
+      text = Failure{"it has no column `@key`"};
     if (!text) {
       return fatal(code::kCannotRead,
                    fmt::format("--changed-since: cannot read `{}`: {}", (folder / name).string(),
@@ -38,10 +39,9 @@ Result<std::unordered_map<std::string, int>, Diagnostic> read_earlier_cards(cons
                    "name a folder that was rendered with `-o DIR/`");
     }
     // Not split into cells, so that it still works after a spreadsheet has saved it in its own way.
-    for (std::string_view line : split(*text, "\n")) {
-      line = line.substr(0, line.find_last_not_of("\r\" ") + 1);
-      const std::string_view key = line.substr(line.find_last_not_of("0123456789abcdef") + 1);
-      if (key.size() == kKeyDigits) ++cards[std::string(key.substr(0, kKeyDigits / 2))];
+    for (std::size_t start = 0, end = 0; start < text->size(); start = end + 1) {
+      end = std::min(text->find_first_not_of("0123456789abcdef", start), text->size());
+      if (end - start == kKeyDigits) ++cards[text->substr(start, kKeyDigits / 2)];
     }
   }
   return cards;
