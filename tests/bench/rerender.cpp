@@ -8,7 +8,7 @@ constexpr const char* kDeck = R"(Sheet: Cards
   column name: Text
   column cost: Number
   column rules: Text
-Template: Front
+Template: Face
   Rectangle:
     x: 0
     y: 0
@@ -45,7 +45,7 @@ Card: Unit
   size: poker
   x_units: 20
   y_units: auto
-  Front: Front
+  Front: Face
 )";
 
 std::string sheet(int edit) {
