@@ -12,7 +12,7 @@
 namespace cardlathe::assets {
 namespace {
 
-constexpr std::size_t kSpriteCacheBytes = 72 << 20;
+constexpr std::size_t kSpriteCacheBytes = 52 << 20;
 constexpr std::size_t kDecodedCacheBytes = 32 << 20;
 // A JPEG is decoded small only while that leaves the resampler this many samples for each pixel.
 constexpr double kOversampling = 1.5;
