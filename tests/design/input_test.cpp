@@ -136,6 +136,44 @@ TEST_CASE("a look-up prefers the set, then the language, and art cards least") {
   CHECK(decklist(studio, "Senda\nDown").names() == Strings{"Émber's Path", "Up // Down"});
 }
 
+TEST_CASE("a set and a number find a printing that has the name only on its faces") {
+  const Studio studio;
+  const std::string cards = studio.write("all.jsonl", R"({"name":"Owl","set":"aaa","collector_number":"1"}
+{"layout":"reversible_card","set":"bbb","collector_number":"7","card_faces":[{"name":"Owl"},{"name":"Owl"}]})");
+  const Built built = studio.build("deck.txt", "Owl (BBB) 7\nOwl\n", {"--cards", cards});
+  CHECK(built.says("7|C|BBB", 0));
+  CHECK(built.says("1|C|AAA", 1));
+}
+
+TEST_CASE("a cell makes a looked-up card colourless") {
+  const Studio studio;
+  const auto front = [&](const std::string& recorded, const std::string& cell) {
+    const std::string cards = studio.write("all.jsonl", R"({"name":"Owl","colors":[)" + recorded + "]}");
+    return studio.paint("cards.csv", "name,colors\nOwl," + cell + "\n", {"--cards", cards});
+  };
+  const Color colorless = color_at_mm(front("", ""), 31, 40);
+  CHECK(color_at_mm(front(R"("U")", ""), 31, 40) != colorless);
+  CHECK(color_at_mm(front(R"("U")", "colorless"), 31, 40) == colorless);
+}
+
+TEST_CASE("a dash stands for no cost and no stats, but not for a count") {
+  const Studio studio;
+  const Built built = studio.table("name,cost,type,pt,loyalty,back_cost\nA,-,Land,N/A,—,-\n");
+  CHECK(built.codes.empty());
+  CHECK(built.says("A|Land|0001"));
+  CHECK(studio.table("name,count\nA,-\n").codes == Strings{"C203"});
+}
+
+TEST_CASE("a record's own key `card` does not make it a saved design") {
+  const Studio studio;
+  CHECK(studio.json(R"({"name":"Owl","card":12})").codes.empty());
+  CHECK(studio.json(R"({"card":12,"faces":[]})").status == 1);
+}
+
+TEST_CASE("collector numbers may end in marks") {
+  CHECK(Studio().table("name,number\nA,1★\nB,2†\nC,3Φ\n").codes.empty());
+}
+
 TEST_CASE("bad decklist lines are errors") {
   const Studio studio;
   CHECK(decklist(studio, "0 Up\nx3 Up\n1000 Up\n4\n").codes == Strings(4, "C205"));
@@ -168,6 +206,18 @@ TEST_CASE("art that is missing, unreadable or outside the project is an error, a
   const Built built = studio.table("name,art\nA,none.png\nB,junk.png\nC,../outside.png\n");
   CHECK(built.codes == Strings(3, "C206"));
   CHECK(built.says("C|", 2));
+}
+
+TEST_CASE("art that is zoomed out and turned has no dark seams") {
+  const Studio studio;
+  studio.write("white.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+    <rect width="9" height="9" fill="#fff"/></svg>)");
+  const assets::Bitmap face =
+      studio.paint("cards.csv", "name,art,art_zoom,art_rotation\nA,white.svg,0.3,20\n");
+  int darkest = 255;
+  for (int tenths = 150; tenths < 600; ++tenths)
+    darkest = std::min<int>(darkest, color_at_mm(face, 31, tenths / 10.0).r);
+  CHECK(darkest > 250);
 }
 
 TEST_CASE("art whose damage shows only when it is decoded is reported once") {

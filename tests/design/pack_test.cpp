@@ -100,6 +100,8 @@ TEST_CASE("damaged files, and links that leave the pack, are refused") {
   CHECK(codes_with("layers/base.png", png) == Strings{"C108"});
   CHECK(codes_with("fonts/bad.ttf", "junk") == Strings{"C108"});
   CHECK(codes_with("layers/pt.svg", R"(<svg><image href="../../art.png"/></svg>)") == Strings{"C108"});
+  CHECK(codes_with("layers/pt.svg", R"(<svg viewBox="0 0 63 88"><!-- <image href="gone.png"/> --></svg>)")
+            .empty());
   CHECK(codes_with("layers/pt.svg", R"(<svg><rect y="{{= typeY * 2}}"/></svg>)") == Strings{"C106"});
   studio.use_probe({{"layers/base.png", "link.png"}});
   std::filesystem::create_symlink(studio / "art.png", studio / "pack/link.png");

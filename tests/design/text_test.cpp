@@ -27,7 +27,7 @@ TEST_CASE("reminders, ability words, highlights and flavour are styled") {
 TEST_CASE("every built-in symbol exists, and others show their code") {
   const Studio studio;
   CHECK(with_rules(studio,
-                   "{W}{U}{B}{R}{G}{C}{S}{X}{Y}{Z}{T}{Q}{E}{P}{H}{A}{TK}{PW}{CHAOS}{½}{∞}{HW}{HR} "
+                   "{W}{U}{B}{R}{G}{C}{S}{X}{Y}{Z}{T}{Q}{E}{P}{H}{A}{TK}{PW}{L}{D}{CHAOS}{½}{∞}{HW}{HR} "
                    "{0}{1000000}{w/u}{2/G}{C/B}{R/P}{C/P}{G/U/P}")
             .codes.empty());
   const Built unknown = with_rules(studio, "{+1} {W/Q} {+1}");
@@ -53,6 +53,12 @@ TEST_CASE("the box grows, then the text shrinks in tenths of a point, then it ov
   const Built too_many = with_rules(studio, lines(20));
   CHECK(points(too_many.node("Go")) == doctest::Approx(6));
   CHECK(too_many.codes == Strings{"C001"});
+}
+
+TEST_CASE("a dungeon of many rooms and no ways fits its box") {
+  const Strings rooms(
+      19, "Lantern Hall — Return up to two target creature cards from your graveyard to your hand.");
+  CHECK(Studio().table("name,type,text\nA,Dungeon,\"" + join(rooms, "\n") + "\"\n").codes.empty());
 }
 
 TEST_CASE("a last line that would meet the power and toughness lifts the text") {

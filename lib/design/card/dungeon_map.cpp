@@ -10,7 +10,7 @@ namespace cardlathe::design {
 namespace {
 
 constexpr double kNarrowestDoorway = 0.08;
-constexpr std::size_t kGridColumns = 2;
+constexpr std::size_t kMostGridRows = 6;  // Walls would take the room of the text.
 
 struct Ways {
   std::size_t text_end = std::string::npos;  // Where `(Leads to: ...)` starts.
@@ -46,8 +46,8 @@ class Mapper {
 
   void arrange() {
     if (std::ranges::all_of(ways_, [](const Ways& ways) { return ways.to.empty(); })) {
-      for (std::size_t i = 0; i < rooms_.size(); ++i)
-        rooms_[i].first_row = rooms_[i].last_row = i / kGridColumns;
+      const auto columns = std::clamp<std::size_t>((rooms_.size() - 1) / kMostGridRows + 1, 2, 4);
+      for (std::size_t i = 0; i < rooms_.size(); ++i) rooms_[i].first_row = rooms_[i].last_row = i / columns;
       map_.rows = rooms_.back().last_row + 1;
     } else {
       assign_rows();

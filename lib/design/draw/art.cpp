@@ -8,6 +8,7 @@ namespace {
 constexpr double kLeastZoom = 0.1;
 constexpr double kMostZoom = 100;
 constexpr double kEdgeShare = 0.04;
+constexpr double kSeamOverlap = 0.4;
 constexpr int kFadeSteps = 16;
 
 // One of the three stretches of an axis: before the picture, the picture, after it.
@@ -27,8 +28,8 @@ std::array<Band, 3> bands(double room, double length, double offset) {
            {to, room, 1 - kEdgeShare, 1}}};
 }
 
-// A picture that is zoomed out leaves gaps, which its blurred edges fill.
-ir::Nodes covering(const Picture& source, const Art& framing, Size room) {
+// A picture that is zoomed out leaves gaps, which its blurred edges fill. They reach `overlap` under it.
+ir::Nodes covering(const Picture& source, const Art& framing, Size room, double overlap = 0) {
   const double scale = std::max(room.width / source.size.width, room.height / source.size.height) *
                        std::clamp(framing.zoom, kLeastZoom, kMostZoom);
   const auto columns = bands(room.width, source.size.width * scale, framing.offset_x);
@@ -39,12 +40,13 @@ ir::Nodes covering(const Picture& source, const Art& framing, Size room) {
       const Box box = Box::between(column.from, row.from, column.to, row.to);
       if (box.width < 1e-6 || box.height < 1e-6) continue;
       const bool middle = &row == &rows[1] && &column == &columns[1];
-      nodes.push_back(
-          picture(source.resource, box,
+      const auto node = nodes.insert(
+          middle ? nodes.end() : nodes.begin(),
+          picture(source.resource, middle ? box : box.grown(overlap),
                   {.fit = ir::Fit::stretch,
                    .crop = Box::between(column.crop_from, row.crop_from, column.crop_to, row.crop_to),
                    .scaling = middle ? ir::Scaling::smooth : ir::Scaling::blurred}));
-      nodes.back().role = ir::Role::art;
+      node->role = ir::Role::art;
     }
   }
   return nodes;
@@ -59,7 +61,7 @@ ir::Nodes framed_art(const Picture& source, const Art& framing, Size zone) {
   const Box turned = Matrix::rotate(degrees).bounds(Box::of(zone)).grown(0.1);
   const Point center = Box::of(zone).center();
   ir::Node node = group({center.x, center.y, turned.width, turned.height},
-                        {.children = covering(source, framing, turned.size())});
+                        {.children = covering(source, framing, turned.size(), kSeamOverlap)});
   node.pivot = ir::Pivot::center_center;
   node.rotate = degrees;
   return {group(Box::of(zone), {.clip = true, .children = {std::move(node)}})};

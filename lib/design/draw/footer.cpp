@@ -100,12 +100,12 @@ class FooterPainter {
     return spans;
   }
 
-  // Collector numbers may end in a star, which no font has.
+  // Collector numbers may end in a star or a Greek phi, which no font has. The Cyrillic ef looks the same.
   void append_value(Spans& spans, std::string_view value) const {
     bool first = true;
     for (const std::string_view part : split(value, "★")) {
       if (!std::exchange(first, false)) spans.push_back(request_.typesetter.icon("star"));
-      if (!part.empty()) spans.push_back({.content = std::string(part)});
+      if (!part.empty()) spans.push_back({.content = replace_all(part, "\u03A6", "\u0424")});
     }
   }
 

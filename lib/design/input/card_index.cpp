@@ -63,7 +63,9 @@ std::optional<Entry> CardIndex::find(const CardQuery& query) const {
   const auto rank = [&](const Candidate& candidate) {
     const Record& record = records_[candidate.record];
     const bool same_set = !set.empty() && record.set == set;
-    return std::tuple(record.art_series, candidate.match, !(same_set && record.number == number), !same_set,
+    // A set and a number name one printing, even if only one of its faces has the name.
+    const bool same_printing = same_set && !query.number.empty() && record.number == number;
+    return std::tuple(record.art_series, !same_printing, candidate.match, !same_set,
                       record.language != language_, record.language != "en", candidate.record);
   };
   Entry entry = input_.read(records_[std::ranges::min(found->second, {}, rank).record].index);

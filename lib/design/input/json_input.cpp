@@ -45,8 +45,10 @@ class JsonInput : public Input {
       entry.fail(code::kInputSyntax, "", fmt::format("a card must be an object, not {}", json->type_name()));
     } else {
       const JsonView record(*json, entry.problems, code::kBadValue);
-      entry.design = record.at("card") ? read_saved_design(record, folder_)
-                                       : read_scryfall_card(record, folder_, language_);
+      const JsonView card = record.at("card");
+      const bool saved = card.json().object() != nullptr || (card && record.at("faces"));
+      entry.design =
+          saved ? read_saved_design(record, folder_) : read_scryfall_card(record, folder_, language_);
       entry.count = read_count(record.at("count"));
     }
     return entry;

@@ -91,7 +91,7 @@ class RowReader {
     const bool looked_up = look_up();
     if (!entry_.problems.empty()) return std::move(entry_);
     std::vector<Face>& faces = entry_.design.faces;
-    const auto filled = [&](Field field) { return is_face_field(field) && !cell(field, Side::back).empty(); };
+    const auto filled = [&](Field field) { return is_face_field(field) && !is_blank(field, Side::back); };
     if (faces.empty()) faces.emplace_back();
     if (faces.size() == 1 && std::ranges::any_of(all_fields(), filled)) faces.emplace_back();
     read_face(Side::front, faces[0], looked_up);
@@ -108,8 +108,14 @@ class RowReader {
     return std::string(trim(sheet_.cell(row_, column_of(field, side))));
   }
 
+  // Set spreadsheets put a dash where a card has no cost or no stats.
+  bool is_blank(Field field, Side side) const {
+    constexpr auto kBlanks = words("", "-", "–", "—", "n/a");
+    return std::ranges::count(kBlanks, ascii_lower(cell(field, side))) > 0;
+  }
+
   void copy(Field field, Side side, std::string& target) const {
-    if (std::string text = cell(field, side); !text.empty()) target = std::move(text);
+    if (!is_blank(field, side)) target = cell(field, side);
   }
 
   void refuse(Field field, Side side, std::string_view what, std::string hint) {
@@ -121,9 +127,9 @@ class RowReader {
 
   template <class Value>
   void parse(Field field, Side side, Value& target, auto parser, std::string_view what, const char* hint) {
-    const std::string text = cell(field, side);
-    if (text.empty()) return;
-    if (const auto value = parser(text)) {
+    // A dash for a count could mean none as well as the default.
+    if (field == Field::count ? cell(field).empty() : is_blank(field, side)) return;
+    if (const auto value = parser(cell(field, side))) {
       target = *value;
     } else {
       refuse(field, side, what, hint);
@@ -177,7 +183,7 @@ class RowReader {
   }
 
   void read_stats(Side side, Face& face) {
-    if (const std::string both = cell(Field::pt, side); !both.empty()) {
+    if (const std::string both = cell(Field::pt, side); !is_blank(Field::pt, side)) {
       const std::vector<std::string_view> parts = split(both, "/");
       if (parts.size() != 2)
         refuse(Field::pt, side, "a power and a toughness", "write it like `2/3`, as text and not as a date");
@@ -202,6 +208,8 @@ class RowReader {
   }
 
   void read_card(CardData& card) {
+    // A face without colours takes the record's, which would undo a cell that says `colorless`.
+    if (!is_blank(Field::colors, Side::front)) card.colors.clear();
     read_colors(Field::color_identity, Side::front, card.color_identity);
     parse(Field::rarity, Side::front, card.rarity, parse_rarity, "a rarity",
           "write common, uncommon, rare, mythic, special or bonus, or its initial");

@@ -17,10 +17,11 @@ void refuse(const JsonView& key, std::string_view path, std::string_view reason,
   key.fail(fmt::format("names `{}`, which cannot be used: {}", abbreviate(path, 120), reason), code);
 }
 
-// The value of the first `href` in the next `<image>` tag.
+// The value of the first `href` in the next `<image>` tag outside a comment.
 std::optional<std::string_view> next_image_link(std::string_view svg) {
-  for (std::size_t tag = svg.find("<image"); tag != std::string_view::npos;
-       tag = svg.find("<image", tag + 1)) {
+  for (std::size_t tag = svg.find('<'); tag != std::string_view::npos; tag = svg.find('<', tag + 1)) {
+    if (svg.substr(tag).starts_with("<!--")) tag = std::min(svg.find("-->", tag), svg.size());
+    if (!svg.substr(tag).starts_with("<image")) continue;
     const std::string_view attributes = svg.substr(tag, svg.find('>', tag) - tag);
     const std::size_t quote = attributes.find_first_of("\"'", attributes.find("href"));
     if (quote == std::string_view::npos) continue;
