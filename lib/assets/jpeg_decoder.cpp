@@ -57,9 +57,6 @@ class JpegReader {
     if (!read) return failure();
     const std::optional<ColorModel> model = model_of(jpeg_.jpeg_color_space);
     if (!model) return Failure{"the JPEG has an unknown colour space"};
-    // A PDF takes the file undecoded, so a download that broke off has to show here.
-    const std::string_view scans = bytes_.view().substr(bytes_.size() - jpeg_.src->bytes_in_buffer);
-    if (scans.rfind("\xFF\xD9") == std::string_view::npos) return Failure{"the JPEG is cut short"};
     header.orientation = orientation();
     header.jpeg_channels = jpeg_.num_components;
     header.jpeg_is_portable =
@@ -128,18 +125,24 @@ class JpegReader {
     step();
     return true;
   }
-  Failure failure() const { return {std::string("the JPEG is damaged: ") + message_.data()}; }
+  Failure failure() const {
+    return {ran_out_ ? "the JPEG is cut short" : std::string("the JPEG is damaged: ") + message_.data()};
+  }
 
   static JpegReader& reader_of(j_common_ptr jpeg) { return *static_cast<JpegReader*>(jpeg->client_data); }
   static void on_error(j_common_ptr jpeg) {
     jpeg->err->format_message(jpeg, reader_of(jpeg).message_.data());
     std::longjmp(reader_of(jpeg).on_error_, 1);
   }
-  // These warnings mean that pixels were lost. Others, such as stray bytes between segments, are harmless.
+  // Some warnings mean that pixels were lost. Others, such as stray bytes or a missing end mark, are
+  // harmless.
   static void on_message(j_common_ptr jpeg, int level) {
+    if (level >= 0) return;
+    JpegReader& reader = reader_of(jpeg);
     const int code = jpeg->err->msg_code;
-    if (level < 0 && (code == JWRN_JPEG_EOF || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE))
-      on_error(jpeg);
+    reader.ran_out_ = reader.ran_out_ || code == JWRN_JPEG_EOF;
+    const bool scans_lost = reader.ran_out_ && reader.jpeg_.progressive_mode != 0;
+    if (scans_lost || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE) on_error(jpeg);
   }
   static void on_progress(j_common_ptr jpeg) {
     JpegReader& reader = reader_of(jpeg);
@@ -153,6 +156,7 @@ class JpegReader {
   jpeg_decompress_struct jpeg_{};
   jpeg_error_mgr errors_{};
   jpeg_progress_mgr progress_{};
+  bool ran_out_ = false;
   std::jmp_buf on_error_{};
   std::array<char, JMSG_LENGTH_MAX> message_{};
 };

@@ -102,6 +102,12 @@ class CostMeter {
            std::abs(node.attribute("radius").as_double());
   }
 
+  // Only a selector's subject is matched, so a rule may seem to reach into the very pattern that it names.
+  static bool lies_within(pugi::xml_node node, std::string_view id) {
+    while (!node.empty() && node.attribute("id").value() != id) node = node.parent();
+    return !node.empty();
+  }
+
   void for_each_reference(const pugi::xml_node& node, auto visit) const {
     const std::string_view name = local_name(node.name());
     for (const pugi::xml_attribute& attribute : node.attributes()) {
@@ -119,7 +125,9 @@ class CostMeter {
       subjects.push_back(std::string(".").append(name_of_class));
     }
     for (const std::string& subject : subjects) {
-      for (auto [rule, end] = styled_.equal_range(subject); rule != end; ++rule) visit(rule->second);
+      for (auto [rule, end] = styled_.equal_range(subject); rule != end; ++rule) {
+        if (!lies_within(node, rule->second)) visit(rule->second);
+      }
     }
   }
 

@@ -1,12 +1,17 @@
 #include "assets/svg_guard.h"
 
 #include <fmt/core.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
 
 #include <array>
 #include <map>
 #include <sstream>
 
+#include "assets/bundled_fonts.h"
+#include "assets/decoders.h"
 #include "assets/svg_cost.h"
+#include "assets/svg_rewrite.h"
 #include "base/number.h"
 #include "base/strings.h"
 
@@ -49,9 +54,24 @@ Status parse(std::string_view text, pugi::xml_document& document) {
                              ascii_lower(parsed.description()))};
 }
 
+// The parser knows Unicode's encodings and Latin-1; ICU knows the others that a declaration may name.
+std::optional<std::string> recoded(std::string_view text) {
+  const std::string_view declaration = text.substr(0, text.starts_with("<?xml") ? text.find("?>") : 0);
+  const std::size_t key = declaration.find("encoding");
+  if (key == std::string_view::npos || !find_invalid_utf8(text)) return std::nullopt;
+  const std::string_view quoted = declaration.substr(declaration.find_first_of("\"'", key) + 1);
+  const std::string encoding(quoted.substr(0, quoted.find_first_of("\"'")));
+  const std::string_view body = text.substr(std::min(declaration.size() + 2, text.size()));
+  std::string utf8;
+  return icu::UnicodeString(body.data(), static_cast<int32_t>(body.size()), encoding.c_str())
+      .toUTF8String(utf8);
+}
+
 Status load(std::string_view text, pugi::xml_document& document) {
   if (text.size() > kMaxSvgBytes)
     return Failure{fmt::format("it passes the SVG size limit of {} MiB", kMaxSvgBytes >> 20)};
+  const std::optional<std::string> utf8 = recoded(text);
+  if (utf8) text = *utf8;
   if (Status parsed = parse(text, document); !parsed) return parsed;
   const std::string_view doctype =
       document.find_child([](const pugi::xml_node& node) { return node.type() == pugi::node_doctype; })
@@ -87,11 +107,6 @@ std::optional<Size> view_box_size(std::string text) {
   return Size{numbers[2], numbers[3]};
 }
 
-void set_attribute(pugi::xml_node& node, const char* name, const std::string& value) {
-  node.remove_attribute(name);
-  node.append_attribute(name).set_value(value.c_str());
-}
-
 // Works out the natural size as a browser does, and writes it into the root so that librsvg agrees.
 Size settle_size(pugi::xml_node& root) {
   const std::optional<double> width = absolute_length(root.attribute("width").value());
@@ -107,6 +122,36 @@ Size settle_size(pugi::xml_node& root) {
   return size;
 }
 
+bool is_in_a_bundled_font(char32_t c) {
+  const auto code = static_cast<UChar32>(c);
+  if (u_isUWhiteSpace(code) || u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT)) return true;
+  return std::ranges::any_of(bundled_fonts(), [&](const BundledFont& font) {
+    return !font.open()->has_color_glyphs() && font.open()->glyph_of(c).has_value();
+  });
+}
+
+// Fails on text that would vanish, or be drawn as boxes.
+Status check_text(const pugi::xml_node& element) {
+  const std::string_view name = local_name(element.name());
+  const auto has_words = [](const pugi::xml_node& node) { return !trim(node.value()).empty(); };
+  if ((name == "flowRoot" || name == "textPath" || name == "foreignObject") &&
+      !element.find_node(has_words).empty()) {
+    return Failure{
+        fmt::format("text in its `{}` cannot be drawn; convert that to plain text or to paths", name)};
+  }
+  if (name != "text" && name != "tspan") return Done{};
+  for (const pugi::xml_node& child : element.children()) {
+    const std::string_view words = child.value();
+    for (std::size_t offset = 0; offset < words.size();) {
+      const char32_t c = next_code_point(words, offset);
+      if (is_in_a_bundled_font(c)) continue;
+      return Failure{fmt::format("no font for SVG text has U+{:04X}; convert that text to paths",
+                                 static_cast<unsigned>(c))};
+    }
+  }
+  return Done{};
+}
+
 class Cleaner {
  public:
   explicit Cleaner(PictureInfo& info) : info_(info) {}
@@ -117,15 +162,12 @@ class Cleaner {
     const std::string_view name = local_name(node.name());
     info_.svg_needs_pixels = info_.svg_needs_pixels || name == "filter" || name == "mask";
     info_.svg_has_text = info_.svg_has_text || name == "text";
-    if (name == "flowRoot" &&
-        !node.find_node([](const pugi::xml_node& n) { return !trim(n.value()).empty(); }).empty()) {
-      return Failure{
-          "it has flowed text, which only Inkscape draws; convert that to ordinary text or to paths"};
-    }
+    if (Status lettered = check_text(node); !lettered) return lettered;
     if (name == "image" || name == "feImage" || name == "use" || name == "include") {
       if (Status linked = check_link(node); !linked) return linked;
     }
     node.remove_attribute("systemLanguage");
+    rewrite_for_librsvg(node);
     for (pugi::xml_node child = node.first_child(), next; !child.empty(); child = next) {
       next = child.next_sibling();
       if (child.type() != pugi::node_element) continue;
@@ -142,7 +184,8 @@ class Cleaner {
   // librsvg would pick a language by the environment, so the choice is made here: English.
   static bool is_never_drawn(const pugi::xml_node& node) {
     const std::string_view name = local_name(node.name());
-    if (name == "script" || name == "metadata" || name == "foreignObject") return true;
+    if (name == "script" || name == "metadata") return true;
+    if (name == "foreignObject" && local_name(node.parent().name()) == "switch") return true;
     const pugi::xml_attribute languages = node.attribute("systemLanguage");
     return !languages.empty() &&
            std::ranges::none_of(split(languages.value(), ","),
@@ -150,18 +193,20 @@ class Cleaner {
   }
 
   Status check_link(const pugi::xml_node& node) {
-    for (const pugi::xml_attribute& attribute : node.attributes()) {
+    for (pugi::xml_attribute attribute : node.attributes()) {
       const std::string_view target = trim(attribute.value());
       if (local_name(attribute.name()) != "href" || target.empty() || target.starts_with('#')) continue;
       if (!target.starts_with("data:")) {
         return Failure{fmt::format("it links to `{}`; embed that in the SVG instead", abbreviate(target))};
       }
-      if (Status embedded = check_embedded(target); !embedded) return embedded;
+      if (Status embedded = check_embedded(attribute); !embedded) return embedded;
     }
     return Done{};
   }
 
-  Status check_embedded(std::string_view address) {
+  // Its type is written afresh, because exporters mislabel pictures and librsvg goes by the label.
+  Status check_embedded(pugi::xml_attribute& link) {
+    const std::string_view address = link.value();
     constexpr std::string_view kEncoding = ";base64,";
     const std::size_t start = address.find(kEncoding);
     const std::string data = start == std::string_view::npos
@@ -169,12 +214,19 @@ class Cleaner {
                                  : decode_base64(address.substr(start + kEncoding.size())).value_or("");
     if (!data.starts_with("\x89PNG") && !data.starts_with("\xFF\xD8"))
       return Failure{"it embeds a picture that is not a PNG or JPEG"};
-    const Result<PictureInfo> picture = inspect_picture(Bytes(data));
+    const Bytes bytes(data);
+    const Result<PictureInfo> picture = inspect_picture(bytes);
     if (!picture) return Failure{"of a picture embedded in it, " + picture.error().message};
     embedded_pixels_ += picture->stored.width * picture->stored.height;
-    if (embedded_pixels_ <= kMaxEmbeddedPixels) return Done{};
-    return Failure{
-        fmt::format("its embedded pictures pass the limit of {} megapixels", kMaxEmbeddedPixels / 1e6)};
+    if (embedded_pixels_ > kMaxEmbeddedPixels) {
+      return Failure{
+          fmt::format("its embedded pictures pass the limit of {} megapixels", kMaxEmbeddedPixels / 1e6)};
+    }
+    const bool png = picture->format == PictureFormat::png;
+    const Result<Planes> pixels = png ? decode_png(bytes) : decode_jpeg(bytes, 8);
+    if (!pixels) return Failure{"of a picture embedded in it, " + pixels.error().message};
+    link.set_value(fmt::format("data:image/{};base64,{}", png ? "png" : "jpeg", encode_base64(data)).c_str());
+    return Done{};
   }
 
   PictureInfo& info_;

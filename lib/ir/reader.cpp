@@ -95,6 +95,8 @@ class Reader {
     // An IR file that has moved along with its pictures finds them beside itself.
     if (!project.folder.empty() && (!options_.folder || files_.allows(real_path(project.folder)))) {
       folder_ = project.folder;
+    } else {
+      refused_folder_ = project.folder;
     }
     start(std::move(project));
     return Done{};
@@ -158,6 +160,11 @@ class Reader {
       return Resource::from_file(id, real_path(folder_ / path));
     }
     const Result<Path> real = files_.resolve(folder_, path);
+    if (real && !refused_folder_.empty() && !files_.exists(*real)) {
+      return Resource::missing(
+          id, fmt::format("it is not beside the IR file; to read it from `{}`, name that with --root",
+                          refused_folder_));
+    }
     return real ? Resource::from_file(id, *real) : Resource::missing(id, real.error().message);
   }
 
@@ -187,6 +194,7 @@ class Reader {
   Files& files_;
   Sink& sink_;
   Path folder_;
+  std::string refused_folder_;  // The project's, where an IR file may not read it.
   Definitions definitions_;
   bool started_ = false;
   DeckRef deck_;

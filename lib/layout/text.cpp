@@ -8,6 +8,13 @@
 namespace cardlathe::layout {
 namespace {
 
+// A suit that is typed without the emoji selector takes the text's colour, even from the emoji font.
+bool is_plain_suit(const scene::GlyphRun& run, unsigned glyph) {
+  const auto is_glyph = [&](char32_t suit) { return run.font->glyph_of(suit) == glyph; };
+  return std::ranges::any_of(std::u32string_view(U"♠♥♦♣"), is_glyph) &&
+         run.text.find("\uFE0F") == std::string::npos;
+}
+
 // Strokes are collected apart, since every one lies behind every fill.
 class TextDrawer {
  public:
@@ -52,6 +59,7 @@ class TextDrawer {
     for (const scene::Glyph& glyph : run.glyphs) {
       std::vector<assets::ColorLayer> layers = run.font->color_layers(glyph.id);
       if (layers.empty()) layers.push_back({glyph.id});
+      if (is_plain_suit(run, glyph.id)) layers.front().color.reset();
       for (const assets::ColorLayer& layer : layers) {
         add_outline(
             run.font->outline(layer.glyph).transformed(Matrix::translate(glyph.at.x, glyph.at.y) * run.em),
@@ -114,6 +122,10 @@ void hyphenate(text::ShapedText& shaped, const ir::ResourceRef& patterns, const 
 template <class Node>
 Drawing draw_text(const Node& node, text::Lines lines, const Context& context) {
   if (!check_length(node, context)) return {};
+  if (!(node.size > 0) && !node.spans.empty()) {
+    context.report(code::kBadValue, Severity::warning,
+                   fmt::format("text of size {:g} does not show", node.size));
+  }
   text::ShapedText shaped = text::shape(node, lines);
   if constexpr (requires { node.hyphenate; }) hyphenate(shaped, node.hyphenate, context);
   const text::FittedText fitted = text::fit(shaped, node);

@@ -27,6 +27,11 @@ bool needs_glyph(char32_t c) {
 // As the shaper does, a letter that the font lacks is put together from its parts.
 bool covers(const assets::Font& font, char32_t c) {
   constexpr char32_t kNonBreakingHyphen = 0x2011;
+  // The suits come from one font, so that they match.
+  constexpr std::u32string_view kSuits = U"♠♥♦♣";
+  if (c > 0xFF && kSuits.find(c) != std::u32string_view::npos) {
+    return std::ranges::all_of(kSuits, [&](char32_t suit) { return font.glyph_of(suit).has_value(); });
+  }
   if (font.glyph_of(c) || !needs_glyph(c)) return true;
   if (c == kNonBreakingHyphen) return font.glyph_of(c - 1).has_value();
   hb_codepoint_t base = 0;

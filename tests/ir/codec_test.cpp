@@ -100,6 +100,27 @@ TEST_CASE("IR saved with a byte order mark, CRLF, blank lines and unknown record
   CHECK(recode("\xEF\xBB\xBF{\"type\":\"note\"}\r\n" + replace_all(text, "\n", "\r\n\r\n")) == recode(text));
 }
 
+TEST_CASE("a back that is not marked is the card's own, unless it is plain white") {
+  const auto with_back = [](const std::string& color) {
+    const std::string back =
+        R"(],"back":[{"kind":"rect","x":0,"y":0,"width":1,"height":1,"color":")" + color + "\"}";
+    return recode(kDeck + card_of(back) + kEnd);
+  };
+  CHECK(has(with_back("#000080"), R"("own_back":true)"));
+  CHECK_FALSE(has(with_back("#ffffff"), "own_back"));
+}
+
+TEST_CASE("an IR file that is kept away from its project says how to reach the pictures") {
+  const Scratch scratch;
+  const std::string text = R"({"type":"project","folder":"/elsewhere"})"
+                           "\n"
+                           R"({"type":"resource","id":"a","path":"a.png"})"
+                           "\n" +
+                           kDeck + card_of(R"({"kind":"image","x":0,"y":0,"width":1,"height":1,"src":"a"})") +
+                           kEnd;
+  CHECK(has(recode(text, scratch.path()), "`/elsewhere`, name that with --root"));
+}
+
 TEST_CASE("an IR file reads nothing outside its folder") {
   const Scratch scratch;
   scratch.write("secret.png", "secret");

@@ -71,11 +71,64 @@ TEST_CASE("a picture that cannot be read is an error and a placeholder") {
 
 TEST_CASE("damage that shows only in the pixels is reported for a PDF too") {
   const Scratch scratch;
-  const Outcome outcome =
-      cardrender({"-", "-o", scratch / "deck.pdf"}, deck_showing(fixture("ring.png").substr(0, 900)));
-  CHECK(outcome.status == 1);
-  CHECK(has(outcome.err, "R001"));
-  CHECK(shell("qpdf --check " + scratch / "deck.pdf").status == 0);
+  for (const std::string& bytes :
+       {fixture("ring.png").substr(0, 900), fixture("large.jpg").erase(1500, 1500)}) {
+    const Outcome outcome = cardrender({"-", "-o", scratch / "deck.pdf"}, deck_showing(bytes));
+    CHECK(outcome.status == 1);
+    CHECK(has(outcome.err, "R001"));
+    CHECK(shell("qpdf --check " + scratch / "deck.pdf").status == 0);
+  }
+}
+
+TEST_CASE("a JPEG that lacks only its end mark is whole") {
+  const std::string jpeg = fixture("large.jpg");
+  CHECK((show(jpeg.substr(0, jpeg.size() - 2)).out == show(jpeg).out));
+}
+
+TEST_CASE("what exporters write in an SVG is drawn") {
+  const auto color_in = [](const std::string& document, double x, double y) {
+    const Outcome outcome = show(document);
+    CHECK_MESSAGE(outcome.err.empty(), outcome.err);
+    return color_at(decode(outcome.out), x, y);
+  };
+  const std::string shadowed = svg(
+      R"x(<filter id="f" width="3"><feDropShadow dx="5" dy="0" stdDeviation="0.1" flood-color="blue"/></filter>
+      <rect width="4" height="9" fill="red" filter="url(#f)"/>)x");
+  CHECK(near(color_in(shadowed, 0.2, 0.5), {255, 0, 0}));
+  CHECK(near(color_in(shadowed, 0.7, 0.5), {0, 0, 255}));
+  CHECK(
+      near(color_in(svg(R"x(<rect width="9" height="9" fill="var(--fill-0, rgb(0, 0, 255))"/>)x"), 0.5, 0.5),
+           {0, 0, 255}));
+  CHECK(near(
+      color_in(
+          svg(R"(<style>.a path{fill:url(#p)}</style><pattern id="p" width="1" height="1"><path d="M0 0h9v9H0z" fill="red"/></pattern>
+      <g class="a"><path d="M0 0h9v9H0z"/></g>)"),
+          0.5, 0.5),
+      {255, 0, 0}));
+  CHECK(near(color_in(R"(<?xml version="1.0" encoding="windows-1252"?>)" +
+                          svg("<title>\xE9\x80</title><rect width='9' height='9'/>"),
+                      0.5, 0.5),
+             kBlack));
+  CHECK(near(
+      color_in(svg(R"(<image width="10" height="10" preserveAspectRatio="none" href="data:img/png;base64,)" +
+                   encode_base64(fixture("quarters.jpg")) + "\"/>"),
+               0.2, 0.2),
+      {200, 40, 40}));
+  CHECK(near(
+      color_in(
+          svg(R"(<text x="5" y="5" font-size="9" font-weight="bold" text-anchor="middle" dominant-baseline="central">I</text>)"),
+          0.5, 0.7),
+      kBlack));
+}
+
+TEST_CASE("what would vanish from an SVG is refused") {
+  check_refused(svg(R"(<path id="p" d="M0 0h9"/><text><textPath href="#p">Arc</textPath></text>)"),
+                "`textPath`");
+  check_refused(svg("<foreignObject><p>Words</p></foreignObject>"), "`foreignObject`");
+  check_refused(svg("<text><tspan>語</tspan></text>"), "U+8A9E");
+  check_refused(svg(R"(<image href="data:image/png;base64,)" +
+                    encode_base64(fixture("ring.png").substr(0, 900)) + "\"/>"),
+                "cut short");
 }
 
 TEST_CASE("an SVG that would crash or stall the library is refused by its limit") {

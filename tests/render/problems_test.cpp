@@ -76,7 +76,7 @@ TEST_CASE("extreme numbers are refused by the name of their limit") {
 TEST_CASE("shapes with no area draw nothing and harm nothing") {
   check_node(rect_with(R"("width":-1)"), 0, "");
   check_node(rect_with(R"("width":1e-300,"rotate":1e300,"shadow":{"color":"#000000","blur":1e-300})"), 0, "");
-  check_node(text_node("a", R"(,"size":0)"), 0, "");
+  check_node(text_node("a", R"(,"size":0)"), 0, "warning[R009]");
   check_node(text_node("a", R"(,"size":1e-200)"), 0, "");
   check_node(R"({"kind":"group","x":0,"y":0,"scale":0,"children":[)" + text_node("a") + "]}", 0, "");
 }
@@ -91,6 +91,15 @@ TEST_CASE("a card's own stock gives it clear, round corners") {
   CHECK(color_at(face, 0.02, 0.02).a == 0);
   CHECK(color_at(face, 0.5, 0.02).hex() == "#008000");
   CHECK(color_at(face, 0.5, 0.75).a == 0);
+}
+
+TEST_CASE("suits typed as text take its colour") {
+  for (const char* suit : {"♠", "♥", "♦", "♣"}) {
+    const std::string card = R"("front":[)" + text_node(suit, R"(,"size":8,"color":"#0000ff")") + "]";
+    CHECK(
+        color_at(decode(cardrender({"-", "-o", "-", "--dpi", "40"}, deck_of({card})).out), 0.5, 0.4).hex() ==
+        "#0000ff");
+  }
 }
 
 TEST_CASE("a snapped rectangle covers whole pixels") {
