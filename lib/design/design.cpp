@@ -89,7 +89,7 @@ class Numbering {
 class Generator {
  public:
   Generator(const Options& options, const Project& project, Files& files, ir::Sink& sink)
-      : source_name_(Path(options.source).filename()),
+      : source_name_(ir::source_label(options.source)),
         project_(project),
         input_(*project.input),
         files_(files),

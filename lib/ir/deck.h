@@ -17,8 +17,13 @@ struct Project {
   std::string title;
   std::string folder;                // The real path that file resources are written relative to.
   std::vector<std::string> columns;  // The manifest's header.
-  std::string source;  // The source's file name, without its folder. Output files are recorded as its own.
+  std::string source;                // What source_label() gives. Output files are recorded as its own.
+  bool filtered = false;             // An option left cards out, so what is absent is not stale.
 };
+
+// The file's name after that of its folder: enough to tell projects apart, and the same wherever they are
+// moved.
+std::string source_label(const std::string& path);
 
 // What lies beneath a face.
 enum class Ground { white, none };

@@ -304,6 +304,7 @@ void keys(auto& visit, Is<Column> auto& column) {
 void keys(auto& visit, Is<Project> auto& project) {
   visit("title", project.title, kEmpty);
   visit("source", project.source, kEmpty);
+  visit("filtered", project.filtered, kEmpty);
   visit("folder", project.folder, kEmpty);
   visit("columns", project.columns, kEmpty);
 }
