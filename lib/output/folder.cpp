@@ -3,6 +3,8 @@
 #include <dirent.h>
 #include <sys/file.h>
 
+#include <utility>
+
 #include "base/handle.h"
 #include "base/hash.h"
 #include "base/json.h"
@@ -157,10 +159,22 @@ std::string Folder::format_record(const Record& record) {
   return text;
 }
 
+// A source whose folder has been renamed is known by its file name and by writing the same files again.
+std::set<std::string> Folder::own_names(const Record& record) const {
+  std::set<std::string> names = {owner_};
+  for (const auto& [name, entry] : record) {
+    const bool renamed = entry.owner != owner_ && Path(entry.owner).filename() == Path(owner_).filename();
+    if (renamed && written_.contains(name)) names.insert(entry.owner);
+  }
+  return names;
+}
+
 std::set<std::string> Folder::files_of_other_owners() const {
+  const Record record = parse_record(record_text());
+  const std::set<std::string> own = own_names(record);
   std::set<std::string> names;
-  for (const auto& [name, entry] : parse_record(record_text())) {
-    if (entry.owner != owner_) names.insert(name);
+  for (const auto& [name, entry] : record) {
+    if (!own.contains(entry.owner)) names.insert(name);
   }
   return names;
 }
@@ -183,11 +197,13 @@ std::optional<Diagnostic> Folder::commit(bool prune) {
   }
   const auto lock = lock_folder(path_);
   const std::string before = record_text();
-  for (auto& [name, entry] : before == earlier_text_ ? earlier_ : parse_record(before)) {
-    const bool stale = prune && entry.owner == owner_ && !written_.contains(name);
+  Record earlier = before == earlier_text_ ? std::move(earlier_) : parse_record(before);
+  const std::set<std::string> own = own_names(earlier);
+  for (auto& [name, entry] : earlier) {
+    const bool stale = prune && own.contains(entry.owner) && !written_.contains(name);
     if (!stale || !remove_if_unchanged(name, entry)) written_.emplace(name, std::move(entry));
   }
-  const std::string record = format_record(written_);
+  const std::string record = format_record(std::exchange(written_, {}));
   if (record == before) return std::nullopt;
   const Status recorded = write_file(path_ / kRecordName, record);
   return recorded ? std::nullopt : std::optional(cannot_write(path_ / kRecordName, recorded.error()));

@@ -73,6 +73,7 @@ class Folder {
   };
   using Record = std::map<std::string, Entry>;
 
+  std::set<std::string> own_names(const Record& record) const;
   std::string record_text() const;
   static Record parse_record(std::string_view text);
   static std::string format_record(const Record& record);

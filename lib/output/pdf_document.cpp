@@ -28,7 +28,7 @@ constexpr std::size_t kFacesPerPart = 126;
 
 using Object = QPDFObjectHandle;
 
-// One part, open for reading. libqpdf reads from the bytes until the document is written.
+// One part, open for reading.
 struct Part {
   std::string bytes;
   QPDF pdf;
@@ -107,7 +107,8 @@ class PdfDocument::Assembly {
       failure_ = part.error();
       return;
     }
-    parts_.push_back(*part);
+    // The streams are copied now, so that the part need not be kept.
+    (*part)->pdf.setImmediateCopyFrom(true);
     content_.add((*part)->hash);
     for (const Object& page : (*part)->pages) painted_.push_back(pdf_.copyForeignObject(page));
   }
@@ -261,7 +262,7 @@ class PdfDocument::Assembly {
   const PdfImages& images_;
   const InkProfile* inks_;
   Hasher content_;
-  std::vector<std::shared_ptr<Part>> parts_;
+
   QPDF pdf_;
   std::vector<Object> painted_;
   std::set<QPDFObjGen> visited_;

@@ -1,6 +1,7 @@
 #include "output/pdf_face.h"
 
 #include "assets/color_profile.h"
+#include "assets/decoders.h"
 #include "assets/raster.h"
 #include "assets/tint.h"
 #include "output/finishing.h"
@@ -13,6 +14,13 @@ namespace {
 // Line art shows its pixels sooner than a photograph does.
 constexpr double kSvgOversampling = 2;
 constexpr double kMaxSvgSide = 5000;
+
+// Damage shows only in decoding; the smallest size is the cheapest.
+Status check_jpeg(const ir::Resource& resource) {
+  const Result<Bytes> bytes = resource.read();
+  const Result<assets::Planes> planes = bytes ? assets::decode_jpeg(*bytes, 8) : bytes.error();
+  return planes ? Status(Done{}) : planes.error();
+}
 
 class Preparer {
  public:
@@ -92,6 +100,7 @@ class Preparer {
     const std::string id = whole.key(picture).hex();
     const Status added = images_.add(id, [&]() -> Result<PdfImage> {
       if (verbatim) {
+        if (const Status sound = check_jpeg(*picture.resource); !sound) return sound.error();
         return PdfImage{static_cast<int>(info.stored.width), static_cast<int>(info.stored.height),
                         info.jpeg_channels, smooth, picture.resource};
       }

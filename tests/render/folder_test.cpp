@@ -40,6 +40,47 @@ TEST_CASE("a whole run deletes only its own stale, unedited files") {
   CHECK(png_names(out.path()) == Strings{"D-001-front.png", "D-003-front.png", "D-009-front.png"});
 }
 
+TEST_CASE("--where, a bad cell and another project's run delete nothing") {
+  const Scratch scratch;
+  const auto write_project = [&](const std::string& folder, const std::string& deck,
+                                 const std::string& cells) {
+    scratch.write(folder + "/S.csv", "n\n" + cells);
+    return scratch.write(
+        folder + "/deck.goblin",
+        "Sheet: S\n  column n: Number\nTemplate: F\n  Text:\n    x: 1\n    y: 1\n    size: 2\n    text: [n]\n"
+        "Card: " +
+            deck + "\n  sheet: S\n  size: mini\n  x_units: 9\n  y_units: auto\n  Front: F\n");
+  };
+  for (const Strings& mode :
+       {Strings{"-o", scratch / "out/"}, Strings{"--update", "--check", scratch / "golden/"}}) {
+    const auto render = [&](Strings arguments) {
+      arguments.insert(arguments.end(), {"--dpi", "20"});
+      arguments.insert(arguments.end(), mode.begin(), mode.end());
+      return cardrender(arguments).status;
+    };
+    const std::string heroes = write_project("a", "Hero", "1\n2\n3\n");
+    REQUIRE(render({heroes}) == 0);
+    const std::string first = read_text(mode.back() + "Hero-001-front.png");
+    CHECK(render({heroes, "--where", "[n] == 2"}) == 0);
+    CHECK(render({write_project("b", "Item", "1\n")}) == 0);
+    CHECK(render({write_project("a", "Hero", "bad\n")}) == 1);
+    CHECK(png_names(mode.back()).size() == 4);
+    CHECK((read_text(mode.back() + "Hero-001-front.png") == first) == (mode.front() == "--update"));
+    CHECK(render({write_project("a", "Hero", "1\n2\n")}) == 0);
+    CHECK(render({write_project("renamed", "Hero", "1\n")}) == 0);
+    CHECK(png_names(mode.back()) == Strings{"Hero-001-front.png", "Item-001-front.png"});
+  }
+}
+
+TEST_CASE("a link that is named as the output is written through, and a pipe is left alone") {
+  const Scratch out;
+  std::filesystem::create_symlink(out.write("real.png", "old"), out / "link.png");
+  CHECK(cardrender({"-", "-o", out / "link.png"}, deck_of({kRed})).status == 0);
+  CHECK(read_text(out / "real.png").starts_with("\x89PNG"));
+  REQUIRE(shell("mkfifo " + out / "pipe.png").status == 0);
+  CHECK(cardrender({"-", "-o", out / "pipe.png"}, deck_of({kRed})).status == 2);
+}
+
 TEST_CASE("a run never overwrites its inputs") {
   const Scratch out;
   const std::string art = read_text(project_path("tests/render/pictures/quarters.png"));

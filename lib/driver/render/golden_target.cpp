@@ -42,7 +42,8 @@ class GoldenTarget : public Target {
 
   bool accept(const CardJob& job) override {
     for (const FaceJob* face : job.faces()) names_.insert(faces_.file_name(*face));
-    return true;
+    // A placeholder must not replace a good golden.
+    return job.card.errors.empty() || !options_.update;
   }
 
   void notice(const Diagnostic& diagnostic) override {

@@ -124,9 +124,11 @@ class RenderSink : public ir::Sink {
     progress_.clear();
     if (end_ && !closed()) report_whole_deck();
     if (cards_ == 0) return;
-    const std::string made = target_.finish(!end_ || closed()      ? Completion::broken
-                                            : selection_.filters() ? Completion::filtered
-                                                                   : Completion::whole);
+    // A card with errors lacks the files that it will have again once it is mended.
+    const bool partial = selection_.filters() || project_.filtered || (end_ && end_->error_cards > 0);
+    const std::string made = target_.finish(!end_ || closed() ? Completion::broken
+                                            : partial         ? Completion::filtered
+                                                              : Completion::whole);
     if (made.empty() || closed()) return;
     progress_.summarize(fmt::format("{}: {}; {}, {}", counted(cards_, "card"), made,
                                     counted(reporter_.errors(), "error"),
