@@ -15,13 +15,19 @@ Json normalised(std::string_view key, const Json& value) {
   return Json::Array{spot.top, spot.left};
 }
 
-bool configure(Seat& seat, Piece& piece, const Json& settings, std::string_view except = {}) {
+bool configure(Table& table, const Blame& blame, Seat& seat, Piece& piece, const Json& settings,
+               std::string_view except = {}) {
   bool changed = false;
   Json::Object& own = *piece.settings.object();
   for (const auto& [key, written] : *settings.object()) {
     if (written.is_null() || key == "counters" || key == "title" || key == except) continue;
     Json value = normalised(key, written);
     if (piece.settings[key] == value) continue;
+    if (key == "maps" && !piece.own_cards.empty()) {
+      table.note(blame, Note::kept,
+                 fmt::format("\"{}\" cannot show a pile while it holds cards", piece.title));
+      continue;
+    }
     changed = true;
     if (key == "maps") piece.pile = seat.find_zone(*value.string());
     const auto old = std::ranges::find(own, key, &Json::Member::key);
@@ -134,7 +140,7 @@ void declare_piece(Table& table, Script& script, const untap::PieceDeclaration& 
   Piece* piece = find_piece(seat, *declaration.kind, declaration.title);
   const bool built = piece != nullptr;
   if (!built) piece = &add_piece(seat, *declaration.kind, declaration.title);
-  configure(seat, *piece, settings, built ? "label" : "");
+  configure(table, script, seat, *piece, settings, built ? "label" : "");
   if (!settings["label"].is_null() && (settings["label"] == false) != (piece->settings["label"] == false)) {
     table.note(script, Note::kept,
                fmt::format("the `label` of \"{}\" was fixed when it was built", piece->title));
@@ -149,7 +155,7 @@ bool create_box(Table& table, const Blame& blame, Seat& seat, const std::string&
   Piece* box = seat.find_box(title);
   const bool made = box == nullptr;
   if (made) box = &add_piece(seat, untap::box_row(), title);
-  const bool changed = configure(seat, *box, settings) || made;
+  const bool changed = configure(table, blame, seat, *box, settings) || made;
   if (settings["counters"].is_null()) return changed;
   Counters written = written_counters(table, blame, settings["counters"]);
   table.spend(written.size() * (box->counters.size() + written.size()));

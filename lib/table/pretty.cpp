@@ -20,8 +20,9 @@ std::string plain(const Json& json) {
 std::string step_text(const Record& record) {
   std::vector<std::string> parts;
   for (const auto& [key, value] : *record.fields["step"].object()) {
+    const bool is_choice = key == "answer" || key == "cardScripts";
     parts.insert(find_verb(key) != nullptr ? parts.begin() : parts.end(),
-                 value == true || key == "script" ? key : key + " " + plain(value));
+                 (value == true && !is_choice) || key == "script" ? key : key + " " + plain(value));
   }
   return fmt::format("{}. {}", record.number("index"), join(parts, ", "));
 }

@@ -13,7 +13,8 @@ namespace {
 constexpr std::size_t kMaxPlayers = 64;
 constexpr std::size_t kMaxSuggestions = 20;
 constexpr int kMaxTurn = 1'000'000;
-constexpr double kSeedRange = 0x1p64;
+// JSON numbers are read as doubles, which would round a larger seed to a neighbour.
+constexpr double kSeedRange = 0x1p53;
 
 class ScenarioReader {
  public:
@@ -41,11 +42,10 @@ class ScenarioReader {
 
   void read_seed(const Json& root) {
     const double seed = file_.number(root, "seed", 0);
-    if (seed != std::trunc(seed) || seed >= kSeedRange || seed < -kSeedRange / 2) {
-      return file_.fail(root["seed"], "`seed` must be a whole number of at most 64 bits");
+    if (seed != std::trunc(seed) || std::abs(seed) >= kSeedRange) {
+      return file_.fail(root["seed"], "`seed` must be a whole number of at most 53 bits");
     }
-    scenario_.seed =
-        seed < 0 ? static_cast<std::int64_t>(seed) + std::uint64_t{0} : static_cast<std::uint64_t>(seed);
+    scenario_.seed = static_cast<std::uint64_t>(static_cast<std::int64_t>(seed));
   }
 
   void player(const Json& json) {

@@ -58,9 +58,16 @@ std::string find_clash(const Script& script, const untap::PieceDeclaration& piec
   return {};
 }
 
+// A label is cut wherever it is named, so a filter is too.
+bool fits_label(std::string_view filter, std::string_view label) {
+  if (!filter.ends_with('*')) return label == cut_label(filter);
+  return label.starts_with(cut_label(filter.substr(0, filter.size() - 1)));
+}
+
 bool fits_filter(const untap::Handler& handler, const Event& event) {
   if (handler.trigger != event.trigger) return false;
   const std::string_view filter = handler.filter;
+  if (event.trigger == Trigger::resource) return fits_label(filter, event.subject);
   if (event.trigger == Trigger::pivot && filter.starts_with("*->")) {
     return filter.ends_with('*') || event.subject.ends_with(filter.substr(1));
   }

@@ -108,6 +108,46 @@ TEST_CASE("chance follows the seed") {
   CHECK(table::Random(0).pick(1'000'000) == 0xE220A8397B1DCDAF % 1'000'000);
 }
 
+TEST_CASE("a seed is refused rather than rounded") {
+  const auto status = [](const std::string& seed) {
+    return untapc({"run", "-"}, "{\"seed\": " + seed + ", " + scenario("").substr(1)).status;
+  };
+  CHECK(status("9007199254740991") == 0);
+  CHECK(status("-9007199254740991") == 0);
+  CHECK(status("9007199254740993") == 2);
+}
+
+TEST_CASE("onResource hears a label that was cut") {
+  const std::string label(44, 'x');
+  const std::string script = fmt::format(
+      "box 'B' {{ counters: [{{ label: '{0}' }}, {{ label: 'x' }}] }}\n"
+      "onResource('{0}') {{ tip(1); }}\nonResource('{0}*') {{ tip(2); }}",
+      label);
+  const auto tips = [&](const std::string& clicked) {
+    return records(trace_of(scenario(script, R"({"clickCounter": ")" + clicked + "\"}")), "tip").size();
+  };
+  CHECK(tips(label) == 2);
+  CHECK(tips("x") == 0);
+}
+
+TEST_CASE("a box maps no pile while it holds cards") {
+  const std::string trace = trace_of(
+      scenario("box 'B' { }\nonTurnEnd() { createBox({ title: 'B', maps: 'pile-discard' }); }",
+               R"({"nextTurn": 1}, {"apply": "helper1", "script": "box 'B' { maps: 'pile-discard' }"},
+         {"expect": "box('B').cards == [c1]"}, {"move": "c1", "to": "hand-1"}, {"apply": "helper1"},
+         {"expect": "box('B').cards == [c2]"})",
+               R"("play-1": [{"title": "Bolt", "box": "B"}], "pile-discard": ["Meadow"])"));
+  CHECK(records(trace, "note").size() == 2);
+}
+
+TEST_CASE("the log for people says what was answered") {
+  const Outcome outcome = untapc(
+      {"run", "-", "--pretty"},
+      scenario("onReady() { ask({ text: 'Well?', emit: 'a' }); }", R"({"answer": true}, {"refresh": true})"));
+  CHECK(has(outcome.out, "1. answer true\n"));
+  CHECK(has(outcome.out, "2. refresh\n"));
+}
+
 TEST_CASE("the manual has every verb, record and code of a run") {
   const std::string manual = read_text("docs/untap-testing.md") + read_text("docs/untap-runtime.md");
   std::vector<std::string_view> names = untap::names_of(table::verbs());
