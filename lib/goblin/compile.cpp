@@ -53,7 +53,8 @@ void compile_script(Script script, const ProjectFile* project, const Options& op
   const ir::Project record{project != nullptr ? project->title : "",
                            real_path(script.folder),
                            {},
-                           ir::source_label(script.source.name()), options.where.has_value()};
+                           ir::source_label(script.source.name()),
+                           options.where.has_value()};
   Resources resources(files, script.folder, options, project);
   Program program;
   Findings findings;
