@@ -8,9 +8,9 @@
 namespace cardlathe::output {
 namespace {
 
-constexpr int kLevel = 2;
+constexpr int kLevel = 1;  // Level 2 is slower and no smaller on cards.
 // Rows are filtered and compressed in strips that stay in the processor's cache.
-constexpr std::size_t kStripBytes = 256 << 10;
+constexpr std::size_t kStripBytes = 128 << 10;
 
 class Deflater {
  public:
@@ -18,7 +18,7 @@ class Deflater {
     isal_deflate_init(stream_.get());
     stream_->level = kLevel;
     stream_->level_buf = workspace_[0];
-    stream_->level_buf_size = ISAL_DEF_LVL2_DEFAULT;
+    stream_->level_buf_size = ISAL_DEF_LVL1_MEDIUM;
     stream_->gzip_flag = IGZIP_ZLIB;
   }
 
@@ -38,7 +38,7 @@ class Deflater {
 
  private:
   std::unique_ptr<isal_zstream> stream_ = std::make_unique<isal_zstream>();
-  assets::Rows workspace_{ISAL_DEF_LVL2_DEFAULT, 1};
+  assets::Rows workspace_{ISAL_DEF_LVL1_MEDIUM, 1};
   assets::Rows buffer_{kStripBytes, 1};
   std::string out_;
 };

@@ -76,6 +76,7 @@ double milliseconds(const driver::Program& program, const std::vector<std::strin
 double face_milliseconds(const std::string& source, const std::string& deck, const std::string& target) {
   double best = 1e9;
   for (int run = 0; run < 3; ++run) {
+    std::filesystem::remove_all(target);  // Else unchanged faces would not be painted again.
     const Outcome timed = shell(fmt::format("TIMEFORMAT='%3U %3S'; time {} {} --deck {} --jobs 1 -o {}",
                                             tool("cardrender"), source, deck, target));
     if (timed.status != 0) throw std::runtime_error(timed.err);

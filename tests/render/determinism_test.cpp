@@ -46,7 +46,7 @@ TEST_CASE("the same input gives the same bytes and messages") {
   REQUIRE(expected.size() > 40);
   REQUIRE(has(expected.at("/faces/"), "R004"));
   const std::map<std::string, std::string> others = {
-      {"threads", "BINcardrender @ --jobs 7"},
+      {"threads", "MALLOC_PERTURB_=165 BINcardrender @ --jobs 7"},
       {"first", "BINcardrender @"},
       {"elsewhere",
        "cd project && LC_ALL=tr_TR.UTF-8 LANG=tr_TR.UTF-8 LANGUAGE=de TZ=Asia/Kathmandu "
