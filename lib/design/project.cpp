@@ -1,6 +1,7 @@
 #include "design/project.h"
 
 #include "assets/font_file.h"
+#include "base/cannot_read.h"
 #include "base/strings.h"
 #include "design/codes.h"
 #include "design/input/records.h"
@@ -34,8 +35,7 @@ class Opener {
   std::optional<std::string> read(const std::string& path) {
     Result<std::string> bytes = files_.read(path);
     if (bytes) return std::move(*bytes);
-    diagnostics_.add(
-        fatal(base::code::kCannotRead, fmt::format("cannot read `{}`: {}", path, bytes.error().message)));
+    diagnostics_.add(cannot_read(path, bytes.error().message));
     return std::nullopt;
   }
 

@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "base/cannot_read.h"
 #include "base/strings.h"
 #include "design/design.h"
 #include "driver/fetch.h"
@@ -62,9 +63,7 @@ void read_ir(const SourceOptions& options, Context& context, ir::Sink& sink) {
   }
   if (options.source == "-") return ir::read(context.streams.in, {"<stdin>"}, context.files, sink);
   std::ifstream in(options.source, std::ios::binary);
-  if (!in)
-    return sink.diagnostic(fatal(
-        code::kCannotRead, fmt::format("cannot read `{}`: {}", options.source, system_failure().message)));
+  if (!in) return sink.diagnostic(cannot_read(options.source, system_failure().message));
   context.files.note_input(options.source);
   ir::read(in, {options.source, real_path(Path(options.source).parent_path())}, context.files, sink);
 }

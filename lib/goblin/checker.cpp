@@ -1,5 +1,6 @@
 #include "goblin/checker.h"
 
+#include "base/cannot_read.h"
 #include "base/suggest.h"
 #include "goblin/call_graph.h"
 #include "goblin/card_checker.h"

@@ -1,5 +1,6 @@
 #include "goblin/compile.h"
 
+#include "base/cannot_read.h"
 #include "base/strings.h"
 #include "goblin/checker.h"
 #include "goblin/deck_generator.h"

@@ -36,12 +36,6 @@ std::vector<Diagnostic> Findings::take() {
   return std::exchange(kept_, {});
 }
 
-Diagnostic cannot_read(std::string_view file, std::string_view why, Place place) {
-  Diagnostic diagnostic = fatal(code::kCannotRead, fmt::format("cannot read `{}`: {}", file, why));
-  diagnostic.place = std::move(place);
-  return diagnostic;
-}
-
 Result<std::string> read_named_file(Files& files, const Path& folder, std::string_view written) {
   const Result<Path> path = files.resolve(folder, written);
   if (!path) return path.error();

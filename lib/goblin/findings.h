@@ -46,7 +46,6 @@ class Findings {
   bool failed_ = false;
 };
 
-Diagnostic cannot_read(std::string_view file, std::string_view why, Place place = {});
 // For a path that a script names: it must be a regular file inside the project.
 Result<std::string> read_named_file(Files& files, const Path& folder, std::string_view written);
 

@@ -1,5 +1,6 @@
 #include "goblin/stems.h"
 
+#include "base/file_name.h"
 #include "base/strings.h"
 #include "ir/writer.h"
 
@@ -28,11 +29,7 @@ std::string named_stem(std::string_view name) {
   name = trim(name);
   std::string stem;
   for (std::size_t offset = 0; offset < name.size() && stem.size() < kMaxStemBytes;) {
-    const char32_t c = next_code_point(name, offset);
-    const bool control = c < 0x20 || (c >= 0x7F && c < 0xA0);
-    const bool unsafe = control || std::u32string_view(U"/\\:*?\"<>|").find(c) != std::u32string_view::npos ||
-                        (c == U'.' && stem.empty());
-    append_utf8(stem, unsafe ? U'_' : c);
+    append_to_file_name(stem, next_code_point(name, offset));
   }
   return stem;
 }

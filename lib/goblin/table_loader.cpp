@@ -1,5 +1,6 @@
 #include "goblin/table_loader.h"
 
+#include "base/cannot_read.h"
 #include "base/strings.h"
 #include "base/suggest.h"
 

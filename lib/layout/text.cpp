@@ -4,6 +4,7 @@
 #include "layout/text_problems.h"
 #include "text/hyphenation.h"
 #include "text/place.h"
+#include "text/unicode.h"
 
 namespace cardlathe::layout {
 namespace {
@@ -11,8 +12,7 @@ namespace {
 // A suit that is typed without the emoji selector takes the text's colour, even from the emoji font.
 bool is_plain_suit(const scene::GlyphRun& run, unsigned glyph) {
   const auto is_glyph = [&](char32_t suit) { return run.font->glyph_of(suit) == glyph; };
-  return std::ranges::any_of(std::u32string_view(U"♠♥♦♣"), is_glyph) &&
-         run.text.find("\uFE0F") == std::string::npos;
+  return std::ranges::any_of(text::kSuits, is_glyph) && run.text.find("\uFE0F") == std::string::npos;
 }
 
 // Strokes are collected apart, since every one lies behind every fill.

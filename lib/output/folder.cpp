@@ -5,6 +5,7 @@
 
 #include <utility>
 
+#include "base/file_name.h"
 #include "base/handle.h"
 #include "base/hash.h"
 #include "base/json.h"
@@ -44,16 +45,12 @@ Handle<DIR, close_folder> lock_folder(const Path& path) {
 }  // namespace
 
 std::string safe_file_stem(std::string_view stem) {
-  constexpr std::u32string_view kReserved = U"/\\:*?\"<>|";
   std::string safe;
   for (std::size_t offset = 0; offset < stem.size();) {
     // Stems that differ only in the part that is cut off must stay different.
     if (safe.size() + 20 > kMaxStemBytes && stem.size() > kMaxStemBytes)
       return safe + "-" + hash_bytes(stem).hex().substr(0, 12);
-    const char32_t c = next_code_point(stem, offset);
-    const bool harmful = c < 0x20 || (c >= 0x7F && c < 0xA0) ||
-                         kReserved.find(c) != std::u32string_view::npos || (c == '.' && safe.empty());
-    append_utf8(safe, harmful ? U'_' : c);
+    append_to_file_name(safe, next_code_point(stem, offset));
   }
   return safe;
 }

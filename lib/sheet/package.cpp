@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "base/strings.h"
+#include "base/zip_archive.h"
 #include "sheet/codes.h"
 
 namespace cardlathe::sheet {
@@ -29,12 +30,9 @@ Diagnostic damaged(std::string_view cause) {
 }
 
 Unpacked<Package> Package::open(std::string_view bytes) {
-  Handle<zip_source_t, zip_source_free> source(
-      zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr));
-  zip_t* archive = zip_open_from_source(source.get(), ZIP_RDONLY, nullptr);
-  if (archive == nullptr) return damaged("its ZIP archive is cut short or broken");
-  std::ignore = source.release();  // The archive owns it now.
-  return Package(archive);
+  ZipArchive archive = open_zip(bytes);
+  if (!archive) return damaged("its ZIP archive is cut short or broken");
+  return Package(archive.release());
 }
 
 bool Package::has(const std::string& part) const {
@@ -50,12 +48,8 @@ Unpacked<pugi::xml_document> Package::read(const std::string& part) const {
   if (entry.size > kMaxPartBytes)
     return over_limit(part, fmt::format("{} MiB unpacked", kMaxPartBytes >> 20));
 
-  // Asking for one byte more reaches the checksum, and finds out an entry that understates its size.
   Handle<char, release> xml(static_cast<char*>(pugi::get_memory_allocation_function()(entry.size + 1)));
-  const Handle<zip_file_t, zip_fclose> file(zip_fopen_index(archive_.get(), entry.index, 0));
-  const bool whole =
-      xml && file && zip_fread(file.get(), xml.get(), entry.size + 1) == static_cast<zip_int64_t>(entry.size);
-  if (!whole || zip_fread(file.get(), xml.get() + entry.size, 1) != 0) return broken("does not unpack");
+  if (!xml || !unpack_entry(archive_.get(), entry, xml.get())) return broken("does not unpack");
 
   const auto starts_node = [](char c) { return c == '<' || c == '='; };
   if (entry.size > 2 * kMaxPartNodes &&

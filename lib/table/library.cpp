@@ -1,5 +1,6 @@
 #include "table/library.h"
 
+#include "base/cannot_read.h"
 #include "untap/compile.h"
 #include "untap/program_json.h"
 
@@ -16,9 +17,7 @@ std::optional<Path> Library::follow(const untap::FileLink& link) {
     const Path shown = (link.folder / link.written).lexically_normal();
     return shown != "-" && real_path(shown) == *real ? shown : *real;
   }
-  diagnostics_
-      .add(fatal(code::kCannotRead, fmt::format("cannot read `{}`: {}", link.written, real.error().message)))
-      .place = link.place;
+  diagnostics_.add(cannot_read(link.written, real.error().message, link.place));
   return std::nullopt;
 }
 

@@ -9,6 +9,7 @@
 #include "assets/bundled_fonts.h"
 #include "assets/font_file.h"
 #include "base/strings.h"
+#include "text/unicode.h"
 
 namespace cardlathe::text {
 namespace {
@@ -28,7 +29,6 @@ bool needs_glyph(char32_t c) {
 bool covers(const assets::Font& font, char32_t c) {
   constexpr char32_t kNonBreakingHyphen = 0x2011;
   // The suits come from one font, so that they match.
-  constexpr std::u32string_view kSuits = U"♠♥♦♣";
   if (c > 0xFF && kSuits.find(c) != std::u32string_view::npos) {
     return std::ranges::all_of(kSuits, [&](char32_t suit) { return font.glyph_of(suit).has_value(); });
   }

@@ -8,6 +8,9 @@
 
 namespace cardlathe::text {
 
+// The card suits, which are kept alike whichever font has them.
+constexpr std::u32string_view kSuits = U"♠♥♦♣";
+
 // One flag for each byte offset and one for the end.
 using Boundaries = std::vector<std::uint8_t>;
 

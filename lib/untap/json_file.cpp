@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/cannot_read.h"
 #include "untap/values.h"
 
 namespace cardlathe::untap {
@@ -44,9 +45,7 @@ class Scanner {
 std::optional<std::string> read_input(const Path& path, Files& files, Diagnostics& diagnostics, Place named) {
   Result<std::string> text = files.read(path);
   if (text) return std::move(*text);
-  diagnostics
-      .add(fatal(code::kCannotRead, fmt::format("cannot read `{}`: {}", path.string(), text.error().message)))
-      .place = std::move(named);
+  diagnostics.add(cannot_read(path.native(), text.error().message, std::move(named)));
   return std::nullopt;
 }
 

@@ -3,48 +3,14 @@
 
 #include <array>
 #include <cstdio>
-#include <random>
 
-// It needs <cstdio> first.
-#include <jpeglib.h>
-
-#include "base/handle.h"
+#include "bench/photograph.h"
 #include "support/support.h"
 
 namespace cardlathe::test {
 namespace {
 
 constexpr int kCards = 200;
-
-// Smooth colour with grain, which compresses about as a painting does.
-std::string photograph(unsigned seed) {
-  constexpr int kWidth = 1200;
-  constexpr int kHeight = 900;
-  jpeg_error_mgr errors;
-  jpeg_compress_struct jpeg{.err = jpeg_std_error(&errors)};
-  jpeg_create_compress(&jpeg);
-  unsigned char* bytes = nullptr;
-  unsigned long size = 0;
-  jpeg_mem_dest(&jpeg, &bytes, &size);
-  jpeg.image_width = kWidth;
-  jpeg.image_height = kHeight;
-  jpeg.input_components = 3;
-  jpeg.in_color_space = JCS_RGB;
-  jpeg_set_defaults(&jpeg);
-  jpeg_start_compress(&jpeg, TRUE);
-  std::minstd_rand random(seed + 1);
-  std::vector<unsigned char> grain(6 * kWidth);
-  for (std::size_t i = 0; i < grain.size(); ++i)
-    grain[i] = (i / 3 * (i % 3 + 1) / 40 + seed) % 200 + random() % 24;
-  for (int y = 0; y < kHeight; ++y) {
-    unsigned char* row = grain.data() + 3 * (y + random() % 40);
-    jpeg_write_scanlines(&jpeg, &row, 1);
-  }
-  jpeg_finish_compress(&jpeg);
-  jpeg_destroy_compress(&jpeg);
-  const Handle<unsigned char, free> owned(bytes);
-  return {reinterpret_cast<char*>(bytes), size};
-}
 
 std::string sheet(int cards, bool with_art) {
   constexpr std::array kCosts = {"1W", "2U", "BB", "3R", "4G", "WU", "BR", "RG", "5", "WUB"};

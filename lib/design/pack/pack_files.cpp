@@ -1,10 +1,8 @@
 #include "design/pack/pack_files.h"
 
-#include <zip.h>
-
 #include "base/embedded.h"
-#include "base/handle.h"
 #include "base/strings.h"
+#include "base/zip_archive.h"
 #include "design/codes.h"
 
 extern "C" const cardlathe::EmbeddedFile cardlathe_embedded_pack[];
@@ -78,11 +76,8 @@ class ZipFiles : public PackFiles {
   ZipFiles(std::string name, std::string bytes) : PackFiles(std::move(name)), bytes_(std::move(bytes)) {}
 
   Status open() {
-    Handle<zip_source_t, zip_source_free> source(
-        zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, nullptr));
-    archive_.reset(zip_open_from_source(source.get(), ZIP_RDONLY, nullptr));
+    archive_ = open_zip(bytes_);
     if (!archive_) return Failure{"it is neither a folder nor a sound ZIP file"};
-    std::ignore = source.release();  // The archive owns it now.
     for (zip_int64_t index = 0; index < zip_get_num_entries(archive_.get(), 0); ++index) {
       const char* name = zip_get_name(archive_.get(), index, 0);
       if (name == nullptr) continue;
@@ -117,11 +112,8 @@ class ZipFiles : public PackFiles {
           fmt::format("the pack unpacks to more than the limit of {} MiB", kMaxUnpackedBytes >> 20)};
     }
     unpacked_ += stat.size;
-    // Asking for one byte more reaches the end, where the checksum is tested.
     std::string content(stat.size + 1, '\0');
-    const Handle<zip_file_t, zip_fclose> file(zip_fopen_index(archive_.get(), entry->second, 0));
-    if (!file ||
-        zip_fread(file.get(), content.data(), content.size()) != static_cast<zip_int64_t>(stat.size)) {
+    if (!unpack_entry(archive_.get(), stat, content.data())) {
       return Failure{"its entry in the ZIP file is damaged or encrypted"};
     }
     content.pop_back();
@@ -129,7 +121,7 @@ class ZipFiles : public PackFiles {
   }
 
   std::string bytes_;
-  Handle<zip_t, zip_discard> archive_;
+  ZipArchive archive_;
   std::map<std::string, zip_uint64_t> entries_;
   std::string top_;
   std::size_t unpacked_ = 0;
