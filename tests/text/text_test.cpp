@@ -153,6 +153,27 @@ TEST_CASE("each grapheme takes the first font that has it") {
   CHECK(shaped.problems.missing_graphemes == std::set<std::string>{"א"});
 }
 
+TEST_CASE("a variable font is fixed at the weight wanted, and a CFF font is kept out of PDFs") {
+  const auto font_of = [](const std::string& file, int weight) {
+    ir::TextBox box = box_of("I", 9);
+    box.font = own_font("tests/text/fonts/" + file);
+    box.weight = weight;
+    const text::FontChoice choice = text::shape(box, text::Lines::single).runs.at(0).choice;
+    CHECK_FALSE(choice.embolden);
+    return choice.font;
+  };
+  const auto stem_width = [](const assets::FontHandle& font) {
+    return font->outline(*font->glyph_of('I')).bounds().width;
+  };
+  const assets::FontHandle regular = font_of("variable.ttf", 400);
+  const assets::FontHandle bold = font_of("variable.ttf", 700);
+  CHECK(stem_width(bold) > 1.3 * stem_width(regular));
+  CHECK(bold->embeddable());
+  const assets::FontHandle cff = font_of("cff.otf", 400);
+  CHECK(stem_width(cff) == doctest::Approx(stem_width(regular)).epsilon(0.01));
+  CHECK_FALSE(cff->embeddable());
+}
+
 TEST_CASE("a user's font is used, its missing styles are imitated, and a broken one is reported") {
   ir::TextBox box = box_of("a", 9);
   box.font = own_font("fonts/spectral/Spectral_400Regular.ttf");
