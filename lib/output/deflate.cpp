@@ -11,6 +11,7 @@ namespace {
 constexpr int kLevel = 1;  // Level 2 is slower and no smaller on cards.
 // Rows are filtered and compressed in strips that stay in the processor's cache.
 constexpr std::size_t kStripBytes = 128 << 10;
+constexpr std::size_t kStartBytes = 16;
 
 class Deflater {
  public:
@@ -23,6 +24,18 @@ class Deflater {
   }
 
   void add(std::uint8_t* bytes, std::size_t size, bool last) {
+    // When ISA-L 2.30's fast loop starts a stream, its output depends on the stream's own address, about once
+    // in a few thousand. A short, flushed start takes its plain loop instead.
+    const std::size_t start = stream_->total_in == 0 && size > kStartBytes ? kStartBytes : 0;
+    if (start > 0) compress(bytes, start, SYNC_FLUSH, false);
+    compress(bytes + start, size - start, NO_FLUSH, last);
+  }
+
+  std::string take() { return std::move(out_); }
+
+ private:
+  void compress(std::uint8_t* bytes, std::size_t size, std::uint16_t flush, bool last) {
+    stream_->flush = flush;
     stream_->next_in = bytes;
     stream_->avail_in = size;
     stream_->end_of_stream = last ? 1 : 0;
@@ -34,9 +47,6 @@ class Deflater {
     } while (last ? stream_->internal_state.state != ZSTATE_END : stream_->avail_in > 0);
   }
 
-  std::string take() { return std::move(out_); }
-
- private:
   std::unique_ptr<isal_zstream> stream_ = std::make_unique<isal_zstream>();
   assets::Rows workspace_{ISAL_DEF_LVL1_MEDIUM, 1};
   assets::Rows buffer_{kStripBytes, 1};

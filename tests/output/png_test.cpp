@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <sys/mman.h>
 
 #include <array>
 #include <random>
@@ -29,6 +30,27 @@ TEST_CASE("any pixels come back from a PNG exactly") {
     for (int y = 0; y < bitmap.height; ++y)
       REQUIRE(std::equal(bitmap.row(y), bitmap.row(y) + bitmap.width, read->row(y)));
   }
+}
+
+TEST_CASE("a PNG's bytes do not depend on where the compressor lies in memory") {
+  assets::Bitmap bitmap(100, 20);
+  bitmap.opaque = true;
+  for (int y = 0; y < bitmap.height; ++y)
+    std::fill_n(bitmap.row(y), bitmap.width, assets::pack_pixel(16, 128, 240));
+  const std::string expected = output::encode_png(bitmap, 300);
+  // Each block takes the place that the compressor has just left. Only its addresses are wanted, not its
+  // pages.
+  constexpr std::size_t kBlockBytes = 80 << 10;
+  constexpr std::size_t kPageBytes = 4 << 10;
+  std::vector<assets::Rows> blocks;
+  int different = 0;
+  for (int round = 0; round < 30'000; ++round) {
+    std::uint8_t* block = blocks.emplace_back(kBlockBytes, 1)[0];
+    madvise(block + -reinterpret_cast<std::uintptr_t>(block) % kPageBytes, kBlockBytes - kPageBytes,
+            MADV_DONTNEED);
+    different += output::encode_png(bitmap, 300) == expected ? 0 : 1;
+  }
+  CHECK(different == 0);
 }
 
 TEST_CASE("a PNG states its resolution and colour space before its pixels") {
