@@ -22,7 +22,7 @@ bool has_table(hb_face_t* face, const char* tag) {
   return hb_blob_get_length(table.get()) > 0;
 }
 
-// The PDF writer drops variations, so a variable font becomes a static one with the same glyph ids.
+// A PDF's fonts have no variations, so a variable font becomes a static one with the same glyph ids.
 std::optional<Bytes> pin_variations(hb_face_t* face, int weight) {
   const Handle<hb_subset_input_t, hb_subset_input_destroy> input(hb_subset_input_create_or_fail());
   for (const hb_subset_sets_t kind : {HB_SUBSET_SETS_UNICODE, HB_SUBSET_SETS_GLYPH_INDEX,

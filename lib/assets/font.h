@@ -45,7 +45,7 @@ class Font {
 
   // The baseline's depth below the top of the em box.
   double ascent() const { return ascent_; }
-  // Only TrueType outlines are safe to hand to the PDF writer as a font; others are drawn as paths.
+  // Only TrueType outlines go into a PDF as a font; others are drawn as paths.
   bool embeddable() const { return embeddable_; }
   bool has_color_glyphs() const { return has_color_glyphs_; }
 

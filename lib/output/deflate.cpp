@@ -1,6 +1,8 @@
 #include "output/deflate.h"
 
 #include <isa-l/igzip_lib.h>
+#include <libdeflate.h>
+#include <zlib.h>
 
 #include <cstring>
 #include <utility>
@@ -12,6 +14,7 @@ constexpr int kLevel = 1;  // Level 2 is slower and no smaller on cards.
 // Rows are filtered and compressed in strips that stay in the processor's cache.
 constexpr std::size_t kStripBytes = 128 << 10;
 constexpr std::size_t kStartBytes = 16;
+constexpr int kLevelForBytes = 4;
 
 class Deflater {
  public:
@@ -20,42 +23,43 @@ class Deflater {
     stream_->level = kLevel;
     stream_->level_buf = workspace_[0];
     stream_->level_buf_size = ISAL_DEF_LVL1_MEDIUM;
-    stream_->gzip_flag = IGZIP_ZLIB;
   }
 
   void add(std::uint8_t* bytes, std::size_t size, bool last) {
     // When ISA-L 2.30's fast loop starts a stream, its output depends on the stream's own address, about once
     // in a few thousand. A short, flushed start takes its plain loop instead.
     const std::size_t start = stream_->total_in == 0 && size > kStartBytes ? kStartBytes : 0;
-    if (start > 0) compress(bytes, start, SYNC_FLUSH, false);
-    compress(bytes + start, size - start, NO_FLUSH, last);
+    if (start > 0) compress(bytes, start, SYNC_FLUSH);
+    compress(bytes + start, size - start, last ? SYNC_FLUSH : NO_FLUSH);
+    out_.checksum = isal_adler32(out_.checksum, bytes, size);
+    out_.inflated_size += size;
   }
 
-  std::string take() { return std::move(out_); }
+  DeflatedRows take() { return std::move(out_); }
 
  private:
-  void compress(std::uint8_t* bytes, std::size_t size, std::uint16_t flush, bool last) {
+  void compress(std::uint8_t* bytes, std::size_t size, std::uint16_t flush) {
     stream_->flush = flush;
     stream_->next_in = bytes;
     stream_->avail_in = size;
-    stream_->end_of_stream = last ? 1 : 0;
     do {
       stream_->next_out = buffer_[0];
       stream_->avail_out = buffer_.bytes();
       isal_deflate(stream_.get());
-      out_.append(reinterpret_cast<const char*>(buffer_[0]), buffer_.bytes() - stream_->avail_out);
-    } while (last ? stream_->internal_state.state != ZSTATE_END : stream_->avail_in > 0);
+      out_.blocks.append(reinterpret_cast<const char*>(buffer_[0]), buffer_.bytes() - stream_->avail_out);
+    } while (stream_->avail_in > 0 ||
+             (flush == SYNC_FLUSH && stream_->internal_state.state != ZSTATE_NEW_HDR));
   }
 
   std::unique_ptr<isal_zstream> stream_ = std::make_unique<isal_zstream>();
   assets::Rows workspace_{ISAL_DEF_LVL1_MEDIUM, 1};
   assets::Rows buffer_{kStripBytes, 1};
-  std::string out_;
+  DeflatedRows out_;
 };
 
 }  // namespace
 
-std::string deflate_pixels(const assets::Bitmap& bitmap, Samples samples) {
+DeflatedRows deflate_rows(const assets::Bitmap& bitmap, Samples samples) {
   const int channels = channels_of(samples);
   const int size = channels * bitmap.width;
   assets::Rows packed(size + 2 * kRowPadding, 2);
@@ -70,7 +74,7 @@ std::string deflate_pixels(const assets::Bitmap& bitmap, Samples samples) {
       filter_repeated_row(size, strip[0] + filled);
     } else {
       pack_row(bitmap.row(y), bitmap.width, samples, bitmap.opaque, row);
-      filter_row(row, above, size, channels, strip[0] + filled);
+      filter_row(row, y > 0 ? above : nullptr, size, channels, strip[0] + filled);
       std::swap(row, above);
     }
     filled += size + 1;
@@ -78,6 +82,35 @@ std::string deflate_pixels(const assets::Bitmap& bitmap, Samples samples) {
     if (last || filled >= kStripBytes) deflater.add(strip[0], std::exchange(filled, 0), last);
   }
   return deflater.take();
+}
+
+void DeflatedRows::append(const DeflatedRows& below) {
+  blocks += below.blocks;
+  checksum = adler32_combine(checksum, below.checksum, static_cast<z_off_t>(below.inflated_size));
+  inflated_size += below.inflated_size;
+}
+
+std::string DeflatedRows::zlib_stream() const {
+  constexpr std::string_view kHeader = "\x78\x01";
+  constexpr std::string_view kEmptyLastBlock("\x03\x00", 2);
+  std::string stream;
+  stream.reserve(blocks.size() + 8);
+  stream.append(kHeader).append(blocks).append(kEmptyLastBlock).append(big_endian(checksum));
+  return stream;
+}
+
+std::string big_endian(std::uint32_t number) {
+  return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
+          static_cast<char>(number)};
+}
+
+std::string deflate_bytes(std::string_view bytes) {
+  thread_local const Handle<libdeflate_compressor, libdeflate_free_compressor> kCompressor(
+      libdeflate_alloc_compressor(kLevelForBytes));
+  if (!kCompressor) throw std::bad_alloc();
+  std::string out(libdeflate_zlib_compress_bound(kCompressor.get(), bytes.size()), '\0');
+  out.resize(libdeflate_zlib_compress(kCompressor.get(), bytes.data(), bytes.size(), out.data(), out.size()));
+  return out;
 }
 
 }  // namespace cardlathe::output

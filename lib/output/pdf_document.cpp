@@ -2,53 +2,17 @@
 
 #include <fmt/core.h>
 
-// Opts out of a smart pointer that libqpdf has deprecated.
-#define POINTERHOLDER_TRANSITION 4
-// As C++20, clang rejects libqpdf's JSON header, which nothing here needs.
-#ifdef __clang__
-#define JSON_HH
-class JSON;
-#endif
-
 #include <ctime>
-#include <qpdf/Pipeline.hh>
-#include <qpdf/QPDF.hh>
-#include <qpdf/QPDFWriter.hh>
 
 #include "base/version.h"
-#include "output/inked_page.h"
-#include "output/pdf_part.h"
-#include "paint/vector.h"
+#include "output/deflate.h"
+#include "output/pdf_objects.h"
+#include "output/pdf_painter.h"
 
 namespace cardlathe::output {
 namespace {
 
-// Each part has its own subset of each font, so parts must not be small.
-constexpr std::size_t kFacesPerPart = 126;
-
 using Object = QPDFObjectHandle;
-
-// One part, open for reading.
-struct Part {
-  std::string bytes;
-  QPDF pdf;
-  std::vector<Object> pages;
-  Hash hash;
-};
-
-Result<std::shared_ptr<Part>> paint_part(const std::vector<Page>& pages) {
-  Result<std::string> painted = paint_pdf_part(pages);
-  if (!painted) return painted.error();
-  auto part = std::make_shared<Part>();
-  part->bytes = std::move(*painted);
-  // Cairo repeats a dictionary key for each use of a picture on a page, which libqpdf mends and would
-  // complain of.
-  part->pdf.setSuppressWarnings(true);
-  part->pdf.processMemoryFile("part", part->bytes.data(), part->bytes.size());
-  part->pages = part->pdf.getAllPages();
-  part->hash = hash_bytes(part->bytes);
-  return part;
-}
 
 // libqpdf writes a few bytes at a time.
 class BufferedOutput : public Pipeline {
@@ -82,10 +46,6 @@ Object page_box(const Box& box, Size page) {
       {number(points.x), number(points.y), number(points.right()), number(points.bottom())});
 }
 
-const char* color_space(int channels) {
-  return channels == 1 ? "/DeviceGray" : channels == 3 ? "/DeviceRGB" : "/DeviceCMYK";
-}
-
 std::string pdf_date(std::time_t seconds) {
   std::tm utc{};
   gmtime_r(&seconds, &utc);
@@ -97,35 +57,27 @@ std::string pdf_date(std::time_t seconds) {
 
 class PdfDocument::Assembly {
  public:
-  Assembly(const PdfImages& images, const InkProfile* inks) : images_(images), inks_(inks) {
+  Assembly(const PdfImages& images, const InkProfile* inks) : inks_(inks), objects_(pdf_, images) {
     pdf_.emptyPDF();
     pdf_.setSuppressWarnings(true);
   }
 
-  void add(const Result<std::shared_ptr<Part>>& part) {
-    if (!part) {
-      failure_ = part.error();
-      return;
-    }
-    // The streams are copied now, so that the part need not be kept.
-    (*part)->pdf.setImmediateCopyFrom(true);
-    content_.add((*part)->hash);
-    for (const Object& page : (*part)->pages) painted_.push_back(pdf_.copyForeignObject(page));
-  }
-
-  void add(const InkedPage& inked) {
-    Object page = empty_page();
-    Object pictures = Object::newDictionary();
-    for (const std::string& id : inked.images) pictures.replaceKey("/" + id, image_object(id));
-    page.getKey("/Resources").replaceKey("/XObject", pictures);
-    page.replaceKey("/Contents", Object::newStream(&pdf_, inked.content));
-    content_.add(hash_bytes(inked.content));
-    painted_.push_back(page);
+  // On any thread. What it returns adds the page.
+  OrderedJobs::Finish paint(const Page& page) {
+    PdfContent content = paint_page(page, inks_ != nullptr ? PageColors::inks : PageColors::rgb, library_);
+    return [this, deflated = deflate_bytes(content.text), uses = std::move(content.uses)] {
+      content_.add(hash_bytes(deflated));
+      Object& added = painted_.emplace_back(empty_page());
+      added.replaceKey("/Contents", objects_.deflated_stream(deflated));
+      added.replaceKey("/Resources", objects_.dictionary_of(uses));
+      if (inks_ == nullptr) added.replaceKey("/Group", blending_in_rgb_);
+    };
   }
 
   Status write(const std::vector<PageEntry>& pages, bool with_blanks, const PdfInfo& info,
                const std::function<Status(std::string_view)>& out) {
-    if (failure_) return *failure_;
+    if (objects_.failure()) return *objects_.failure();
+    objects_.embed_fonts();
     list_pages(pages, with_blanks);
     describe(info);
     const bool pdf_x =
@@ -143,7 +95,7 @@ class PdfDocument::Assembly {
     writer.setStaticID(true);
     writer.write();
     output.flush();
-    return failure_ ? Status(*failure_) : Done{};
+    return objects_.failure() ? Status(*objects_.failure()) : Done{};
   }
 
  private:
@@ -163,70 +115,9 @@ class PdfDocument::Assembly {
       }
       page.replaceKey("/Parent", tree);
       kids.push_back(page);
-      replace_stand_ins(page);
     }
     tree.replaceKey("/Kids", Object::newArray(kids));
     tree.replaceKey("/Count", Object::newInteger(std::ssize(kids)));
-  }
-
-  // Looks through all that a page or form draws with.
-  void replace_stand_ins(Object object) {
-    if (object.isIndirect() && !visited_.insert(object.getObjGen()).second) return;
-    Object dictionary = object.isStream() ? object.getDict() : object;
-    if (!dictionary.isDictionary()) return;
-    for (auto& [key, value] : dictionary.getDictAsMap()) {
-      if (key == "/Parent" || key == "/Font") continue;
-      if (const std::optional<std::string> id = stand_in_id(value)) {
-        dictionary.replaceKey(key, image_object(*id));
-      } else {
-        replace_stand_ins(value);
-      }
-    }
-  }
-
-  static std::optional<std::string> stand_in_id(Object& object) {
-    if (!object.isStream() || !object.getDict().getKey("/Filter").isNameAndEquals("/DCTDecode"))
-      return std::nullopt;
-    const std::shared_ptr<Buffer> data = object.getRawStreamData();
-    return paint::id_in_stand_in({reinterpret_cast<const char*>(data->getBuffer()), data->getSize()});
-  }
-
-  Object image_object(const std::string& id) {
-    const auto [entry, added] = image_objects_.try_emplace(id);
-    if (!added) return entry->second;
-    const PdfImage& image = images_.at(id);
-    entry->second = image_stream(image, image.channels, image.color);
-    if (image.alpha) entry->second.getDict().replaceKey("/SMask", image_stream(image, 1, *image.alpha));
-    return entry->second;
-  }
-
-  // Its bytes are fetched only when it is written, one picture at a time.
-  Object image_stream(const PdfImage& image, int channels, Spool::Part part) {
-    Object stream = Object::newStream(&pdf_);
-    stream.replaceDict(Object::parse(
-        fmt::format("<< /Type /XObject /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 /ColorSpace "
-                    "{} /Interpolate {} >>",
-                    image.width, image.height, color_space(channels), image.smooth)));
-    const auto provide = [this, &image, part](Pipeline* out) {
-      const auto pass_on = [&](const auto& bytes, auto view) {
-        if (bytes) {
-          out->write(reinterpret_cast<const unsigned char*>(view(*bytes).data()), bytes->size());
-        } else {
-          failure_ = bytes.error();
-        }
-      };
-      if (image.jpeg) {
-        pass_on(image.jpeg->read(), std::mem_fn(&Bytes::view));
-      } else {
-        pass_on(images_.spool().read(part), std::identity());
-      }
-      out->finish();
-    };
-    const std::string predictor =
-        fmt::format("<< /Predictor 15 /Colors {} /Columns {} >>", channels, image.width);
-    stream.replaceStreamData(provide, Object::newName(image.jpeg ? "/DCTDecode" : "/FlateDecode"),
-                             image.jpeg ? Object::newNull() : Object::parse(predictor));
-    return stream;
   }
 
   void describe(const PdfInfo& info) {
@@ -259,19 +150,17 @@ class PdfDocument::Assembly {
     pdf_.getRoot().removeKey("/ViewerPreferences");
   }
 
-  const PdfImages& images_;
   const InkProfile* inks_;
   Hasher content_;
-
+  PdfLibrary library_;
   QPDF pdf_;
+  PdfObjects objects_;
+  Object blending_in_rgb_ = Object::parse("<< /S /Transparency /I true /CS /DeviceRGB >>");
   std::vector<Object> painted_;
-  std::set<QPDFObjGen> visited_;
-  std::map<std::string, Object> image_objects_;
-  std::optional<Failure> failure_;
 };
 
 PdfDocument::PdfDocument(int threads, const InkProfile* inks)
-    : inks_(inks), assembly_(std::make_unique<Assembly>(images_, inks)), jobs_(threads) {}
+    : assembly_(std::make_unique<Assembly>(images_, inks)), jobs_(threads) {}
 PdfDocument::~PdfDocument() = default;
 
 void PdfDocument::add(Page page) {
@@ -279,23 +168,11 @@ void PdfDocument::add(Page page) {
   pages_.push_back({page.size, page.trim, blank});
   if (blank) return;
   has_backs_ = has_backs_ || page.is_back;
-  if (inks_ != nullptr) return assembly_->add(write_inked_page(std::move(page)));
-  waiting_faces_ += page.faces.size();
-  waiting_.push_back(std::move(page));
-  if (waiting_faces_ >= kFacesPerPart) start_part();
-}
-
-// Where parts end depends only on the pages, so the number of threads makes no difference to the file.
-void PdfDocument::start_part() {
-  waiting_faces_ = 0;
-  jobs_.submit([this, pages = std::exchange(waiting_, {})] {
-    return [this, part = paint_part(pages)] { assembly_->add(part); };
-  });
+  jobs_.submit([this, page = std::move(page)] { return assembly_->paint(page); });
 }
 
 Status PdfDocument::write(const PdfInfo& info, const std::function<Status(std::string_view)>& out) {
   try {
-    if (!waiting_.empty()) start_part();
     jobs_.drain();
     return assembly_->write(pages_, has_backs_, info, out);
   } catch (const std::runtime_error& error) {

@@ -1,4 +1,4 @@
-// Gathers pages, has them painted in parts, and finishes the file with libqpdf.
+// Gathers pages, has them painted on all cores, and writes the file with libqpdf.
 #pragma once
 
 #include <functional>
@@ -20,7 +20,7 @@ struct PdfInfo {
 
 class PdfDocument {
  public:
-  // With `inks`, pages are in CMYK, as write_inked_page() takes them. The file is labelled PDF/X-1a if the
+  // With `inks`, pages are in CMYK: each face is one picture. The file is labelled PDF/X-1a if the
   // profile suits that and every page has a trim.
   PdfDocument(int threads, const InkProfile* inks);
   ~PdfDocument();
@@ -40,12 +40,7 @@ class PdfDocument {
     bool blank = false;
   };
 
-  void start_part();
-
-  const InkProfile* inks_;
   PdfImages images_;
-  std::vector<Page> waiting_;
-  std::size_t waiting_faces_ = 0;
   std::vector<PageEntry> pages_;
   bool has_backs_ = false;
   std::unique_ptr<Assembly> assembly_;

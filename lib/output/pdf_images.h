@@ -1,5 +1,4 @@
 // The pixels of one PDF, compressed on whichever thread meets them first and kept until the file is finished.
-// Cairo would do that on one thread, with a slower compressor, and copy every picture twice.
 #pragma once
 
 #include <functional>

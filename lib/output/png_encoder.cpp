@@ -7,11 +7,6 @@
 namespace cardlathe::output {
 namespace {
 
-std::string big_endian(std::uint32_t number) {
-  return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
-          static_cast<char>(number)};
-}
-
 // libpng could frame the chunks, but its checksum is several times slower than ISA-L's.
 void append_chunk(std::string& png, std::string_view type, std::string_view data) {
   png += big_endian(data.size());
@@ -24,12 +19,12 @@ void append_chunk(std::string& png, std::string_view type, std::string_view data
 }  // namespace
 
 std::string encode_png(const assets::Bitmap& bitmap, double dpi) {
-  return frame_png(bitmap, dpi,
+  return frame_png(bitmap.width, bitmap.height, dpi,
                    {bitmap.opaque ? PngColor::rgb : PngColor::rgba,
                     deflate_pixels(bitmap, bitmap.opaque ? Samples::rgb : Samples::rgba)});
 }
 
-std::string frame_png(const assets::Bitmap& bitmap, double dpi, const PngBody& body) {
+std::string frame_png(int width, int height, double dpi, const PngBody& body) {
   constexpr char kBitDepth = 8;
   constexpr char kPerMetre = 1;
   constexpr char kPerceptual = 0;
@@ -37,7 +32,7 @@ std::string frame_png(const assets::Bitmap& bitmap, double dpi, const PngBody& b
   std::string png = "\x89PNG\r\n\x1A\n";
   png.reserve(body.deflated.size() + 128);
   append_chunk(png, "IHDR",
-               big_endian(bitmap.width) + big_endian(bitmap.height) +
+               big_endian(width) + big_endian(height) +
                    std::string{kBitDepth, static_cast<char>(body.color), 0, 0, 0});
   append_chunk(png, "sRGB", std::string{kPerceptual});
   append_chunk(png, "pHYs", density + density + kPerMetre);

@@ -20,7 +20,7 @@ struct PngBody {
   std::string palette_alpha;
 };
 
-// The file around pixels that are compressed already. It takes only its size from the bitmap.
-std::string frame_png(const assets::Bitmap& bitmap, double dpi, const PngBody& body);
+// The file around pixels that are compressed already.
+std::string frame_png(int width, int height, double dpi, const PngBody& body);
 
 }  // namespace cardlathe::output

@@ -125,7 +125,7 @@ std::string encode_small_png(const assets::Bitmap& bitmap, double dpi) {
   std::ranges::transform(candidates, sizes.begin(),
                          [](const std::string& lines) { return deflate(lines, kTrialLevel).size(); });
   raw->body.deflated = deflate(candidates[std::ranges::min_element(sizes) - sizes.begin()], kFinalLevel);
-  return frame_png(bitmap, dpi, raw->body);
+  return frame_png(bitmap.width, bitmap.height, dpi, raw->body);
 }
 
 }  // namespace cardlathe::output

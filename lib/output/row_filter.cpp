@@ -84,11 +84,11 @@ void pack_row(const std::uint32_t* pixels, int width, Samples samples, bool opaq
 
 void filter_row(const std::uint8_t* row, const std::uint8_t* above, int size, int channels,
                 std::uint8_t* filtered) {
-  const int from_above = count_differences(row, above, size);
+  const int from_above = above != nullptr ? count_differences(row, above, size) : 0;
   const int from_left = count_differences(row, row - channels, size);
   // Text on flat colour repeats itself best unfiltered. Paeth suits photographs, and Up whatever hardly
   // changes from row to row.
-  if (from_left < size / 2 && 3 * from_above > from_left) {
+  if (above == nullptr || (from_left < size / 2 && 3 * from_above > from_left)) {
     filtered[0] = kNone;
     std::memcpy(filtered + 1, row, size);
   } else if (from_above > size / 2) {

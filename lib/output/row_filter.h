@@ -17,7 +17,7 @@ constexpr int channels_of(Samples samples) {
 constexpr std::size_t kRowPadding = 32;
 
 void pack_row(const std::uint32_t* pixels, int width, Samples samples, bool opaque, std::uint8_t* row);
-// Writes the filter's type, then `size` bytes.
+// Writes the filter's type, then `size` bytes. Without `above`, it refers to no other row.
 void filter_row(const std::uint8_t* row, const std::uint8_t* above, int size, int channels,
                 std::uint8_t* filtered);
 // The same for a row that equals the one above.

@@ -3,8 +3,8 @@
 #include "assets/raster.h"
 #include "assets/resample.h"
 #include "paint/blur.h"
+#include "paint/cairo_painter.h"
 #include "paint/glyph_masks.h"
-#include "paint/painter.h"
 
 namespace cardlathe::paint {
 namespace {
@@ -32,18 +32,18 @@ Matrix per_sample(const Matrix& m, Size size) {
   return {m.xx / size.width, m.yx / size.width, m.xy / size.height, m.yy / size.height, m.x0, m.y0};
 }
 
-class RasterPainter : public Painter {
+class RasterPainter : public CairoPainter {
  public:
   RasterPainter(cairo_t* cr, const Box& surface, assets::Damage& damage)
-      : Painter(cr), surface_(surface), damage_(damage) {}
+      : CairoPainter(cr), surface_(surface), damage_(damage) {}
 
  private:
   void draw(const scene::Fill& fill, const View& view) override {
     const std::optional<Box> box =
         fill.snap && view.to_device.keeps_axes() ? fill.outline.as_box() : std::nullopt;
-    if (!box) return Painter::draw(fill, view);
+    if (!box) return CairoPainter::draw(fill, view);
     const Matrix unit = Matrix::onto(*box);
-    Painter::draw(fill, {snap_to_pixels(view.to_device * unit) * unit.inverse(), view.visible});
+    CairoPainter::draw(fill, {snap_to_pixels(view.to_device * unit) * unit.inverse(), view.visible});
   }
 
   void draw(const scene::GlyphRun& run, const View& view) override {
@@ -128,18 +128,14 @@ assets::Plane draw_alpha(Size size, assets::Damage& damage, auto draw) {
 }
 
 // Whether the first thing drawn hides all of `area`, so that no ground need be painted beneath it.
-bool starts_by_covering(const scene::Items& items, const Matrix& to_device, const Box& area) {
-  if (items.empty() || !to_device.keeps_axes()) return false;
-  if (const auto* group = std::get_if<scene::Group>(&items.front().content)) {
-    const bool plain = !group->clip && !group->mask && !group->shadow && group->opacity == 1 &&
-                       group->blend == Blend::normal;
-    return plain && starts_by_covering(group->children, to_device * group->transform, area);
-  }
-  const auto* fill = std::get_if<scene::Fill>(&items.front().content);
+bool starts_by_covering(const std::vector<Piece>& pieces, const Box& area) {
+  if (pieces.empty()) return false;
+  const auto& [item, to_device] = pieces.front();
+  const auto* fill = std::get_if<scene::Fill>(&item->content);
   const auto* color = fill != nullptr ? std::get_if<Color>(&fill->paint) : nullptr;
   // Cairo rounds coordinates to 1/256 of a pixel.
-  return color != nullptr && color->a == 255 && fill->outline.as_box() && is_drawable(to_device) &&
-         to_device.bounds(items.front().bounds).grown(1e-4).contains(area);
+  return color != nullptr && color->a == 255 && fill->outline.as_box() && to_device.keeps_axes() &&
+         to_device.bounds(item->bounds).grown(1e-4).contains(area);
 }
 
 }  // namespace
@@ -152,22 +148,26 @@ Size pixel_size(Size mm, double dpi) {
 }
 
 Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::Damage& damage) {
-  const Box area = Box::of(pixel_size(face.size, dpi));
-  const Matrix to_device = Matrix::scale(area.width / face.size.width, area.height / face.size.height);
+  return paint_band(face, whole_face(face, pixel_size(face.size, dpi)), damage);
+}
+
+Result<assets::Bitmap> paint_band(const scene::Face& face, const Band& band, assets::Damage& damage) {
+  const Box& area = band.area;
   assets::Bitmap bitmap(static_cast<int>(area.width), static_cast<int>(area.height));
-  bitmap.opaque = face.white_ground && !(face.corner_radius > 0);
-  if (!starts_by_covering(face.items, to_device, area))
+  bitmap.opaque = is_opaque(face);
+  if (!starts_by_covering(band.pieces, area))
     std::fill_n(bitmap.rows[0], bitmap.rows.bytes(), face.white_ground ? 255 : 0);
-  const assets::Cairo cr(cairo_create(assets::surface_on(bitmap).get()));
-  RasterPainter painter(cr.get(), area, damage);
-  painter.paint(face.items, to_device, area);
+  const assets::Surface surface = assets::surface_on(bitmap);
+  cairo_surface_set_device_offset(surface.get(), 0, -area.y);
+  const assets::Cairo cr(cairo_create(surface.get()));
+  RasterPainter painter(cr.get(), Box::of(band.face_pixels), damage);
+  for (const auto& [item, to_device] : band.pieces) painter.paint(*item, to_device, area);
   if (face.corner_radius > 0) {
-    scene::Items corners;
-    corners.emplace_back(scene::Fill{Outline::rectangle(Box::of(face.size))
-                                         .append(Outline::rectangle(Box::of(face.size), face.corner_radius)),
-                                     kBlack, FillRule::even_odd});
+    const Outline corners = Outline::rectangle(Box::of(face.size))
+                                .append(Outline::rectangle(Box::of(face.size), face.corner_radius));
     cairo_set_operator(cr.get(), CAIRO_OPERATOR_CLEAR);
-    painter.paint(corners, to_device, area);
+    painter.paint(scene::Item(scene::Fill{corners, kBlack, FillRule::even_odd}),
+                  to_pixels(face, band.face_pixels), area);
   }
   if (cairo_status(cr.get()) != CAIRO_STATUS_SUCCESS)
     return Failure{cairo_status_to_string(cairo_status(cr.get()))};

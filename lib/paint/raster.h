@@ -5,7 +5,7 @@
 
 #include "assets/picture.h"
 #include "assets/pixels.h"
-#include "scene/scene.h"
+#include "paint/bands.h"
 
 namespace cardlathe::paint {
 
@@ -14,6 +14,9 @@ Size pixel_size(Size mm, double dpi);
 
 // A picture that turns out to be unreadable is skipped and added to `damage`.
 Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::Damage& damage);
+// The same for only the rows of one of its bands.
+Result<assets::Bitmap> paint_band(const scene::Face& face, const Band& band, assets::Damage& damage);
+inline bool is_opaque(const scene::Face& face) { return face.white_ground && !(face.corner_radius > 0); }
 
 // How much of each pixel of `area` the outline covers.
 assets::Plane coverage_of(const Outline& outline, const Box& area);

@@ -74,6 +74,16 @@ std::optional<assets::Bitmap> FaceImages::paint(const CardJob& job, const FaceJo
   return std::nullopt;
 }
 
+Result<std::string> FaceImages::encode(scene::Face face, const ir::Stock& stock, assets::Damage& damage) {
+  const double dpi = dpi_of(face.size);
+  // Bleed and guides are made from the whole picture.
+  const bool as_laid_out = *size_with_bleed(face.size, options_) == face.size && !options_.guides;
+  if (as_laid_out && encoding_.format == output::ImageFormat::png && !encoding_.small_png)
+    return pngs_.encode(face, dpi, damage);
+  const Result<assets::Bitmap> bitmap = paint(std::move(face), stock, damage);
+  return bitmap ? output::encode_image(*bitmap, dpi, encoding_) : bitmap.error();
+}
+
 FaceImages::File FaceImages::encode(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
   std::shared_ptr<const Encoded> encoded;
   // Layout runs for each, since equal faces may have been written in different places.
@@ -81,10 +91,8 @@ FaceImages::File FaceImages::encode(const CardJob& job, const FaceJob& face, Dia
       draw_face(job, face, options_, diagnostics, [&](scene::Face& scene, assets::Damage& damage) {
         encoded = cache_.get(hash_of(face.hash, damage.size()), [&] {
           assets::Damage found;
-          const Result<assets::Bitmap> bitmap = paint(std::move(scene), job.card.effective_stock(), found);
-          return Encoded{
-              bitmap ? output::encode_image(*bitmap, dpi_of(job.size()), encoding_) : bitmap.error(),
-              std::move(found)};
+          Result<std::string> bytes = encode(std::move(scene), job.card.effective_stock(), found);
+          return Encoded{std::move(bytes), std::move(found)};
         });
         damage.insert(encoded->damage.begin(), encoded->damage.end());
       });

@@ -4,6 +4,7 @@
 #include "assets/pixels.h"
 #include "base/cache.h"
 #include "driver/render/card_job.h"
+#include "output/banded_png.h"
 #include "output/image_file.h"
 
 namespace cardlathe::driver {
@@ -40,9 +41,12 @@ class FaceImages {
     assets::Damage damage;
   };
 
+  Result<std::string> encode(scene::Face face, const ir::Stock& stock, assets::Damage& damage);
+
   const RenderOptions& options_;
   output::Encoding encoding_;
   Cache<Encoded> cache_;
+  output::BandedPngs pngs_;
 };
 
 }  // namespace cardlathe::driver

@@ -1,0 +1,37 @@
+#include "output/banded_png.h"
+
+#include "output/png_encoder.h"
+#include "paint/raster.h"
+
+namespace cardlathe::output {
+namespace {
+
+constexpr std::size_t kCacheBytes = 12 << 20;
+
+}  // namespace
+
+BandedPngs::BandedPngs()
+    : bands_(kCacheBytes, [](const Encoded& band) { return band.rows ? band.rows->blocks.capacity() : 0; }) {}
+
+Result<std::string> BandedPngs::encode(const scene::Face& face, double dpi, assets::Damage& damage) {
+  const Size pixels = paint::pixel_size(face.size, dpi);
+  const bool opaque = paint::is_opaque(face);
+  DeflatedRows all;
+  for (const paint::Band& band : paint::split_into_bands(face, pixels)) {
+    const auto make = [&]() -> Encoded {
+      assets::Damage found;
+      const Result<assets::Bitmap> bitmap = paint::paint_band(face, band, found);
+      if (!bitmap) return {bitmap.error()};
+      return {deflate_rows(*bitmap, opaque ? Samples::rgb : Samples::rgba), std::move(found)};
+    };
+    const auto encoded =
+        band.likely_unique ? bands_.get_if_repeated(band.key, make) : bands_.get(band.key, make);
+    if (!encoded->rows) return encoded->rows.error();
+    damage.insert(encoded->damage.begin(), encoded->damage.end());
+    all.append(*encoded->rows);
+  }
+  return frame_png(static_cast<int>(pixels.width), static_cast<int>(pixels.height), dpi,
+                   {opaque ? PngColor::rgb : PngColor::rgba, all.zlib_stream()});
+}
+
+}  // namespace cardlathe::output

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "scene/scene.h"
+
+namespace cardlathe::output {
+
+// A PDF's gradient has no alpha, so a translucent one is its colours through a mask of its alphas as greys.
+enum class GradientPart { colors, alphas };
+
+// The entries of a pattern's dictionary. `frame` maps the gradient's unit shape into the pattern's space.
+std::string gradient_pattern(const scene::Gradient& gradient, const Matrix& frame, GradientPart part);
+
+}  // namespace cardlathe::output

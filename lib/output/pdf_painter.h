@@ -1,0 +1,14 @@
+// Paints pages as PDF operators, with live text.
+#pragma once
+
+#include "output/page.h"
+#include "output/pdf_library.h"
+
+namespace cardlathe::output {
+
+// For a press, faces are pictures in CMYK, and marks are in black ink.
+enum class PageColors { rgb, inks };
+
+PdfContent paint_page(const Page& page, PageColors colors, PdfLibrary& library);
+
+}  // namespace cardlathe::output
