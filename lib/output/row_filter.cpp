@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::uint8_t kNone = 0;
 constexpr std::uint8_t kUp = 2;
-constexpr std::uint8_t kPaeth = 4;
 
 using In = const std::uint8_t* __restrict;
 using Out = std::uint8_t* __restrict;

@@ -13,6 +13,9 @@ constexpr int channels_of(Samples samples) {
   return samples == Samples::rgb ? 3 : samples == Samples::rgba ? 4 : 1;
 }
 
+// The filter that a row gets when it is busy both across and down, as in a photograph.
+constexpr std::uint8_t kPaeth = 4;
+
 // It may read and write this many bytes before and after a row. Those before must be 0.
 constexpr std::size_t kRowPadding = 32;
 
