@@ -13,3 +13,8 @@ pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl)
 add_library(cardlathe_dependencies INTERFACE)
 target_link_libraries(cardlathe_dependencies INTERFACE PkgConfig::LINKED Threads::Threads ${CMAKE_DL_LIBS})
 target_include_directories(cardlathe_dependencies SYSTEM INTERFACE ${ON_DEMAND_INCLUDE_DIRS})
+
+# libzip is loaded on demand too, by a name whose number differs between systems. Only tests link it.
+file(REAL_PATH ${pkgcfg_lib_LINKED_zip} libzip_file)
+string(REGEX MATCH "libzip\\.so\\.[0-9]+" libzip_name ${libzip_file})
+set_source_files_properties(lib/base/zip_archive.cpp PROPERTIES COMPILE_DEFINITIONS CARDLATHE_LIBZIP="${libzip_name}")

@@ -1,13 +1,13 @@
 // The functions that we use of librsvg and of the libraries that it brings along.
 #pragma once
 
-#include <dlfcn.h>
+#include "base/on_demand.h"
 
 namespace cardlathe::assets {
 
 // Null if it is not installed.
 inline void* librsvg() {
-  static void* const kLibrary = dlopen("librsvg-2.so.2", RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
+  static void* const kLibrary = load_library("librsvg-2.so.2");
   return kLibrary;
 }
 
@@ -16,9 +16,4 @@ void confine_svg_fonts();
 
 }  // namespace cardlathe::assets
 
-// The function `name`, with the type that its header declares.
-#define LIBRSVG(name)                                                                                   \
-  [] {                                                                                                  \
-    static const auto kFunction = reinterpret_cast<decltype(&(name))>(dlsym(assets::librsvg(), #name)); \
-    return kFunction;                                                                                   \
-  }()
+#define LIBRSVG(name) ON_DEMAND(assets::librsvg(), name)

@@ -1,20 +1,39 @@
 // ZIP archives in memory: workbooks and frame packs.
 #pragma once
 
-#include <zip.h>
-
+#include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/handle.h"
+#include "base/result.h"
+
+struct zip;
 
 namespace cardlathe::inline base {
 
-using ZipArchive = Handle<zip_t, zip_discard>;
+class ZipArchive {
+ public:
+  using Index = std::uint64_t;
 
-// Null if it is broken. `bytes` must outlive the archive.
-ZipArchive open_zip(std::string_view bytes);
-// `buffer` needs room for one byte more than the entry's stated size. False if the entry is damaged or
-// encrypted.
-bool unpack_entry(zip_t* archive, const zip_stat_t& entry, char* buffer);
+  // `bytes` must outlive the archive.
+  static Result<ZipArchive> open(std::string_view bytes);
+
+  // By index.
+  std::vector<std::string> names() const;
+  std::optional<Index> find_ignoring_case(const std::string& name) const;
+  // Unpacked, as the archive states it.
+  std::uint64_t size_of(Index entry) const;
+  // `buffer` needs room for one byte more than size_of() says. False if the entry is damaged or encrypted.
+  bool unpack(Index entry, char* buffer) const;
+
+ private:
+  explicit ZipArchive(zip* archive) : archive_(archive) {}
+  static void discard(zip* archive);
+
+  Handle<zip, discard> archive_;
+};
 
 }  // namespace cardlathe::inline base

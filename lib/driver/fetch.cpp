@@ -1,11 +1,12 @@
 #include "driver/fetch.h"
 
 #include <curl/curl.h>
-#include <dlfcn.h>
+
 #include <fmt/core.h>
 #include <netinet/in.h>
 
 #include "base/handle.h"
+#include "base/on_demand.h"
 #include "base/staged_file.h"
 #include "base/strings.h"
 #include "base/version.h"
@@ -15,11 +16,11 @@ namespace {
 
 // Null if it is not installed.
 void* libcurl() {
-  static void* const kLibrary = dlopen("libcurl.so.4", RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
+  static void* const kLibrary = load_library("libcurl.so.4");
   return kLibrary;
 }
 
-#define LIBCURL(name) reinterpret_cast<decltype(&(name))>(dlsym(libcurl(), #name))
+#define LIBCURL(name) ON_DEMAND(libcurl(), name)
 
 void close_session(CURL* session) { LIBCURL(curl_easy_cleanup)(session); }
 

@@ -1,5 +1,8 @@
 #include "paint/glyph_masks.h"
 
+#include <atomic>
+#include <mutex>
+#include <shared_mutex>
 #include <unordered_map>
 
 #include "assets/byte_vector.h"
@@ -11,8 +14,8 @@ namespace {
 
 constexpr double kLargestCachedEm = 200;  // Pixels.
 constexpr double kLargestGlyph = 1000;
-constexpr std::size_t kCacheBytes = 8 << 20;  // For each thread.
-constexpr int kSteps = 4;                     // Positions within a pixel, on each axis.
+constexpr std::size_t kCacheBytes = 16 << 20;
+constexpr int kSteps = 4;  // Positions within a pixel, on each axis.
 
 struct GlyphMask {
   int left = 0;
@@ -36,32 +39,72 @@ GlyphMask rasterize_glyph(const Outline& outline) {
   return mask;
 }
 
-// A mask depends only on its key, so it makes no difference which thread drew it, or when.
-class GlyphCache {
+// The masks of one font at one size. A mask depends only on its key, so it makes no difference which thread
+// drew it, or when.
+class Strike {
  public:
-  // The masks of one font at one size, by glyph and position within the pixel.
-  using Strike = std::unordered_map<std::uint64_t, GlyphMask>;
+  struct Key {
+    unsigned glyph;
+    int step_x;
+    int step_y;
 
-  Strike& strike(const assets::Font& font, const Matrix& em) {
-    if (bytes_ > kCacheBytes) *this = {};
-    return strikes_[hash_of(font.id(), em)];
-  }
+    std::uint64_t packed() const { return (std::uint64_t{glyph} * kSteps + step_x) * kSteps + step_y; }
+  };
 
-  const GlyphMask& mask(Strike& strike, const assets::Font& font, const Matrix& em, unsigned glyph,
-                        int step_x, int step_y) {
-    const auto [entry, added] =
-        strike.try_emplace((std::uint64_t{glyph} * kSteps + step_x) * kSteps + step_y);
-    if (added) {
-      entry->second = rasterize_glyph(font.outline(glyph).transformed(
-          Matrix::translate(1.0 * step_x / kSteps, 1.0 * step_y / kSteps) * em));
-      bytes_ += entry->second.coverage.size() + 2 * sizeof(GlyphMask);
+  // In the order of `keys`. They live as long as the strike. What it draws anew is added to `bytes`.
+  std::vector<const GlyphMask*> masks(const assets::Font& font, const Matrix& em,
+                                      const std::vector<Key>& keys, std::atomic<std::size_t>& bytes) {
+    std::vector<const GlyphMask*> found(keys.size());
+    {
+      const std::shared_lock reading(mutex_);
+      std::ranges::transform(keys, found.begin(), [this](const Key& key) { return find(key); });
     }
-    return entry->second;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+      if (found[i] == nullptr) found[i] = add(font, em, keys[i], bytes);
+    }
+    return found;
   }
 
  private:
-  std::unordered_map<Hash, Strike> strikes_;
-  std::size_t bytes_ = 0;
+  const GlyphMask* find(const Key& key) const {
+    const auto entry = masks_.find(key.packed());
+    return entry == masks_.end() ? nullptr : &entry->second;
+  }
+
+  const GlyphMask* add(const assets::Font& font, const Matrix& em, const Key& key,
+                       std::atomic<std::size_t>& bytes) {
+    if (const std::shared_lock reading(mutex_); const GlyphMask* known = find(key)) return known;
+    GlyphMask mask = rasterize_glyph(font.outline(key.glyph).transformed(
+        Matrix::translate(1.0 * key.step_x / kSteps, 1.0 * key.step_y / kSteps) * em));
+    bytes += mask.coverage.size() + 2 * sizeof(GlyphMask);
+    const std::scoped_lock writing(mutex_);
+    return &masks_.try_emplace(key.packed(), std::move(mask)).first->second;
+  }
+
+  std::shared_mutex mutex_;
+  std::unordered_map<std::uint64_t, GlyphMask> masks_;
+};
+
+// All threads share it, so that more cores do not mean more glyphs to draw. When it is full, it starts again.
+class GlyphCache {
+ public:
+  std::shared_ptr<Strike> strike(const assets::Font& font, const Matrix& em) {
+    const Hash key = hash_of(font.id(), em);
+    const std::scoped_lock lock(mutex_);
+    if (bytes > kCacheBytes) {
+      strikes_.clear();
+      bytes = 0;
+    }
+    std::shared_ptr<Strike>& found = strikes_[key];
+    if (!found) found = std::make_shared<Strike>();
+    return found;
+  }
+
+  std::atomic<std::size_t> bytes = 0;
+
+ private:
+  std::mutex mutex_;
+  std::unordered_map<Hash, std::shared_ptr<Strike>> strikes_;
 };
 
 // The whole pixel and the step within it that lie nearest to `position`.
@@ -91,18 +134,25 @@ std::optional<assets::Plane> coverage_of(const scene::GlyphRun& run, const Matri
   Matrix em = to_device * run.em;
   em.x0 = em.y0 = 0;
   if (std::max(em.stretch().width, em.stretch().height) > kLargestCachedEm) return std::nullopt;
-  thread_local GlyphCache cache;
-  GlyphCache::Strike& strike = cache.strike(*run.font, em);
-  assets::Plane plane(static_cast<int>(area.width), static_cast<int>(area.height));
-  plane.rows = assets::Rows(plane.width + assets::kVectorBytes, plane.height);
-  plane.rows.clear();
+  std::vector<Strike::Key> keys;
+  std::vector<std::pair<int, int>> pixels;
+  keys.reserve(run.glyphs.size());
+  pixels.reserve(run.glyphs.size());
   for (const scene::Glyph& glyph : run.glyphs) {
     const Point at = to_device.apply(glyph.at) - Point{area.x, area.y};
     const auto [x, step_x] = quantize(at.x);
     const auto [y, step_y] = quantize(at.y);
-    const GlyphMask& mask = cache.mask(strike, *run.font, em, glyph.id, step_x, step_y);
-    add_mask(plane, mask, x + mask.left, y + mask.top);
+    keys.push_back({glyph.id, step_x, step_y});
+    pixels.emplace_back(x, y);
   }
+  static GlyphCache cache;
+  const std::shared_ptr<Strike> strike = cache.strike(*run.font, em);
+  const std::vector<const GlyphMask*> masks = strike->masks(*run.font, em, keys, cache.bytes);
+  assets::Plane plane(static_cast<int>(area.width), static_cast<int>(area.height));
+  plane.rows = assets::Rows(plane.width + assets::kVectorBytes, plane.height);
+  plane.rows.clear();
+  for (std::size_t i = 0; i < masks.size(); ++i)
+    add_mask(plane, *masks[i], pixels[i].first + masks[i]->left, pixels[i].second + masks[i]->top);
   return plane;
 }
 

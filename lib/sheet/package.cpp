@@ -4,7 +4,6 @@
 #include <filesystem>
 
 #include "base/strings.h"
-#include "base/zip_archive.h"
 #include "sheet/codes.h"
 
 namespace cardlathe::sheet {
@@ -30,36 +29,32 @@ Diagnostic damaged(std::string_view cause) {
 }
 
 Unpacked<Package> Package::open(std::string_view bytes) {
-  ZipArchive archive = open_zip(bytes);
-  if (!archive) return damaged("its ZIP archive is cut short or broken");
-  return Package(archive.release());
+  Result<ZipArchive> archive = ZipArchive::open(bytes);
+  if (!archive) return damaged(archive.error().message);
+  return Package(std::move(*archive));
 }
 
-bool Package::has(const std::string& part) const {
-  return zip_name_locate(archive_.get(), part.c_str(), ZIP_FL_NOCASE) >= 0;
-}
+bool Package::has(const std::string& part) const { return archive_.find_ignoring_case(part).has_value(); }
 
 Unpacked<pugi::xml_document> Package::read(const std::string& part) const {
   const auto broken = [&](std::string_view how) {
     return damaged(fmt::format("its part `{}` {}", abbreviate(part), how));
   };
-  zip_stat_t entry;
-  if (zip_stat(archive_.get(), part.c_str(), ZIP_FL_NOCASE, &entry) != 0) return broken("is missing");
-  if (entry.size > kMaxPartBytes)
-    return over_limit(part, fmt::format("{} MiB unpacked", kMaxPartBytes >> 20));
+  const std::optional<ZipArchive::Index> entry = archive_.find_ignoring_case(part);
+  if (!entry) return broken("is missing");
+  const std::uint64_t size = archive_.size_of(*entry);
+  if (size > kMaxPartBytes) return over_limit(part, fmt::format("{} MiB unpacked", kMaxPartBytes >> 20));
 
-  Handle<char, release> xml(static_cast<char*>(pugi::get_memory_allocation_function()(entry.size + 1)));
-  if (!xml || !unpack_entry(archive_.get(), entry, xml.get())) return broken("does not unpack");
+  Handle<char, release> xml(static_cast<char*>(pugi::get_memory_allocation_function()(size + 1)));
+  if (!xml || !archive_.unpack(*entry, xml.get())) return broken("does not unpack");
 
   const auto starts_node = [](char c) { return c == '<' || c == '='; };
-  if (entry.size > 2 * kMaxPartNodes &&
-      static_cast<std::size_t>(std::count_if(xml.get(), xml.get() + entry.size, starts_node)) >
-          kMaxPartNodes) {
+  if (size > 2 * kMaxPartNodes &&
+      static_cast<std::size_t>(std::count_if(xml.get(), xml.get() + size, starts_node)) > kMaxPartNodes) {
     return over_limit(part, fmt::format("{} tags and attributes", kMaxPartNodes));
   }
   pugi::xml_document document;
-  if (!document.load_buffer_inplace_own(xml.release(), entry.size, kParseOptions))
-    return broken("is not XML");
+  if (!document.load_buffer_inplace_own(xml.release(), size, kParseOptions)) return broken("is not XML");
   return document;
 }
 

@@ -2,15 +2,13 @@
 // each writer chooses its own namespace prefixes.
 #pragma once
 
-#include <zip.h>
-
 #include <pugixml.hpp>
 #include <string>
 #include <vector>
 
 #include "base/diagnostic.h"
-#include "base/handle.h"
 #include "base/result.h"
+#include "base/zip_archive.h"
 
 namespace cardlathe::sheet {
 
@@ -37,9 +35,9 @@ class Package {
   Unpacked<std::vector<Relationship>> relationships(const std::string& part) const;
 
  private:
-  explicit Package(zip_t* archive) : archive_(archive) {}
+  explicit Package(ZipArchive archive) : archive_(std::move(archive)) {}
 
-  Handle<zip_t, zip_discard> archive_;
+  ZipArchive archive_;
 };
 
 inline bool is_named(std::string_view qualified, std::string_view local) {

@@ -76,13 +76,12 @@ class ZipFiles : public PackFiles {
   ZipFiles(std::string name, std::string bytes) : PackFiles(std::move(name)), bytes_(std::move(bytes)) {}
 
   Status open() {
-    archive_ = open_zip(bytes_);
-    if (!archive_) return Failure{"it is neither a folder nor a sound ZIP file"};
-    for (zip_int64_t index = 0; index < zip_get_num_entries(archive_.get(), 0); ++index) {
-      const char* name = zip_get_name(archive_.get(), index, 0);
-      if (name == nullptr) continue;
-      const std::string path = Path(replace_all(name, "\\", "/")).lexically_normal();
-      if (!is_clutter(path)) entries_.emplace(path, index);
+    archive_ = ZipArchive::open(bytes_);
+    if (!archive_) return Failure{"it is not a folder, and " + archive_.error().message};
+    const std::vector<std::string> names = archive_->names();
+    for (ZipArchive::Index index = 0; index < names.size(); ++index) {
+      const std::string path = Path(replace_all(names[index], "\\", "/")).lexically_normal();
+      if (!path.empty() && !is_clutter(path)) entries_.emplace(path, index);
     }
     if (entries_.contains("pack.json")) return Done{};
     for (const auto& [path, index] : entries_) {
@@ -105,15 +104,14 @@ class ZipFiles : public PackFiles {
   Result<ir::ResourceRef> find_inside(const std::string& path) override {
     const auto entry = entries_.find(top_ + path);
     if (entry == entries_.end()) return ir::ResourceRef();
-    zip_stat_t stat{};
-    zip_stat_index(archive_.get(), entry->second, 0, &stat);
-    if (stat.size > kMaxUnpackedBytes - unpacked_) {
+    const std::uint64_t size = archive_->size_of(entry->second);
+    if (size > kMaxUnpackedBytes - unpacked_) {
       return Failure{
           fmt::format("the pack unpacks to more than the limit of {} MiB", kMaxUnpackedBytes >> 20)};
     }
-    unpacked_ += stat.size;
-    std::string content(stat.size + 1, '\0');
-    if (!unpack_entry(archive_.get(), stat, content.data())) {
+    unpacked_ += size;
+    std::string content(size + 1, '\0');
+    if (!archive_->unpack(entry->second, content.data())) {
       return Failure{"its entry in the ZIP file is damaged or encrypted"};
     }
     content.pop_back();
@@ -121,8 +119,8 @@ class ZipFiles : public PackFiles {
   }
 
   std::string bytes_;
-  ZipArchive archive_;
-  std::map<std::string, zip_uint64_t> entries_;
+  Result<ZipArchive> archive_ = Failure{};
+  std::map<std::string, ZipArchive::Index> entries_;
   std::string top_;
   std::size_t unpacked_ = 0;
 };

@@ -1,5 +1,8 @@
 #include "driver/render/card_job.h"
 
+#include <thread>
+
+#include "assets/librsvg.h"
 #include "base/strings.h"
 #include "base/version.h"
 #include "ir/writer.h"
@@ -54,6 +57,10 @@ bool inspect_pictures(layout::LaidOut& laid_out, double min_dpi) {
   }
   return has_svg;
 }
+
+// Loading it takes as long as painting the rest of a card. Layout could not run meanwhile: a thread's first
+// use of a `thread_local` object waits for the loader.
+void start_loading_librsvg() { static const std::jthread kLoader(assets::librsvg); }
 
 }  // namespace
 
@@ -157,6 +164,7 @@ Drawn draw_face(const CardJob& job, const FaceJob& face, const RenderOptions& op
     known = damage.size();
     laid_out = layout::lay_out(*face.nodes, job.card.effective_stock(), damage);
     drawn.has_svg = inspect_pictures(laid_out, options.min_dpi.value_or(0));
+    if (drawn.has_svg && options.threads() > 1) start_loading_librsvg();
     if (face.turn != 0) laid_out.face = output::turned(std::move(laid_out.face), face.turn);
     if (options.opaque) laid_out.face = {laid_out.face.size, true, 0, std::move(laid_out.face.items)};
     paint(laid_out.face, damage);
