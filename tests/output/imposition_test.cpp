@@ -71,4 +71,52 @@ TEST_CASE("cards never overlap each other or a mark, and backs meet their fronts
   }
 }
 
+TEST_CASE(
+    "with any options and sizes, each card is printed once, apart from the rest, behind its own front") {
+  using output::Backs;
+  std::mt19937 random(4);
+  const auto up_to = [&](int most) { return static_cast<double>(random() % (most * 10)) / 10; };
+  for (int round = 0; round < 300; ++round) {
+    CAPTURE(round);
+    output::PrintOptions options = on(round % 2 == 0 ? "a3" : "letter");
+    options.orientation = static_cast<output::Orientation>(random() % 3);
+    options.margin = up_to(10);
+    options.gap = up_to(8);
+    options.bleed = up_to(4);
+    options.backs = std::array{Backs::long_edge, Backs::short_edge, Backs::fold}[random() % 3];
+    const Size sizes[] = {{20 + up_to(60), 20 + up_to(60)}, {20 + up_to(60), 20 + up_to(60)}};
+    std::vector<Size> cards(1 + random() % 60);
+    for (Size& card : cards) card = sizes[random() % 2];
+
+    // A card's front and back are one face here, so they can be paired.
+    std::map<output::PrintFace, std::vector<std::pair<int, Box>>> places;
+    std::map<int, Size> papers;
+    for (const output::Page& page : impose(options, cards)) {
+      papers[page.sheet] = page.size;
+      for (const output::PlacedFace& placed : page.faces) {
+        REQUIRE(Box::of(page.size).grown(1e-6 - options.margin).contains(place_of(placed)));
+        REQUIRE(placed.shown.grown(1e-6).contains(Box::of(placed.face->size)));
+        const Box ink = placed.to_page.bounds(placed.shown).grown(-1e-6);
+        for (const output::PlacedFace& other : page.faces)
+          REQUIRE((&other == &placed || ink.intersected(place_of(other)).empty()));
+        places[placed.face].emplace_back(page.sheet, place_of(placed));
+      }
+    }
+    REQUIRE(places.size() == cards.size());
+    for (const auto& entry : places) {
+      REQUIRE(entry.second.size() == 2);
+      const std::pair<int, Box> front = entry.second[0], back = entry.second[1];
+      REQUIRE(front.first == back.first);
+      const Size paper = papers.at(front.first);
+      const Point a = front.second.center(), b = back.second.center();
+      const bool turned_sideways = std::hypot(a.x + b.x - paper.width, a.y - b.y) < 1e-6;
+      const bool turned_over_the_top = std::hypot(a.x - b.x, a.y + b.y - paper.height) < 1e-6;
+      const bool sideways = (paper.width < paper.height) == (options.backs == Backs::long_edge);
+      REQUIRE((options.backs == Backs::fold ? turned_sideways || turned_over_the_top
+               : sideways                   ? turned_sideways
+                                            : turned_over_the_top));
+    }
+  }
+}
+
 }  // namespace cardlathe::test

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include <pugixml.hpp>
+#include <random>
 #include <sstream>
 
 #include "driver/cardrender.h"
@@ -77,6 +78,36 @@ TEST_CASE_FIXTURE(Loop,
   out.write("art.svg", png.substr(0, png.find("IDAT") + 8));
   CHECK(painted(ir) == 1);
   painted(ir);
+}
+
+TEST_CASE_FIXTURE(Loop, "after any run of edits, a render equals a cold one") {
+  std::mt19937 random(9);
+  const std::string art = out.write("art.svg", svg("#f00"));
+  const Strings faces = {plain_front("#123456"), plain_front("#654321"), kOffCard,
+                         front({picture_node("art")}),
+                         front_and_back({rect(0, 0, 5, 5, "#00ff00")}, {picture_node("art")})};
+  const std::vector<Strings> looks = {{"--dpi", "20"}, {"--dpi", "24"}, {"--dpi", "20", "--bleed", "1"}};
+  Strings cards = distinct_cards(3);
+  Strings look = looks[0];
+  for (int round = 0; round < 60; ++round) {
+    CAPTURE(round);
+    const std::size_t at = random() % cards.size();
+    const std::string face = faces[random() % faces.size()];
+    const std::string file = fmt::format("faces/D-{:03}-front.png", at + 1);
+    switch (random() % 8) {
+      case 0: cards[at] = face; break;
+      case 1: cards.insert(cards.begin() + at, face); break;
+      case 2: cards.resize(std::max<std::size_t>(cards.size() - 1, 2), face); break;
+      case 3: std::swap(cards[at], cards[0]); break;
+      case 4: out.write("art.svg", svg(round % 2 == 0 ? "#00f" : "#0f0")); break;
+      case 5: std::filesystem::remove(out / file); break;
+      case 6: out.write(file, "not a picture"); break;
+      default: look = looks[random() % looks.size()];
+    }
+    const std::string ir = deck_of(cards, resource("art", art));
+    painted(ir, look);
+    CHECK(painted(ir, look) == 0);
+  }
 }
 
 TEST_CASE_FIXTURE(Loop, "files from another build are painted again") {

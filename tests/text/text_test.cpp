@@ -143,6 +143,40 @@ TEST_CASE("wrapped text keeps every letter and stays in its box") {
   }
 }
 
+TEST_CASE("styled text keeps its words whole where they fit, and a line that does not fit is lost aloud") {
+  std::mt19937 random(8);
+  const Strings words = {"a", "fit", "Wave", "office", "naïve", "1,000", "extraordinarily"};
+  const Strings fonts = {"geist", "garamond_italic", "courier_bold"};
+  for (int round = 0; round < 200; ++round) {
+    CAPTURE(round);
+    ir::TextBox box =
+        box_of("", 25.0 + static_cast<double>(random() % 30), 1.5 + static_cast<double>(random() % 12));
+    box.align = static_cast<ir::Align>(random() % 4);
+    box.valign = static_cast<ir::VerticalAlign>(random() % 3);
+    if (random() % 2 == 0) box.min_size = 0.5;
+    Strings written(random() % 40);
+    for (std::string& word : written) {
+      word = words[random() % words.size()];
+      box.spans.push_back({.content = word + (random() % 8 == 0 ? "\n" : " "),
+                           .font = ir::bundled_font(fonts[random() % fonts.size()]),
+                           .scale = 0.5 + static_cast<double>(random() % 3) / 2});
+    }
+    Strings shown;
+    for (const std::string& line : lines_of(box)) {
+      for (const std::string_view word : split(trim(line), " ")) {
+        if (!word.empty()) shown.emplace_back(word);
+      }
+    }
+    const text::FittedText fit = fitted(box);
+    REQUIRE(fit.lost_lines.empty() == (shown.size() == written.size()));
+    written.resize(std::min(shown.size(), written.size()));
+    REQUIRE(join(shown, " ") == join(written, " "));
+    REQUIRE(fit.top >= -1e-6);
+    REQUIRE(fit.top + text::total_scale(fit.lines) * fit.size * box.line_height <= box.height.value + 1e-6);
+    for (const text::Line& line : fit.lines) REQUIRE(line.width * fit.size <= box.width + 1e-6);
+  }
+}
+
 TEST_CASE("each grapheme takes the first font that has it") {
   ir::TextBox box = box_of("aЖ😀1️⃣אe\u0301", 99);
   const text::ShapedText shaped = text::shape(box, text::Lines::single);
