@@ -23,6 +23,18 @@ endforeach()
 target_sources(design_test PRIVATE render/render_support.cpp)
 target_sources(print_test PRIVATE render/render_support.cpp)
 
+# The fuzz targets run under libFuzzer as `fuzzer`, where the build is instrumented for it, and always as a test.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*/*.cpp)
+add_library(fuzz_targets OBJECT ${fuzz_sources})
+target_link_libraries(fuzz_targets PUBLIC test_support cardlathe_dependencies)
+target_link_libraries(fuzz_test PRIVATE fuzz_targets)
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+  # What the harness itself does is no reason to keep an input.
+  target_compile_options(fuzz_targets PRIVATE -fno-sanitize=fuzzer-no-link)
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()
+
 # Each bench/NAME.cpp is a program, `bench_NAME`. They print ratios and are never run as tests.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 foreach(source ${benchmarks})

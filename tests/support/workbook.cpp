@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <zip.h>
 
-#include "support/support.h"
+#include "base/handle.h"
 
 namespace cardlathe::test {
 namespace {
@@ -32,17 +32,23 @@ Parts workbook_parts(const std::vector<Tab>& tabs, const std::string& strings) {
   return parts;
 }
 
-std::string zipped(const Parts& parts) {
-  const Scratch scratch;
-  const std::string path = scratch / "book.zip";
-  zip_t* archive = zip_open(path.c_str(), ZIP_CREATE, nullptr);
+std::string zipped(const Parts& parts, Packing packing) {
+  const Handle<zip_source_t, zip_source_free> memory(zip_source_buffer_create(nullptr, 0, 0, nullptr));
+  zip_source_keep(memory.get());  // Closing the archive frees it once.
+  zip_t* archive = zip_open_from_source(memory.get(), ZIP_TRUNCATE, nullptr);
   for (const auto& [name, content] : parts) {
-    const zip_int64_t index =
-        zip_file_add(archive, name.c_str(), zip_source_buffer(archive, content.data(), content.size(), 0), 0);
-    zip_set_file_compression(archive, index, ZIP_CM_DEFLATE, 1);
+    zip_source_t* source = zip_source_buffer(archive, content.data(), content.size(), 0);
+    const zip_int64_t index = zip_file_add(archive, name.c_str(), source, 0);
+    if (index < 0) zip_source_free(source);
+    zip_set_file_compression(archive, index, packing == Packing::stored ? ZIP_CM_STORE : ZIP_CM_DEFLATE, 1);
   }
-  zip_close(archive);
-  return read_text(path);
+  if (zip_close(archive) != 0) zip_discard(archive);
+  zip_stat_t written{};
+  zip_source_stat(memory.get(), &written);
+  std::string bytes(written.size, 0);
+  zip_source_open(memory.get());
+  zip_source_read(memory.get(), bytes.data(), bytes.size());
+  return bytes;
 }
 
 }  // namespace cardlathe::test

@@ -17,6 +17,7 @@ struct Tab {
 
 // `strings` is what the table of shared strings holds.
 Parts workbook_parts(const std::vector<Tab>& tabs, const std::string& strings = "");
-std::string zipped(const Parts& parts);
+enum class Packing { deflated, stored };
+std::string zipped(const Parts& parts, Packing packing = Packing::deflated);
 
 }  // namespace cardlathe::test

@@ -1,0 +1,106 @@
+#include "fuzz/harness/readers.h"
+
+#include "base/strings.h"
+#include "goblin/compile.h"
+#include "sheet/sheet.h"
+#include "table/picture.h"
+#include "table/random_player.h"
+#include "table/reports.h"
+#include "table/session.h"
+#include "table/verbs.h"
+
+namespace cardlathe::fuzz {
+namespace {
+
+constexpr std::size_t kRowsToVisit = 20;
+constexpr std::size_t kCardsOnADrawnTable = 30;
+
+void visit_cells(const sheet::Sheet& rows) {
+  for (std::size_t column = 0; column < std::min(rows.column_count(), kRowsToVisit); ++column) {
+    print({"X", Severity::warning, "header " + rows.header(column), rows.header_place(column)});
+    for (std::size_t row = 0; row < std::min(rows.row_count(), kRowsToVisit); ++row) {
+      require(!find_invalid_utf8(rows.cell(row, column)), "cells are UTF-8");
+      require(!rows.is_blank(row, column) || !rows.number(row, column), "a blank cell is no number");
+      require(rows.place(row, column).line > 0 && rows.row_place(row).line > 0, "each cell has a place");
+    }
+  }
+}
+
+void play_on(table::Session& session, int steps) {
+  table::Random random(session.scenario().seed);
+  std::deque<Json> invented;
+  for (int i = 1; i <= steps; ++i) {
+    const Json& json = invented.emplace_back(table::random_step(session.table(), random));
+    static_cast<void>(session.perform({table::find_verb(json.object()->front().key), &json}, i));
+  }
+}
+
+}  // namespace
+
+void read_sheet(const std::string& bytes) {
+  using sheet::Need;
+  static const sheet::Request kRequests[] = {
+      {.other_columns = true},
+      {.columns = {{"name"}, {"cost", Need::optional, {"price"}}, {"rules@de", Need::companion}},
+       .matching = sheet::Matching::letters_and_digits,
+       .name = "Cards"},
+      {.columns = {{"name"}, {"count"}}, .other_columns = true, .tab = "Cards", .encoding = "windows-1252"},
+  };
+  for (const sheet::Request& request : kRequests) {
+    Diagnostics diagnostics;
+    const std::optional<sheet::Sheet> rows = sheet::read_sheet("sheet", bytes, request, diagnostics);
+    require(rows || diagnostics.has_errors(), "a refusal says why");
+    print(diagnostics);
+    if (rows) visit_cells(*rows);
+  }
+}
+
+void draw_goblin(const std::string& source, const Parts& parts, Depth depth) {
+  const Path folder = "tests/goblin/pictures";
+  Files files;
+  overlay(parts, folder, files);
+  const goblin::Options options{.language = parts.contains("Items.de.csv") ? "de" : ""};
+  draw_deck(depth, [&](ir::Sink& sink) { goblin::compile(folder / source, options, files, sink); });
+}
+
+void draw_designs(design::Options options, const Parts& parts) {
+  const Path folder = "examples/lanternfall";
+  Files files;
+  overlay(parts, folder, files);
+  for (std::string* path : {&options.source, &options.pack, &options.collection, &options.cards}) {
+    if (!path->empty() && *path != "builtin") *path = folder / *path;
+  }
+  draw_deck(Depth::layout, [&](ir::Sink& sink) { design::generate(options, files, sink); });
+}
+
+void play(const Parts& parts, int random_steps) {
+  const Path folder = "examples/harbor";
+  Files files;
+  overlay(parts, folder, files);
+  Diagnostics diagnostics;
+  table::Library library(files, {}, diagnostics);
+  const std::unique_ptr<table::Scenario> scenario = table::read_scenario(folder / "scenario.json", library);
+  require(scenario || diagnostics.has_errors(), "a refusal says why");
+  print(diagnostics);
+  if (!scenario) return;
+
+  const table::Observer trace = [](const table::Record& record) {
+    std::string line;
+    table::append_record(line, record);
+    table::append_pretty(line, record);
+    require(!find_invalid_utf8(line), "a trace is UTF-8", line);
+  };
+  table::Coverage coverage;
+  table::Session session(*scenario, trace, &coverage);
+  for (const Diagnostic& failure : session.play()) print(failure);
+  play_on(session, random_steps);
+  table::coverage_report(library.programs(), coverage);
+  table::Table& table = session.table();
+  if (table.cards.size() > kCardsOnADrawnTable) return;
+  trace(table::final_record(table));
+  if (!parts.contains("draw")) return;
+  static_cast<void>(table::inspect(table, nullptr, parts.at("draw")));
+  draw_deck(Depth::layout, [&](ir::Sink& sink) { table::draw_table(table, table::Faces(table), sink); });
+}
+
+}  // namespace cardlathe::fuzz

@@ -1,0 +1,23 @@
+// An Iconify file.
+#include "goblin/icon_set.h"
+#include "assets/picture.h"
+#include "fuzz/harness/target.h"
+
+namespace cardlathe::fuzz {
+namespace {
+
+void run(std::string_view input) {
+  Result<goblin::IconSet> set = goblin::IconSet::from_iconify("set", input);
+  if (!set) return;
+  for (const std::string_view name : set->names()) {
+    if (const ir::ResourceRef icon = set->find(name))
+      static_cast<void>(assets::inspect_picture(*icon->read()));
+  }
+}
+
+Inputs seeds() { return texts_under("tests/goblin/pictures", "flags.json"); }
+
+const Registration kTarget({"icon_set", run, seeds, {}, {"vFlip", "hidden"}});
+
+}  // namespace
+}  // namespace cardlathe::fuzz
