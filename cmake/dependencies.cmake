@@ -6,15 +6,21 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET
   CLI11 nlohmann_json libxxhash nettle icu-uc pugixml libzip
   cairo freetype2 harfbuzz harfbuzz-subset polyclipping qrcodegencpp
-  libpng libjpeg libexif libwebp libwebpdemux lcms2 zimg libisal libdeflate zlib libqpdf)
+  libpng libjpeg libexif libwebp libwebpdemux lcms2 zimg libisal libdeflate zlib)
 # Loaded when first needed, so only the headers are used here.
-pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl)
+pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl libqpdf)
 
 add_library(cardlathe_dependencies INTERFACE)
 target_link_libraries(cardlathe_dependencies INTERFACE PkgConfig::LINKED Threads::Threads ${CMAKE_DL_LIBS})
 target_include_directories(cardlathe_dependencies SYSTEM INTERFACE ${ON_DEMAND_INCLUDE_DIRS})
 
-# libzip is loaded on demand too, by a name whose number differs between systems. Only tests link it.
-file(REAL_PATH ${pkgcfg_lib_LINKED_zip} libzip_file)
-string(REGEX MATCH "libzip\\.so\\.[0-9]+" libzip_name ${libzip_file})
-set_source_files_properties(lib/base/zip_archive.cpp PROPERTIES COMPILE_DEFINITIONS CARDLATHE_LIBZIP="${libzip_name}")
+# The numbers in these libraries' names differ between systems, so `source` is told the name to load.
+function(name_library_for source library)
+  find_library(${library}_link ${library} REQUIRED)
+  file(REAL_PATH ${${library}_link} path)
+  string(REGEX MATCH "lib${library}\\.so\\.[0-9]+" name ${path})
+  string(TOUPPER ${library} upper)
+  set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS CARDLATHE_LIB${upper}="${name}")
+endfunction()
+name_library_for(lib/base/zip_archive.cpp zip)
+name_library_for(lib/output/pdf_svg.cpp qpdf)

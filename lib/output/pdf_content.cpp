@@ -3,6 +3,8 @@
 #include <array>
 #include <charconv>
 
+#include "base/words.h"
+
 namespace cardlathe::output {
 namespace {
 
@@ -10,8 +12,6 @@ namespace {
 constexpr double kLargestNumber = 2e9;
 
 }  // namespace
-
-std::string resource_name(const Hash& hash) { return "/R" + hash.hex().substr(0, 16); }
 
 PdfContent& PdfContent::number(double value, int decimals) {
   std::array<char, 32> buffer;
@@ -44,21 +44,40 @@ PdfContent& PdfContent::path(const Outline& outline) {
   return *this;
 }
 
-PdfContent& PdfContent::resource(const std::string& name, PdfResourceRef resource) {
-  uses.try_emplace(name, std::move(resource));
-  return word(name);
-}
-
-PdfContent& PdfContent::dictionary(const char* category, std::string entries) {
-  const std::string name = resource_name(hash_bytes(entries));
-  return resource(name, std::make_shared<const PdfResource>(PdfResource{
-                            PdfResource::Dictionary{category, "<< " + std::move(entries) + " >>"}}));
+PdfContent& PdfContent::name(PdfUse kind, PdfRef object) {
+  std::string token = "/R" + object->key.hex().substr(0, 16);
+  return word(uses.try_emplace({kind, std::move(token)}, std::move(object)).first->first.second);
 }
 
 PdfContent& PdfContent::append(const PdfContent& other) {
   text += other.text;
   uses.insert(other.uses.begin(), other.uses.end());
   return *this;
+}
+
+PdfRef PdfContent::resources() const {
+  constexpr auto kKeys = words("/ExtGState", "/Font", "/Pattern", "/XObject");
+  PdfContent entries;
+  std::vector<PdfRef> links;
+  std::optional<PdfUse> open;
+  for (const auto& [use, object] : uses) {
+    if (open != use.first)
+      entries.word(open ? ">>" : "<<").word(kKeys[static_cast<std::size_t>(use.first)]).word("<<");
+    open = use.first;
+    entries.word(use.second).word({&kLink, 1});
+    links.push_back(object);
+  }
+  return pdf_object(entries.text + (open ? ">> >>" : "<< >>"), std::move(links));
+}
+
+PdfRef pdf_form(FormKind kind, const Box& box, const PdfContent& content) {
+  PdfContent entries;
+  entries.word("/Subtype /Form /BBox [").point({box.x, box.y}).point({box.right(), box.bottom()}).word("]");
+  if (kind != FormKind::plain) {
+    entries.word("/Group << /S /Transparency /I true /CS");
+    entries.word(kind == FormKind::grey_layer ? "/DeviceGray >>" : "/DeviceRGB >>");
+  }
+  return deflated_pdf_stream(entries.text + "/Resources " + kLink, {content.resources()}, content.text);
 }
 
 }  // namespace cardlathe::output

@@ -2,57 +2,13 @@
 #pragma once
 
 #include <map>
-#include <memory>
-#include <string>
-#include <variant>
 
-#include "base/hash.h"
 #include "base/outline.h"
-#include "base/result.h"
+#include "output/pdf_object.h"
 
 namespace cardlathe::output {
 
-class PdfFont;
-struct PdfResource;
-using PdfResourceRef = std::shared_ptr<const PdfResource>;
-// By their names, which are hashes of what they hold: any thread can name a resource, and equal ones are one.
-using PdfResources = std::map<std::string, PdfResourceRef>;
-
-struct PdfResource {
-  // Graphics state or a pattern, in PDF's own syntax.
-  struct Dictionary {
-    const char* category;
-    std::string text;
-  };
-  struct Form {
-    enum class Kind { plain, layer, grey_layer };
-
-    Kind kind;
-    Box box;
-    std::string deflated;
-    PdfResources uses;
-  };
-  // By the form's alpha, or by the lightness of a grey layer.
-  struct Mask {
-    std::string name;
-    PdfResourceRef form;
-  };
-  struct Font {
-    const PdfFont* font;
-  };
-  // One of the document's PdfImages.
-  struct Image {
-    std::string id;
-  };
-  // The one page of another PDF.
-  struct Page {
-    Result<std::string> file;
-  };
-
-  std::variant<Dictionary, Form, Mask, Font, Image, Page> content;
-};
-
-std::string resource_name(const Hash& hash);
+enum class PdfUse { state, font, pattern, object };
 
 // Each call writes operands or an operator, and the space after them.
 struct PdfContent {
@@ -62,12 +18,19 @@ struct PdfContent {
   PdfContent& word(std::string_view token);
   PdfContent& path(const Outline& outline);
   PdfContent& clip(const Outline& outline) { return path(outline).word("W n"); }
-  PdfContent& resource(const std::string& name, PdfResourceRef resource);
-  PdfContent& dictionary(const char* category, std::string entries);
+  // The name is the object's key, so it means the same in every stream.
+  PdfContent& name(PdfUse kind, PdfRef object);
   PdfContent& append(const PdfContent& other);
 
+  // The `Resources` dictionary.
+  PdfRef resources() const;
+
   std::string text;
-  PdfResources uses;
+  std::map<std::pair<PdfUse, std::string>, PdfRef> uses;
 };
+
+// A layer is drawn apart from what lies beneath it.
+enum class FormKind { plain, layer, grey_layer };
+PdfRef pdf_form(FormKind kind, const Box& box, const PdfContent& content);
 
 }  // namespace cardlathe::output

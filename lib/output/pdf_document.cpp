@@ -5,179 +5,98 @@
 #include <ctime>
 
 #include "base/version.h"
-#include "output/deflate.h"
-#include "output/pdf_objects.h"
 #include "output/pdf_painter.h"
 
 namespace cardlathe::output {
 namespace {
 
-using Object = QPDFObjectHandle;
-
-// libqpdf writes a few bytes at a time.
-class BufferedOutput : public Pipeline {
- public:
-  explicit BufferedOutput(const std::function<Status(std::string_view)>& out)
-      : Pipeline("file", nullptr), out_(out) {}
-
-  void write(const unsigned char* data, std::size_t size) override {
-    const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-    if (buffer_.size() + size > kBufferBytes) pass_on(std::exchange(buffer_, {}));
-    size > kBufferBytes ? pass_on(bytes) : void(buffer_ += bytes);
-  }
-  void finish() override {}
-  void flush() { pass_on(buffer_); }
-
- private:
-  static constexpr std::size_t kBufferBytes = 64 << 10;
-
-  void pass_on(std::string_view bytes) {
-    if (const Status written = out_(bytes); !written) throw std::runtime_error(written.error().message);
-  }
-
-  const std::function<Status(std::string_view)>& out_;
-  std::string buffer_;
-};
-
-Object page_box(const Box& box, Size page) {
+std::string page_box(const char* name, const Box& box, Size page) {
   const Box points = Matrix{kPointsPerMm, 0, 0, -kPointsPerMm, 0, page.height * kPointsPerMm}.bounds(box);
-  const auto number = [](double value) { return Object::newReal(std::abs(value), 4); };
-  return Object::newArray(
-      {number(points.x), number(points.y), number(points.right()), number(points.bottom())});
+  PdfContent entry;
+  entry.word(name).word("[");
+  for (const double edge : {points.x, points.y, points.right(), points.bottom()}) entry.number(edge, 4);
+  return entry.word("]").text;
+}
+
+std::string page_entries(const Page& page, PdfFile::Number tree) {
+  const Box all = Box::of(page.size);
+  std::string entries =
+      fmt::format("/Type /Page /Parent {} 0 R {}", tree, page_box("/MediaBox", all, page.size));
+  if (page.trim)
+    entries += page_box("/BleedBox", all, page.size) + page_box("/TrimBox", *page.trim, page.size);
+  return entries;
 }
 
 std::string pdf_date(std::time_t seconds) {
   std::tm utc{};
   gmtime_r(&seconds, &utc);
-  return fmt::format("D:{:04}{:02}{:02}{:02}{:02}{:02}Z", utc.tm_year + 1900, utc.tm_mon + 1, utc.tm_mday,
+  return fmt::format("(D:{:04}{:02}{:02}{:02}{:02}{:02}Z)", utc.tm_year + 1900, utc.tm_mon + 1, utc.tm_mday,
                      utc.tm_hour, utc.tm_min, utc.tm_sec);
+}
+
+PdfRef describe(const PdfInfo& info, bool pdf_x) {
+  std::string entries =
+      fmt::format("/Producer (Cardlathe {}) /CreationDate {}", version(), pdf_date(info.date));
+  if (pdf_x || !info.title.empty())
+    entries += " /Title " + pdf_text_string(info.title.empty() ? "Cards" : info.title);
+  if (pdf_x) entries += " /GTS_PDFXVersion (PDF/X-1a:2003) /Trapped /False /ModDate " + pdf_date(info.date);
+  return pdf_object("<< " + entries + " >>");
+}
+
+// With `press`, for PDF/X.
+PdfRef catalogue(PdfFile::Number tree, const InkProfile* press) {
+  const std::string entries = fmt::format("/Type /Catalog /Pages {} 0 R", tree);
+  // "Fit to page" is the usual reason why cards come out of the printer the wrong size. The key is newer than
+  // PDF/X-1a.
+  if (press == nullptr)
+    return pdf_object("<< " + entries + " /ViewerPreferences << /PrintScaling /None >> >>");
+  return pdf_object(fmt::format("<< {} /OutputIntents [<< /Type /OutputIntent /S /GTS_PDFX "
+                                "/OutputConditionIdentifier (Custom) /Info {} /DestOutputProfile {} >>] >>",
+                                entries, pdf_text_string(press->description()), kLink),
+                    {deflated_pdf_stream("/N 4", {}, press->bytes())});
 }
 
 }  // namespace
 
-class PdfDocument::Assembly {
- public:
-  Assembly(const PdfImages& images, const InkProfile* inks) : inks_(inks), objects_(pdf_, images) {
-    pdf_.emptyPDF();
-    pdf_.setSuppressWarnings(true);
-  }
-
-  // On any thread. What it returns adds the page.
-  OrderedJobs::Finish paint(const Page& page) {
-    PdfContent content = paint_page(page, inks_ != nullptr ? PageColors::inks : PageColors::rgb, library_);
-    return [this, deflated = deflate_bytes(content.text), uses = std::move(content.uses)] {
-      content_.add(hash_bytes(deflated));
-      Object& added = painted_.emplace_back(empty_page());
-      added.replaceKey("/Contents", objects_.deflated_stream(deflated));
-      added.replaceKey("/Resources", objects_.dictionary_of(uses));
-      if (inks_ == nullptr) added.replaceKey("/Group", blending_in_rgb_);
-    };
-  }
-
-  Status write(const std::vector<PageEntry>& pages, bool with_blanks, const PdfInfo& info,
-               const std::function<Status(std::string_view)>& out) {
-    if (objects_.failure()) return *objects_.failure();
-    objects_.embed_fonts();
-    list_pages(pages, with_blanks);
-    describe(info);
-    const bool pdf_x =
-        inks_ != nullptr && inks_->suits_pdf_x() &&
-        std::ranges::all_of(pages, [](const PageEntry& page) { return page.trim.has_value(); });
-    if (pdf_x) label_as_pdf_x(info);
-    BufferedOutput output(out);
-    QPDFWriter writer(pdf_);
-    writer.setOutputPipeline(&output);
-    writer.setMinimumPDFVersion(pdf_x ? "1.4" : "1.5");
-    // Streams that are compressed already pass through as they are.
-    writer.setDecodeLevel(qpdf_dl_none);
-    writer.setObjectStreamMode(pdf_x ? qpdf_o_disable : qpdf_o_generate);
-    // The first id is a hash of the content already; libqpdf's own would read every picture again.
-    writer.setStaticID(true);
-    writer.write();
-    output.flush();
-    return objects_.failure() ? Status(*objects_.failure()) : Done{};
-  }
-
- private:
-  Object empty_page() { return pdf_.makeIndirectObject(Object::parse("<< /Type /Page /Resources << >> >>")); }
-
-  void list_pages(const std::vector<PageEntry>& pages, bool with_blanks) {
-    Object tree = pdf_.getRoot().getKey("/Pages");
-    std::vector<Object> kids;
-    auto next_painted = painted_.begin();
-    for (const PageEntry& entry : pages) {
-      if (entry.blank && !with_blanks) continue;
-      Object page = entry.blank ? empty_page() : *next_painted++;
-      page.replaceKey("/MediaBox", page_box(Box::of(entry.size), entry.size));
-      if (entry.trim) {
-        page.replaceKey("/BleedBox", page_box(Box::of(entry.size), entry.size));
-        page.replaceKey("/TrimBox", page_box(*entry.trim, entry.size));
-      }
-      page.replaceKey("/Parent", tree);
-      kids.push_back(page);
-    }
-    tree.replaceKey("/Kids", Object::newArray(kids));
-    tree.replaceKey("/Count", Object::newInteger(std::ssize(kids)));
-  }
-
-  void describe(const PdfInfo& info) {
-    Object about = pdf_.makeIndirectObject(Object::newDictionary());
-    about.replaceKey("/Producer", Object::newString(fmt::format("Cardlathe {}", version())));
-    about.replaceKey("/CreationDate", Object::newString(pdf_date(info.date)));
-    if (!info.title.empty()) about.replaceKey("/Title", Object::newUnicodeString(info.title));
-    pdf_.getTrailer().replaceKey("/Info", about);
-    const Hash hash = content_.finish();
-    const Object id = Object::newString({reinterpret_cast<const char*>(&hash), sizeof hash});
-    pdf_.getTrailer().replaceKey("/ID", Object::newArray({id, id}));
-    // "Fit to page" is the usual reason why cards come out of the printer the wrong size.
-    pdf_.getRoot().replaceKey("/ViewerPreferences", Object::parse("<< /PrintScaling /None >>"));
-  }
-
-  void label_as_pdf_x(const PdfInfo& info) {
-    Object about = pdf_.getTrailer().getKey("/Info");
-    about.replaceKey("/GTS_PDFXVersion", Object::newString("PDF/X-1a:2003"));
-    about.replaceKey("/ModDate", Object::newString(pdf_date(info.date)));
-    about.replaceKey("/Trapped", Object::newName("/False"));
-    if (info.title.empty()) about.replaceKey("/Title", Object::newString("Cards"));
-    Object profile = Object::newStream(&pdf_, inks_->bytes());
-    profile.getDict().replaceKey("/N", Object::newInteger(4));
-    Object intent =
-        Object::parse("<< /Type /OutputIntent /S /GTS_PDFX /OutputConditionIdentifier (Custom) >>");
-    intent.replaceKey("/Info", Object::newUnicodeString(inks_->description()));
-    intent.replaceKey("/DestOutputProfile", profile);
-    pdf_.getRoot().replaceKey("/OutputIntents", Object::newArray({intent}));
-    // Its one key is newer than PDF/X-1a.
-    pdf_.getRoot().removeKey("/ViewerPreferences");
-  }
-
-  const InkProfile* inks_;
-  Hasher content_;
-  PdfLibrary library_;
-  QPDF pdf_;
-  PdfObjects objects_;
-  Object blending_in_rgb_ = Object::parse("<< /S /Transparency /I true /CS /DeviceRGB >>");
-  std::vector<Object> painted_;
-};
-
-PdfDocument::PdfDocument(int threads, const InkProfile* inks)
-    : assembly_(std::make_unique<Assembly>(images_, inks)), jobs_(threads) {}
-PdfDocument::~PdfDocument() = default;
+PdfDocument::PdfDocument(int threads, const InkProfile* inks) : inks_(inks), jobs_(threads) {}
 
 void PdfDocument::add(Page page) {
-  const bool blank = page.is_back && page.faces.empty();
-  pages_.push_back({page.size, page.trim, blank});
-  if (blank) return;
+  all_trimmed_ = all_trimmed_ && page.trim;
+  if (page.is_back && page.faces.empty()) {
+    return pages_.push_back({.blank = pdf_object("<< " + page_entries(page, tree_) + "/Resources << >> >>")});
+  }
   has_backs_ = has_backs_ || page.is_back;
-  jobs_.submit([this, page = std::move(page)] { return assembly_->paint(page); });
+  pages_.emplace_back();
+  jobs_.submit([this, index = pages_.size() - 1, page = std::move(page)] {
+    return [this, index, painted = paint(page)] {
+      file_.define(pages_[index].number = file_.reserve(), painted);
+    };
+  });
 }
 
-Status PdfDocument::write(const PdfInfo& info, const std::function<Status(std::string_view)>& out) {
-  try {
-    jobs_.drain();
-    return assembly_->write(pages_, has_backs_, info, out);
-  } catch (const std::runtime_error& error) {
-    return Failure{error.what()};
+PdfRef PdfDocument::paint(const Page& page) {
+  const PdfContent content =
+      paint_page(page, inks_ != nullptr ? PageColors::inks : PageColors::rgb, library_);
+  const char* blending = inks_ != nullptr ? "" : "/Group << /S /Transparency /I true /CS /DeviceRGB >> ";
+  return pdf_object(
+      fmt::format("<< {}{}/Resources {} /Contents {} >>", page_entries(page, tree_), blending, kLink, kLink),
+      {content.resources(), deflated_pdf_stream("", {}, content.text)});
+}
+
+Status PdfDocument::write(const PdfInfo& info, const PdfFile::Sink& out) {
+  jobs_.drain();
+  std::string kids;
+  std::size_t count = 0;
+  for (PageEntry& page : pages_) {
+    if (page.blank && !has_backs_) continue;
+    if (page.blank) file_.define(page.number = file_.reserve(), page.blank);
+    kids += fmt::format("{} 0 R\n", page.number);
+    ++count;
   }
+  file_.define(tree_, pdf_object(fmt::format("<< /Type /Pages /Count {} /Kids [\n{}] >>", count, kids)));
+  const bool pdf_x = inks_ != nullptr && inks_->suits_pdf_x() && all_trimmed_;
+  const PdfFile::Number root = file_.add(catalogue(tree_, pdf_x ? inks_ : nullptr));
+  return file_.write(pdf_x ? "1.4" : "1.5", root, file_.add(describe(info, pdf_x)), out);
 }
 
 }  // namespace cardlathe::output

@@ -1,15 +1,14 @@
-// Gathers pages, has them painted on all cores, and writes the file with libqpdf.
+// Gathers pages and has them painted on all cores.
 #pragma once
 
-#include <functional>
-#include <memory>
 #include <string>
 #include <vector>
 
 #include "base/ordered_jobs.h"
 #include "output/inks.h"
 #include "output/page.h"
-#include "output/pdf_images.h"
+#include "output/pdf_file.h"
+#include "output/pdf_library.h"
 
 namespace cardlathe::output {
 
@@ -23,28 +22,29 @@ class PdfDocument {
   // With `inks`, pages are in CMYK: each face is one picture. The file is labelled PDF/X-1a if the
   // profile suits that and every page has a trim.
   PdfDocument(int threads, const InkProfile* inks);
-  ~PdfDocument();
 
-  PdfImages& images() { return images_; }
+  PdfImages& images() { return library_.images(); }
   void add(Page page);
   bool empty() const { return pages_.empty(); }
-  Status write(const PdfInfo& info, const std::function<Status(std::string_view)>& out);
+  Status write(const PdfInfo& info, const PdfFile::Sink& out);
 
  private:
-  class Assembly;
-
-  // An empty back is never painted; it is added at the end, if it is needed.
+  // An empty back is added at the end, if it is needed.
   struct PageEntry {
-    Size size;
-    std::optional<Box> trim;
-    bool blank = false;
+    PdfFile::Number number = 0;
+    PdfRef blank;
   };
 
-  PdfImages images_;
+  PdfRef paint(const Page& page);
+
+  const InkProfile* inks_;
+  PdfLibrary library_;
+  PdfFile file_;
+  PdfFile::Number tree_ = file_.reserve();
   std::vector<PageEntry> pages_;
   bool has_backs_ = false;
-  std::unique_ptr<Assembly> assembly_;
-  OrderedJobs jobs_;
+  bool all_trimmed_ = true;
+  OrderedJobs jobs_;  // Last, so that its threads stop before anything that they use is gone.
 };
 
 }  // namespace cardlathe::output

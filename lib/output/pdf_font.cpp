@@ -17,16 +17,6 @@ using Set = Handle<hb_set_t, hb_set_destroy>;
 
 constexpr std::size_t kMappingsPerBlock = 100;  // The most that a CMap allows.
 
-std::string utf16_hex(std::string_view text) {
-  std::string hex;
-  for (std::size_t offset = 0; offset < text.size();) {
-    const unsigned c = next_code_point(text, offset);
-    hex += c < 0x10000 ? fmt::format("{:04X}", c)
-                       : fmt::format("{:04X}{:04X}", 0xD7C0 + (c >> 10), 0xDC00 + (c & 0x3FF));
-  }
-  return hex;
-}
-
 // Writes glyphs along a line with TJ, which gives each step in thousandths of an em.
 class GlyphWriter {
  public:
@@ -100,7 +90,11 @@ std::string subset_name(const assets::Font& font, const Hash& content) {
   unsigned size = own.size();
   hb_ot_name_get_utf8(hb_font_get_face(font.shaper()), HB_OT_NAME_ID_POSTSCRIPT_NAME, HB_LANGUAGE_INVALID,
                       &size, own.data());
-  return name + '+' + (size > 0 ? own.data() : "Font");
+  name += '+';
+  std::copy_if(own.begin(), own.begin() + size, std::back_inserter(name), [](char c) {
+    return c == '-' || (c >= '0' && c <= '9') || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
+  });
+  return name.ends_with('+') ? name + "Font" : name;
 }
 
 std::string describe(const assets::Font& font, const std::vector<unsigned>& glyphs) {
@@ -136,7 +130,10 @@ std::string unicode_map(const std::vector<std::string>& mappings) {
 }  // namespace
 
 PdfFont::PdfFont(assets::FontHandle font)
-    : font_(std::move(font)), glyphs_(hb_face_get_glyph_count(hb_font_get_face(font_->shaper()))) {
+    : font_(std::move(font)),
+      object_(std::make_shared<const PdfObject>(
+          PdfObject{.key = font_->id(), .settle = [this] { return embed(); }})),
+      glyphs_(hb_face_get_glyph_count(hb_font_get_face(font_->shaper()))) {
   const Set characters(hb_set_create());
   hb_face_collect_unicodes(hb_font_get_face(font_->shaper()), characters.get());
   // Control characters often share the glyph of the space.
@@ -167,12 +164,13 @@ bool PdfFont::note(unsigned glyph, std::string_view text) {
 }
 
 void PdfFont::show(const scene::GlyphRun& run, const Matrix& to_page, PdfContent& content) {
+  content.word("BT").name(PdfUse::font, object_).word("1 Tf");
   GlyphWriter writer(run, to_page, content);
   std::span<const scene::Glyph> glyphs = run.glyphs;
   const auto write = [&](std::size_t count, std::string_view text) {
     if (count == 0) return;
     const bool spelled_out = !note(glyphs.front().id, text) || (count > 1 && !text.empty());
-    if (spelled_out) writer.pause().word("/Span << /ActualText <FEFF" + utf16_hex(text) + "> >> BDC");
+    if (spelled_out) writer.pause().word("/Span << /ActualText " + pdf_text_string(text) + " >> BDC");
     for (const scene::Glyph& glyph : glyphs.first(count)) {
       note(glyph.id, "");
       writer.add(glyph, width_of(glyph.id));
@@ -187,7 +185,7 @@ void PdfFont::show(const scene::GlyphRun& run, const Matrix& to_page, PdfContent
     run.right_to_left ? text.remove_suffix(cluster.bytes) : text.remove_prefix(cluster.bytes);
   }
   write(glyphs.size(), "");
-  writer.pause();
+  writer.pause().word("ET");
 }
 
 std::string PdfFont::text_of(unsigned glyph) const {
@@ -200,7 +198,7 @@ std::string PdfFont::text_of(unsigned glyph) const {
   return text;
 }
 
-EmbeddedFont PdfFont::embed() const {
+PdfRef PdfFont::embed() const {
   std::vector<unsigned> shown;
   std::vector<std::string> mappings;
   std::string widths;
@@ -211,9 +209,22 @@ EmbeddedFont PdfFont::embed() const {
     if (const std::string text = text_of(glyph); !text.empty())
       mappings.push_back(fmt::format("<{:04X}> <{}>", glyph, utf16_hex(text)));
   }
-  std::string file = subset(*font_, shown);
-  return {subset_name(*font_, hash_bytes(file)), std::move(file), "[" + widths + "]", unicode_map(mappings),
-          describe(*font_, shown)};
+  const std::string file = subset(*font_, shown);
+  const std::string name = subset_name(*font_, hash_bytes(file));
+  const PdfRef descriptor =
+      pdf_object(fmt::format("<< /Type /FontDescriptor /FontName /{} {} /FontFile2 {} >>", name,
+                             describe(*font_, shown), kLink),
+                 {deflated_pdf_stream(fmt::format("/Length1 {}", file.size()), {}, file)});
+  const PdfRef glyphs = pdf_object(
+      fmt::format(
+          "<< /Type /Font /Subtype /CIDFontType2 /BaseFont /{} /CIDToGIDMap /Identity /FontDescriptor {} "
+          "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> /W [{}] >>",
+          name, kLink, widths),
+      {descriptor});
+  return pdf_object(fmt::format("<< /Type /Font /Subtype /Type0 /BaseFont /{} /Encoding /Identity-H "
+                                "/DescendantFonts [{}] /ToUnicode {} >>",
+                                name, kLink, kLink),
+                    {glyphs, deflated_pdf_stream("", {}, unicode_map(mappings))});
 }
 
 }  // namespace cardlathe::output

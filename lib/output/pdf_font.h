@@ -10,22 +10,12 @@
 
 namespace cardlathe::output {
 
-struct EmbeddedFont {
-  std::string name;
-  std::string file;        // TrueType, with only the glyphs that are shown, under their own numbers.
-  std::string widths;      // The `W` array.
-  std::string to_unicode;  // A CMap.
-  std::string descriptor;  // Its entries, but for the name and the file.
-};
-
 class PdfFont {
  public:
   explicit PdfFont(assets::FontHandle font);
 
-  // Writes the run as live text, for a context whose font is this one at size 1.
+  // Writes the run as live text.
   void show(const scene::GlyphRun& run, const Matrix& to_page, PdfContent& content);
-  // Once all is shown.
-  EmbeddedFont embed() const;
 
  private:
   struct Glyph {
@@ -38,8 +28,11 @@ class PdfFont {
   bool note(unsigned glyph, std::string_view text);
   long width_of(unsigned glyph) const { return std::lround(font_->advance(glyph) * 1000); }
   std::string text_of(unsigned glyph) const;
+  // With only the glyphs that were shown, under their own numbers.
+  PdfRef embed() const;
 
   assets::FontHandle font_;
+  PdfRef object_;
   std::vector<Glyph> glyphs_;
   std::mutex mutex_;
   std::map<unsigned, std::string> other_texts_;  // Of ligatures, small capitals and the like.

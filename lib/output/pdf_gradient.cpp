@@ -21,7 +21,7 @@ std::vector<GradientStop> spread(std::vector<GradientStop> stops) {
 
 }  // namespace
 
-std::string gradient_pattern(const scene::Gradient& gradient, const Matrix& frame, GradientPart part) {
+PdfRef gradient_pattern(const scene::Gradient& gradient, const Matrix& frame, GradientPart part) {
   const std::vector<GradientStop> stops = spread(gradient.stops);
   PdfContent out;
   const auto color = [&](const char* key, Color value) {
@@ -32,7 +32,7 @@ std::string gradient_pattern(const scene::Gradient& gradient, const Matrix& fram
     }
     out.word("]");
   };
-  out.word("/PatternType 2 /Matrix [").matrix(frame).word("] /Shading << /Extend [true true]");
+  out.word("<< /PatternType 2 /Matrix [").matrix(frame).word("] /Shading << /Extend [true true]");
   out.word(gradient.radial ? "/ShadingType 3 /Coords [0 0 0 0 0 1]" : "/ShadingType 2 /Coords [0 0 1 0]");
   out.word(part == GradientPart::colors ? "/ColorSpace /DeviceRGB" : "/ColorSpace /DeviceGray");
   out.word("/Function << /FunctionType 3 /Domain [0 1] /Functions [");
@@ -46,7 +46,7 @@ std::string gradient_pattern(const scene::Gradient& gradient, const Matrix& fram
   for (std::size_t i = 1; i + 1 < stops.size(); ++i) out.number(stops[i].offset, 7);
   out.word("] /Encode [");
   for (std::size_t i = 1; i < stops.size(); ++i) out.word("0 1");
-  return out.word("] >> >>").text;
+  return pdf_object(out.text + "] >> >> >>");
 }
 
 }  // namespace cardlathe::output

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-
+#include "output/pdf_object.h"
 #include "scene/scene.h"
 
 namespace cardlathe::output {
@@ -9,7 +8,7 @@ namespace cardlathe::output {
 // A PDF's gradient has no alpha, so a translucent one is its colours through a mask of its alphas as greys.
 enum class GradientPart { colors, alphas };
 
-// The entries of a pattern's dictionary. `frame` maps the gradient's unit shape into the pattern's space.
-std::string gradient_pattern(const scene::Gradient& gradient, const Matrix& frame, GradientPart part);
+// `frame` maps the gradient's unit shape into the pattern's space.
+PdfRef gradient_pattern(const scene::Gradient& gradient, const Matrix& frame, GradientPart part);
 
 }  // namespace cardlathe::output

@@ -1,5 +1,7 @@
 #include "output/pdf_images.h"
 
+#include <fmt/core.h>
+
 #include "output/deflate.h"
 
 namespace cardlathe::output {
@@ -37,6 +39,36 @@ Status PdfImages::add(const std::string& id, const std::function<Result<PdfImage
   const std::scoped_lock making(entry.making);
   if (!entry.image) entry.image = make();
   return *entry.image ? Status(Done{}) : entry.image->error();
+}
+
+PdfRef PdfImages::object_of(const std::string& id) {
+  std::unique_lock finding(mutex_);
+  const PdfImage& image = **entries_.at(id).image;
+  finding.unlock();
+  return stream_of(hash_of(id), image, image.channels, image.color,
+                   image.alpha ? stream_of(hash_of(id, "alpha"), image, 1, *image.alpha, nullptr) : nullptr);
+}
+
+PdfRef PdfImages::stream_of(const Hash& key, const PdfImage& image, int channels, Spool::Part part,
+                            PdfRef alpha) const {
+  const char* space = channels == 1 ? "Gray" : channels == 3 ? "RGB" : "CMYK";
+  PdfObject object{key, fmt::format("/Type /XObject /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 "
+                                    "/ColorSpace /Device{} /Interpolate {} ",
+                                    image.width, image.height, space, image.smooth)};
+  object.text +=
+      image.jpeg ? "/Filter /DCTDecode"
+                 : fmt::format("/Filter /FlateDecode /DecodeParms << /Predictor 15 /Colors {} /Columns {} >>",
+                               channels, image.width);
+  if (alpha) {
+    object.text += fmt::format(" /SMask {}", kLink);
+    object.links.push_back(std::move(alpha));
+  }
+  object.fetch = [this, jpeg = image.jpeg, part]() -> Result<Bytes> {
+    if (jpeg) return jpeg->read();
+    Result<std::string> bytes = spool_.read(part);
+    return bytes ? Result<Bytes>(Bytes(std::move(*bytes))) : bytes.error();
+  };
+  return std::make_shared<const PdfObject>(std::move(object));
 }
 
 PdfImage PdfImages::compress(assets::Bitmap bitmap, bool smooth) {

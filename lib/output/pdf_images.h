@@ -8,6 +8,7 @@
 #include "assets/picture.h"
 #include "assets/pixels.h"
 #include "base/color.h"
+#include "output/pdf_object.h"
 #include "output/spool.h"
 
 namespace cardlathe::output {
@@ -33,8 +34,7 @@ class PdfImages {
   PdfImage compress_inks(assets::Bitmap inks);
 
   // For an id that was added without a failure.
-  const PdfImage& at(const std::string& id) const { return **entries_.at(id).image; }
-  const Spool& spool() const { return spool_; }
+  PdfRef object_of(const std::string& id);
 
  private:
   struct Entry {
@@ -43,6 +43,9 @@ class PdfImages {
   };
 
   PdfImage compress_straight(assets::Bitmap bitmap, bool smooth, bool translucent);
+
+  PdfRef stream_of(const Hash& key, const PdfImage& image, int channels, Spool::Part part,
+                   PdfRef alpha) const;
 
   std::mutex mutex_;
   std::map<std::string, Entry> entries_;

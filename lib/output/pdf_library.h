@@ -1,31 +1,29 @@
-// What the pages of one PDF share: fonts, SVG pictures and forms. Each is made once, on any thread.
+// What the pages of one PDF share. Each is made once while it is in use, on any thread.
 #pragma once
 
 #include <unordered_map>
 
 #include "base/cache.h"
 #include "output/pdf_font.h"
+#include "output/pdf_images.h"
 
 namespace cardlathe::output {
-
-// A resource with its name.
-using NamedResource = std::pair<std::string, PdfResourceRef>;
 
 class PdfLibrary {
  public:
   PdfLibrary();
 
+  PdfImages& images() { return images_; }
   PdfFont& font(const assets::FontHandle& font);
-  NamedResource form(PdfResource::Form::Kind kind, const Box& box, PdfContent content);
-  // It fills a box of `svg_form_size()` from the origin, with y up.
-  NamedResource svg(const scene::Image& image);
+  PdfRef form(FormKind kind, const Box& box, const PdfContent& content);
+  // As svg_form(). A failure shows when the file is written.
+  PdfRef svg(const scene::Image& image);
 
  private:
+  PdfImages images_;
   std::mutex mutex_;
   std::unordered_map<Hash, PdfFont> fonts_;
-  Cache<PdfResource> made_;
+  Cache<PdfRef> forms_;
 };
-
-Size svg_form_size(const scene::Image& image);
 
 }  // namespace cardlathe::output

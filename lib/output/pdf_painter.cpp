@@ -5,12 +5,11 @@
 #include <utility>
 
 #include "output/pdf_gradient.h"
+#include "output/pdf_svg.h"
 #include "paint/painter.h"
 
 namespace cardlathe::output {
 namespace {
-
-using FormKind = PdfResource::Form::Kind;
 
 constexpr Matrix kToPoints{kPointsPerMm, 0, 0, kPointsPerMm, 0, 0};
 // A PDF's y runs up, in pictures too.
@@ -63,13 +62,7 @@ class PdfPainter : public paint::Painter {
         !(std::abs(em.determinant()) > 1e-4) || std::max(em.stretch().width, em.stretch().height) > 1e4) {
       return fill_as_paths(run, view);
     }
-    with_paint(run.paint, Pen::fill, view, [&] {
-      PdfFont& font = library_.font(run.font);
-      out_.word("BT");
-      name({resource_name(run.font->id()), shared(PdfResource::Font{&font})}).word("1 Tf");
-      font.show(run, view.to_device, out_);
-      out_.word("ET");
-    });
+    with_paint(run.paint, Pen::fill, view, [&] { library_.font(run.font).show(run, view.to_device, out_); });
   }
 
   void draw(const scene::Image& image, const View& view) override {
@@ -87,8 +80,7 @@ class PdfPainter : public paint::Painter {
 
   void draw(const scene::StoredImage& image, const View& view) override {
     clipped(Outline::rectangle(image.box), view.to_device, [&] {
-      place({resource_name(hash_bytes(image.id)), shared(PdfResource::Image{image.id})},
-            view.to_device * image.placement * kUpsideDown);
+      place(library_.images().object_of(image.id), view.to_device * image.placement * kUpsideDown);
     });
   }
 
@@ -104,29 +96,24 @@ class PdfPainter : public paint::Painter {
   }
 
   void masked(const Box& area, const Drawing& mask, const Drawing& content) override {
-    const NamedResource drawn = layer(FormKind::layer, area, content);
-    through_mask(FormKind::layer, area, mask, [&] { name(drawn).word("Do"); });
+    const PdfRef drawn = layer(FormKind::layer, area, content);
+    through_mask(FormKind::layer, area, mask, [&] { out_.name(PdfUse::object, drawn).word("Do"); });
   }
 
   void blended(const Box& area, double opacity, Blend blend, const Drawing& content) override {
-    const NamedResource drawn = layer(FormKind::layer, area, content);
+    const PdfRef drawn = layer(FormKind::layer, area, content);
     out_.word("q");
     set_transparency(opacity, blend);
-    name(drawn).word("Do Q");
+    out_.name(PdfUse::object, drawn).word("Do Q");
   }
 
-  static PdfResourceRef shared(auto content) {
-    return std::make_shared<const PdfResource>(PdfResource{std::move(content)});
-  }
-  PdfContent& name(const NamedResource& resource) { return out_.resource(resource.first, resource.second); }
-
-  void place(const NamedResource& object, const Matrix& placed) {
+  void place(const PdfRef& object, const Matrix& placed) {
     if (!paint::is_drawable(placed)) return;
     out_.word("q").matrix(placed).word("cm");
-    name(object).word("Do Q");
+    out_.name(PdfUse::object, object).word("Do Q");
   }
 
-  NamedResource layer(FormKind kind, const Box& area, const Drawing& content) {
+  PdfRef layer(FormKind kind, const Box& area, const Drawing& content) {
     PdfContent outer = std::exchange(out_, {});
     content();
     return library_.form(kind, area.rounded_out(), std::exchange(out_, std::move(outer)));
@@ -135,24 +122,26 @@ class PdfPainter : public paint::Painter {
   void through_mask(FormKind kind, const Box& area, const Drawing& mask, const Drawing& content) {
     // Words in a mask or a shadow must not turn up in a search.
     const bool was_live = std::exchange(live_text_, false);
-    const auto [form_name, form] = layer(kind, area, mask);
+    const PdfRef form = layer(kind, area, mask);
     live_text_ = was_live;
-    out_.word("q");
-    name({resource_name(hash_of(form_name)), shared(PdfResource::Mask{form_name, form})}).word("gs");
+    const char* source = kind == FormKind::grey_layer ? "/Luminosity" : "/Alpha";
+    out_.word("q").name(PdfUse::state,
+                        pdf_object(fmt::format("<< /SMask << /S {} /G {} >> >>", source, kLink), {form}));
+    out_.word("gs");
     content();
     out_.word("Q");
   }
 
+  // The colour is on a layer, since some readers would fade the mask too by its alpha.
   void color_through(const Drawing& mask, Color color, const Box& area) {
-    through_mask(FormKind::layer, area, mask,
-                 [&] { draw(scene::Fill{Outline::rectangle(area), color}, {{}, area}); });
+    masked(area, mask, [&] { draw(scene::Fill{Outline::rectangle(area), color}, {{}, area}); });
   }
 
   void set_transparency(double opacity, Blend blend) {
-    out_.dictionary("/ExtGState",
-                    fmt::format("/ca {0:.4f} /CA {0:.4f} /BM /{1}", std::clamp(opacity, 0.0, 1.0),
-                                kBlendModes[static_cast<std::size_t>(blend)]))
-        .word("gs");
+    const std::string state =
+        fmt::format("<< /ca {0:.4f} /CA {0:.4f} /BM /{1} >>", std::clamp(opacity, 0.0, 1.0),
+                    kBlendModes[static_cast<std::size_t>(blend)]);
+    out_.name(PdfUse::state, pdf_object(state)).word("gs");
   }
 
   void with_paint(const scene::Paint& paint, Pen pen, const View& view, const Drawing& shape) {
@@ -163,7 +152,7 @@ class PdfPainter : public paint::Painter {
     has_patterns_ = true;
     const auto set_pattern = [&](GradientPart part, Pen with) -> PdfContent& {
       return out_.word(with == Pen::fill ? "/Pattern cs" : "/Pattern CS")
-          .dictionary("/Pattern", gradient_pattern(gradient, frame, part))
+          .name(PdfUse::pattern, gradient_pattern(gradient, frame, part))
           .word(with == Pen::fill ? "scn" : "SCN");
     };
     const auto draw_colors = [&] {
@@ -215,12 +204,11 @@ void add_face(const PlacedFace& placed, PageColors colors, PdfLibrary& library, 
   if (placed.face->white_ground && blends(placed.face->items))
     painter.paint(scene::Item(scene::Fill{Outline::rectangle(shown), kWhite}), {}, shown);
   painter.paint(placed.face->items, kToPoints, shown);
-  PdfContent face = painter.take();
+  const PdfContent face = painter.take();
   page.word("q").matrix(kToPoints * placed.to_page * kToPoints.inverse()).word("cm");
   page.clip(Outline::rectangle(shown));
   if (painter.has_patterns() || face.text.size() > kLongestInlineFace) {
-    auto [name, form] = library.form(FormKind::plain, shown.rounded_out(), std::move(face));
-    page.resource(name, std::move(form)).word("Do");
+    page.name(PdfUse::object, library.form(FormKind::plain, shown.rounded_out(), face)).word("Do");
   } else {
     page.append(face);
   }

@@ -32,6 +32,20 @@ TEST_CASE("any pixels come back from a PNG exactly") {
   }
 }
 
+TEST_CASE("a repeating texture stays small, though each of its rows looks like a photograph's") {
+  const auto size_with_period = [](int period) {
+    std::mt19937 random(3);
+    assets::Bitmap bitmap(640, 400);
+    bitmap.opaque = true;
+    for (int y = 0; y < bitmap.height; ++y) {
+      for (int x = 0; x < bitmap.width; ++x)
+        bitmap.row(y)[x] = x < period ? random() | 0xFF000000 : bitmap.row(y)[x - period];
+    }
+    return output::encode_png(bitmap, 300).size();
+  };
+  CHECK(5 * size_with_period(32) < size_with_period(640));
+}
+
 TEST_CASE("a PNG's bytes do not depend on where the compressor lies in memory") {
   assets::Bitmap bitmap(100, 20);
   bitmap.opaque = true;

@@ -77,11 +77,12 @@ TEST_CASE("a selection changes no file's name or bytes") {
 }
 
 TEST_CASE(
-    "the compilers load no graphics or network library, and the renderer loads librsvg only on demand") {
+    "the compilers load no graphics or network library, and the renderer loads the slow ones on demand") {
   const std::string compiler = shell("ldd " + tool("tmplc")).out;
   REQUIRE(has(compiler, "libc.so"));
   for (const char* library : {"cairo", "rsvg", "curl", "qpdf"}) CHECK_FALSE(has(compiler, library));
-  CHECK_FALSE(has(shell("ldd " + tool("cardrender")).out, "rsvg"));
+  for (const char* library : {"rsvg", "qpdf", "libzip"})
+    CHECK_FALSE(has(shell("ldd " + tool("cardrender")).out, library));
 }
 
 }  // namespace cardlathe::test

@@ -64,6 +64,62 @@ TEST_CASE("a long document holds each picture once") {
   CHECK(shell("qpdf --check " + out / "deck.pdf").status == 0);
 }
 
+TEST_CASE("a long document holds each font and each SVG once") {
+  const Scratch out;
+  const std::string svg = out.write(
+      "dot.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>)");
+  std::vector<std::string> cards;
+  cards.reserve(300);
+  for (int card = 0; card < 300; ++card) {
+    cards.push_back(R"("front":[{"kind":"image","x":0,"y":0,"width":9,"height":9,"src":"dot"},)"
+                    R"({"kind":"text","x":1,"y":8,"size":1,"spans":[{"text":"Card )" +
+                    std::to_string(card) + "\"}]}]");
+  }
+  REQUIRE(cardrender({"-", "-o", out / "deck.pdf"},
+                     deck_of(cards, R"({"type":"resource","id":"dot","path":")" + svg + "\"}"))
+              .status == 0);
+  const std::string bytes = read_text(out / "deck.pdf");
+  CHECK(split(bytes, "/FontFile2").size() == 2);
+  CHECK(split(bytes, "/Subtype /Form").size() == 2);
+  CHECK(has(shell("pdftotext " + out / "deck.pdf" + " -").out, "Card 299"));
+}
+
+TEST_CASE("text comes out of a PDF as it was written, and once") {
+  const Scratch out;
+  const std::vector<std::pair<std::string, std::string>> samples = {
+      {"fluffy office", R"("font":"garamond")"},
+      {"(a) b\\\\c", R"("font":"courier")"},
+      {"Привет, café", R"("font":"spectral")"},
+      {"q\u0301x\u0308", R"("font":"spectral")"},
+      {"Small caps", R"("font":"spectral","features":"smcp")"},
+      {"Shaded", R"("shadow":{"color":"#ff0000","x":0.9,"y":2})"}};
+  for (const auto& [text, keys] : samples) {
+    CAPTURE(text);
+    const std::string card = fmt::format(
+        R"("front":[{{"kind":"text","x":1,"y":1,"size":1,{},"spans":[{{"text":"{}"}}]}}])", keys, text);
+    REQUIRE(cardrender({"-", "-o", out / "deck.pdf"}, deck_of({card})).status == 0);
+    CHECK(trim(shell("pdftotext -nopgbrk " + out / "deck.pdf" + " -").out) ==
+          replace_all(text, "\\\\", "\\"));
+  }
+}
+
+TEST_CASE("a gradient in a PDF keeps its sharp steps, its ends and its alpha, wherever the card lies") {
+  const Scratch out;
+  const std::vector<std::string> cards(
+      5,
+      R"("front":[{"kind":"rect","x":0,"y":0,"width":10,"height":10,"color":{"gradient":"linear","angle":0,"stops":[)"
+      R"({"offset":0.2,"color":"#ff0000"},{"offset":0.4,"color":"#ff0000"},{"offset":0.4,"color":"#0000ff"},)"
+      R"({"offset":0.7,"color":"#0000ff"},{"offset":0.7,"color":"#00000080"}]}}])");
+  REQUIRE(cardrender({"-", "-o", out / "deck.pdf", "--paper", "90x90"}, deck_of(cards)).status == 0);
+  const assets::Bitmap page = rasterized(out / "deck.pdf", 1, 150);
+  // Along the card in the middle of the page.
+  const auto color = [&](double share) { return color_at(page, 0.5 + (share - 0.5) * 25.4 / 90, 0.5); };
+  CHECK(near(color(0.1), Color::rgb(0xFF0000)));
+  CHECK(near(color(0.37), Color::rgb(0xFF0000)));
+  CHECK(near(color(0.43), Color::rgb(0x0000FF)));
+  CHECK(near(color(0.9), Color::rgb(0x7F7F7F)));
+}
+
 TEST_CASE("a PDF's date comes from SOURCE_DATE_EPOCH") {
   const Scratch out;
   const std::string command =
