@@ -22,6 +22,11 @@ foreach(folder ${folders})
 endforeach()
 target_sources(design_test PRIVATE render/render_support.cpp)
 target_sources(print_test PRIVATE render/render_support.cpp)
+if(CARDLATHE_INSTALL)
+  add_dependencies(install_test cardlathe_usage)
+else()
+  set_tests_properties(install PROPERTIES DISABLED ON)
+endif()
 
 # The fuzz targets run under libFuzzer as `fuzzer`, where the build is instrumented for it, and always as a test.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*/*.cpp)

@@ -9,24 +9,10 @@
 #include "base/suggest.h"
 #include "base/version.h"
 #include "driver/command.h"
+#include "driver/common_options.h"
 
 namespace cardlathe::driver {
 namespace {
-
-struct CommonOptions {
-  std::string diagnostics = "text";
-  bool strict = false;
-
-  std::vector<Option> rows() {
-    constexpr auto kFormats = words_of(DiagnosticFormat{});
-    return {{"--diagnostics",
-             "FORMAT",
-             "How to print errors and warnings",
-             &diagnostics,
-             {kFormats.begin(), kFormats.end()}},
-            {"--strict", "", "Fail on warnings too", &strict}};
-  }
-};
 
 void add_option(CLI::App& app, const Option& row) {
   const bool positional = !row.names.starts_with('-');

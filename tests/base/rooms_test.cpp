@@ -23,6 +23,7 @@ TEST_CASE("each room includes only the rooms that it may") {
       {"table", {"sheet", "ir", "untap"}},
       {"paint", {"scene", "assets"}},
       {"output", {"scene", "assets", "paint"}},
+      {"cardlathe", {"driver"}},
       {"ide", {"sheet", "goblin", "untap"}},
   };
   for (const char* suffix : {".h", ".cpp"}) {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "support/support.h"
+
+namespace cardlathe::test {
+
+// A prefix that the build was installed into, and that was then moved.
+const Path& installed();
+
+// The output of a command that has to succeed.
+std::string must_run(const std::string& command);
+
+std::vector<driver::Program> programs();
+
+}  // namespace cardlathe::test
