@@ -8,7 +8,7 @@
 namespace cardlathe::test {
 namespace {
 
-// Enough cards for several threads and for a PDF in several parts, with pictures, a back and some warnings.
+// Enough cards for several threads and for a PDF of several pages, with pictures, a back and some warnings.
 void write_project(const Scratch& scratch) {
   std::filesystem::copy(project_path("examples/monsters"), scratch / "project",
                         std::filesystem::copy_options::recursive);

@@ -5,30 +5,10 @@
 #include "assets/librsvg.h"
 #include "base/strings.h"
 #include "base/version.h"
-#include "ir/writer.h"
 #include "output/finishing.h"
-#include "output/folder.h"
 
 namespace cardlathe::driver {
 namespace {
-
-bool is_landscape(const ir::Stock& stock) { return stock.width_mm > stock.height_mm; }
-
-bool must_turn(const ir::Card& card, std::string_view to) {
-  const ir::Stock& stock = card.effective_stock();
-  if (to == "portrait") return is_landscape(stock);
-  return to == "deck" && stock.width_mm != stock.height_mm &&
-         is_landscape(stock) != is_landscape(card.deck->stock);
-}
-
-std::string back_stem(const CardJob& job) {
-  const ir::Deck& deck = *job.card.deck;
-  if (job.card.own_back) return deck.shared_back ? deck.name : job.card.stem;
-  // A card whose stock is not the deck's has a default back that is not the deck's either.
-  return job.card.effective_stock() == deck.stock
-             ? deck.name + "-default"
-             : fmt::format("{}-default-{}", deck.name, job.back->hash.hex().substr(0, 6));
-}
 
 // Warns of those that have too few pixels. It returns whether any is an SVG.
 bool inspect_pictures(layout::LaidOut& laid_out, double min_dpi) {
@@ -85,64 +65,6 @@ std::string CardJob::content_key() const {
 
 std::string CardJob::render_key(const RenderOptions& options) const {
   return content_key() + hash_of(version(), options.look, front.hash, back ? back->hash : Hash()).hex();
-}
-
-CardJob FaceNames::plan(ir::Card card, const std::function<bool(const CardJob&)>& selects,
-                        Diagnostics& diagnostics) {
-  static const ir::Face kBlank = std::make_shared<const ir::Nodes>();
-  CardJob job{std::move(card)};
-  const ir::Card& own = job.card;
-  job.front = hashed_face(own, false,
-                          own.errors.empty() ? own.front
-                                             : std::make_shared<const ir::Nodes>(
-                                                   layout::error_face(own.errors, own.effective_stock())));
-  if (own.errors.empty() && (own.own_back || options_.default_backs))
-    job.back = hashed_face(own, true, own.back ? own.back : kBlank);
-  job.selected = selects(job);
-  name(job, job.front, own.stem, diagnostics);
-  if (job.back) name(job, *job.back, back_stem(job), diagnostics);
-  return job;
-}
-
-FaceJob FaceNames::hashed_face(const ir::Card& card, bool is_back, const ir::Face& nodes) {
-  const ir::Stock& stock = card.effective_stock();
-  Hashed& last = is_back ? last_back_ : last_front_;
-  if (last.stock != stock) last.stock_hash = ir::face_hash({}, last.stock = stock);
-  if (last.nodes != nodes) last.nodes_hash = ir::face_hash(*(last.nodes = nodes), {});
-  // The back turns the other way, so that it is upright when the card is flipped.
-  const int turn = !must_turn(card, options_.turn) ? 0 : is_back ? -90 : 90;
-  return {.side = is_back ? "back" : "front",
-          .nodes = nodes,
-          .content = hash_of(last.nodes_hash, stock.width_mm, stock.height_mm, stock.x_units, stock.y_units),
-          .hash = hash_of(last.nodes_hash, last.stock_hash, turn),
-          .turn = turn};
-}
-
-void FaceNames::name(const CardJob& job, FaceJob& face, const std::string& stem, Diagnostics& diagnostics) {
-  const std::string safe = output::safe_file_stem(stem);
-  face.name = fmt::format("{}-{}", safe, face.side);
-  const auto claim = [&]() -> Taken& {
-    return taken_
-        .try_emplace(hash_bytes(to_lower(face.name)), Taken{face.hash, hash_bytes(face.name), job.card.row})
-        .first->second;
-  };
-  Taken* taken = &claim();
-  if (taken->face != face.hash) {
-    const std::string wanted =
-        std::exchange(face.name, fmt::format("{}-{}-{}", safe, face.hash.hex().substr(0, 12), face.side));
-    Diagnostic clash{
-        .code = code::kNameClash,
-        .message = fmt::format("{}: the different face of row {} is already named `{}`, so this one is `{}`",
-                               job.describe(), taken->row, wanted, face.name),
-        .hint = "give each card a name of its own",
-        .row = job.card.row};
-    taken = &claim();
-    if (job.selected && !taken->used) diagnostics.add(std::move(clash));
-  }
-  // An equal face whose name differs only in case is another file, where the file system tells them apart.
-  const bool respelled = taken->spelling != hash_bytes(face.name);
-  if (respelled) taken = &taken_.try_emplace(hash_of(face.name)).first->second;
-  face.first_use = job.selected && !std::exchange(taken->used, true);
 }
 
 Diagnostic about_face(const CardJob& job, const FaceJob& face, layout::Problem problem) {

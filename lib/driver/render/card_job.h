@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <unordered_map>
 
 #include "driver/render/options.h"
 #include "ir/deck.h"
@@ -53,37 +52,6 @@ struct CardJob {
   std::string content_key() const;
   // The content key, then as much again that changes whenever its files may.
   std::string render_key(const RenderOptions& options) const;
-};
-
-// Sees every card in order, selected or not, so that a selection changes no name.
-class FaceNames {
- public:
-  explicit FaceNames(const RenderOptions& options) : options_(options) {}
-
-  // A face whose name a different face has taken gets another, and an error in `diagnostics`.
-  CardJob plan(ir::Card card, const std::function<bool(const CardJob&)>& selects, Diagnostics& diagnostics);
-
- private:
-  struct Taken {
-    Hash face;
-    Hash spelling;
-    int row = 0;
-    bool used = false;
-  };
-  struct Hashed {
-    ir::Face nodes;
-    ir::Stock stock;
-    Hash nodes_hash;
-    Hash stock_hash;
-  };
-
-  FaceJob hashed_face(const ir::Card& card, bool is_back, const ir::Face& nodes);
-  void name(const CardJob& job, FaceJob& face, const std::string& stem, Diagnostics& diagnostics);
-
-  const RenderOptions& options_;
-  std::unordered_map<Hash, Taken> taken_;  // By name, ignoring case as some file systems do.
-  Hashed last_front_;                      // Copies share their nodes, so they are hashed once.
-  Hashed last_back_;
 };
 
 // What drawing a face came across.

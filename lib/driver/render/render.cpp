@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "driver/render/card_adapter.h"
 #include "driver/render/face_images.h"
+#include "driver/render/face_names.h"
 #include "driver/render/recipe.h"
 #include "driver/render/selection.h"
 #include "driver/render/target.h"
@@ -16,6 +17,8 @@ namespace {
 
 constexpr double kMaxFacePixels = 250e6;
 constexpr double kMaxFaceSide = 32'000;
+// One thread hashes cards as fast as this many draw them.
+constexpr int kThreadsPerHasher = 4;
 
 TargetOrUsage make_target(const RenderOptions& options, Context& context) {
   if (options.output == "-" && context.streams.out_is_terminal) {
@@ -81,11 +84,16 @@ class RenderSink : public ir::Sink {
         reporter_(context.reporter),
         progress_(context),
         adapter_(options),
-        names_(options),
-        jobs_(options.threads()) {}
+        hasher_(options),
+        jobs_(options.threads()),
+        hashing_((options.threads() + kThreadsPerHasher - 1) / kThreadsPerHasher) {}
 
   void diagnostic(const Diagnostic& diagnostic) override {
-    jobs_.submit([this, diagnostic] { return [this, diagnostic] { report(diagnostic); }; });
+    hashing_.submit([this, diagnostic] {
+      return [this, diagnostic] {
+        if (!refused_) report_in_turn(diagnostic);
+      };
+    });
   }
   void project(const ir::Project& project) override { project_ = adapter_.adapt(project); }
   void deck(const ir::DeckRef& deck) override { selection_.note(*deck); }
@@ -94,32 +102,13 @@ class RenderSink : public ir::Sink {
 
   void card(ir::Card card) override {
     if (closed()) return;
-    card = adapter_.adapt(std::move(card));
-    Diagnostics diagnostics;
-    const auto job = std::make_shared<const CardJob>(names_.plan(
-        std::move(card), [this](const CardJob& planned) { return selection_.takes(planned); }, diagnostics));
-    if (!job->selected) return;
-    if (const std::optional<std::string> problem = size_problem(job->card.effective_stock(), options_)) {
-      refused_ = true;
-      return diagnostic({.code = layout::code::kLimit,
-                         .message = fmt::format("{}: {}", job->describe(), *problem),
-                         .row = job->card.row});
-    }
-    any_selected_ = true;
-    if ((options_.omit_errors && !job->card.errors.empty()) || !shop_makes(*job)) return;
-    if (cards_++ == 0) target_.begin(project_);
-    if (closed() || !target_.accept(*job)) return;
-    jobs_.submit([this, job, diagnostics]() mutable {
-      OrderedJobs::Finish finish = target_.draw(*job, diagnostics);
-      return [this, job, diagnostics = std::move(diagnostics), finish = std::move(finish)] {
-        for (const Diagnostic& found : diagnostics.all()) report(found);
-        if (finish && reporter_.exit_status() != kExitUsage) finish();
-        progress_.show(++finished_);
-      };
+    hashing_.submit([this, make_job = hasher_.prepare(adapter_.adapt(std::move(card)))] {
+      return [this, job = std::make_shared<CardJob>(make_job())] { draw(job); };
     });
   }
 
   void finish() {
+    hashing_.drain();
     jobs_.drain();
     progress_.clear();
     if (end_ && !closed()) report_whole_deck();
@@ -136,14 +125,44 @@ class RenderSink : public ir::Sink {
   }
 
  private:
+  void draw(const std::shared_ptr<CardJob>& job) {
+    if (closed()) return;
+    Diagnostics diagnostics;
+    job->selected = selection_.takes(*job);
+    names_.name(*job, diagnostics);
+    if (!job->selected) return;
+    if (const std::optional<std::string> problem = size_problem(job->card.effective_stock(), options_)) {
+      refused_ = true;
+      return report_in_turn({.code = layout::code::kLimit,
+                             .message = fmt::format("{}: {}", job->describe(), *problem),
+                             .row = job->card.row});
+    }
+    any_selected_ = true;
+    if ((options_.omit_errors && !job->card.errors.empty()) || !shop_makes(*job)) return;
+    if (cards_++ == 0) target_.begin(project_);
+    if (closed() || !target_.accept(*job)) return;
+    jobs_.submit([this, job, diagnostics]() mutable {
+      OrderedJobs::Finish finish = target_.draw(*job, diagnostics);
+      return [this, job, diagnostics = std::move(diagnostics), finish = std::move(finish)] {
+        for (const Diagnostic& found : diagnostics.all()) report(found);
+        if (finish && reporter_.exit_status() != kExitUsage) finish();
+        progress_.show(++finished_);
+      };
+    });
+  }
+
+  void report_in_turn(const Diagnostic& diagnostic) {
+    jobs_.submit([this, diagnostic] { return [this, diagnostic] { report(diagnostic); }; });
+  }
+
   // A size that it does not make is reported once for each stretch of such cards.
   bool shop_makes(const CardJob& job) {
     const Result<Size> whole = size_with_bleed(job.size(), options_);
     if (!whole && std::exchange(refused_size_, job.size()) != job.size()) {
-      diagnostic({.code = code::kNoSuchProduct,
-                  .message = fmt::format("{}: {}", job.describe(), whole.error().message),
-                  .hint = "cards of this size are left out; give them the product's size",
-                  .row = job.card.row});
+      report_in_turn({.code = code::kNoSuchProduct,
+                      .message = fmt::format("{}: {}", job.describe(), whole.error().message),
+                      .hint = "cards of this size are left out; give them the product's size",
+                      .row = job.card.row});
     }
     return static_cast<bool>(whole);
   }
@@ -173,6 +192,7 @@ class RenderSink : public ir::Sink {
   Reporter& reporter_;
   Progress progress_;
   CardAdapter adapter_;
+  FaceHasher hasher_;
   FaceNames names_;
   ir::Project project_;
   std::optional<ir::End> end_;
@@ -181,7 +201,9 @@ class RenderSink : public ir::Sink {
   bool any_selected_ = false;
   bool refused_ = false;
   Size refused_size_;
-  OrderedJobs jobs_;  // Last, so that its threads stop before anything that they use is gone.
+  // Last, so that their threads stop before anything that they use is gone.
+  OrderedJobs jobs_;
+  OrderedJobs hashing_;
 };
 
 }  // namespace
