@@ -3,7 +3,7 @@
 #include "driver/cardrender.h"
 #include "driver/render/lettering.h"
 #include "driver/render/print_setup.h"
-#include "driver/render/target.h"
+#include "driver/render/single_file.h"
 #include "output/pdf_document.h"
 
 namespace cardlathe::driver {
@@ -116,12 +116,11 @@ int calibrate(const RenderOptions& options, Context& context) {
     context.reporter.report(setup.error());
     return kExitUsage;
   }
-  output::PdfDocument document(1, nullptr);
+  SingleFile file(followed(options.output), context);
+  output::PdfDocument document(1, nullptr, std::bind_front(&SingleFile::append, &file));
   document.add(front_page(paper));
   document.add(back_page(paper, setup->print));
-  write_single_file(options.output, context, [&](const ByteSink& out) {
-    return document.write({"Printer calibration", setup->date}, out);
-  });
+  file.finish(document.finish({"Printer calibration", setup->date}));
   return kExitDone;
 }
 

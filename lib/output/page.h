@@ -5,12 +5,17 @@
 #include <optional>
 #include <vector>
 
+#include "output/pdf_content.h"
 #include "scene/scene.h"
 
 namespace cardlathe::output {
 
-// A face that prepare_for_pdf() has been through.
-using PrintFace = std::shared_ptr<const scene::Face>;
+// In points from the top left of its trim, so that equal faces are equal text wherever they lie.
+struct PaintedFace {
+  Size size;
+  PdfContent content;
+};
+using PrintFace = std::shared_ptr<const PaintedFace>;
 
 struct PlacedFace {
   PrintFace face;

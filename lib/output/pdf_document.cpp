@@ -5,7 +5,6 @@
 #include <ctime>
 
 #include "base/version.h"
-#include "output/pdf_painter.h"
 
 namespace cardlathe::output {
 namespace {
@@ -58,7 +57,9 @@ PdfRef catalogue(PdfFile::Number tree, const InkProfile* press) {
 
 }  // namespace
 
-PdfDocument::PdfDocument(int threads, const InkProfile* inks) : inks_(inks), jobs_(threads) {}
+// PDF/X-1a allows nothing newer than 1.4, and text needs 1.5.
+PdfDocument::PdfDocument(int threads, const InkProfile* inks, PdfFile::Sink out)
+    : inks_(inks), file_(inks != nullptr ? "1.4" : "1.5", std::move(out)), jobs_(threads) {}
 
 void PdfDocument::add(Page page) {
   all_trimmed_ = all_trimmed_ && page.trim;
@@ -75,15 +76,14 @@ void PdfDocument::add(Page page) {
 }
 
 PdfRef PdfDocument::paint(const Page& page) {
-  const PdfContent content =
-      paint_page(page, inks_ != nullptr ? PageColors::inks : PageColors::rgb, library_);
+  const PdfContent content = paint_page(page, colors(), library_);
   const char* blending = inks_ != nullptr ? "" : "/Group << /S /Transparency /I true /CS /DeviceRGB >> ";
   return pdf_object(
       fmt::format("<< {}{}/Resources {} /Contents {} >>", page_entries(page, tree_), blending, kLink, kLink),
       {content.resources(), deflated_pdf_stream("", {}, content.text)});
 }
 
-Status PdfDocument::write(const PdfInfo& info, const PdfFile::Sink& out) {
+Status PdfDocument::finish(const PdfInfo& info) {
   jobs_.drain();
   std::string kids;
   std::size_t count = 0;
@@ -96,7 +96,7 @@ Status PdfDocument::write(const PdfInfo& info, const PdfFile::Sink& out) {
   file_.define(tree_, pdf_object(fmt::format("<< /Type /Pages /Count {} /Kids [\n{}] >>", count, kids)));
   const bool pdf_x = inks_ != nullptr && inks_->suits_pdf_x() && all_trimmed_;
   const PdfFile::Number root = file_.add(catalogue(tree_, pdf_x ? inks_ : nullptr));
-  return file_.write(pdf_x ? "1.4" : "1.5", root, file_.add(describe(info, pdf_x)), out);
+  return file_.finish(root, file_.add(describe(info, pdf_x)));
 }
 
 }  // namespace cardlathe::output

@@ -1,4 +1,4 @@
-// Gathers pages and has them painted on all cores.
+// Takes pages, has them compressed on all cores, and passes the file on as it grows.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@
 #include "output/inks.h"
 #include "output/page.h"
 #include "output/pdf_file.h"
-#include "output/pdf_library.h"
+#include "output/pdf_painter.h"
 
 namespace cardlathe::output {
 
@@ -21,12 +21,16 @@ class PdfDocument {
  public:
   // With `inks`, pages are in CMYK: each face is one picture. The file is labelled PDF/X-1a if the
   // profile suits that and every page has a trim.
-  PdfDocument(int threads, const InkProfile* inks);
+  PdfDocument(int threads, const InkProfile* inks, PdfFile::Sink out);
 
   PdfImages& images() { return library_.images(); }
+  // On any thread.
+  PaintedFace paint(const scene::Face& face, double bleed) {
+    return paint_pdf_face(face, bleed, colors(), library_);
+  }
   void add(Page page);
   bool empty() const { return pages_.empty(); }
-  Status write(const PdfInfo& info, const PdfFile::Sink& out);
+  Status finish(const PdfInfo& info);
 
  private:
   // An empty back is added at the end, if it is needed.
@@ -35,6 +39,7 @@ class PdfDocument {
     PdfRef blank;
   };
 
+  PageColors colors() const { return inks_ != nullptr ? PageColors::inks : PageColors::rgb; }
   PdfRef paint(const Page& page);
 
   const InkProfile* inks_;

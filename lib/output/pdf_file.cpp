@@ -7,16 +7,16 @@
 namespace cardlathe::output {
 namespace {
 
-constexpr std::size_t kBufferBytes = 256 << 10;
-constexpr std::string_view kStreamEnd = "\nendstream\nendobj\n";
+constexpr std::size_t kBufferBytes = 64 << 10;
 // An offset has ten digits.
 constexpr std::size_t kMaxFileBytes = 9'999'999'999;
 
-std::string stream_start(PdfFile::Number number, std::string_view entries, std::size_t size) {
-  return fmt::format("{} 0 obj\n<< {} /Length {} >>\nstream\n", number, entries, size);
-}
-
 }  // namespace
+
+PdfFile::PdfFile(std::string_view version, Sink out) : out_(std::move(out)) {
+  // The second line tells programs that copy the file that it is not text.
+  put(fmt::format("%PDF-{}\n%\xB5\xED\xAE\xFB\n", version));
+}
 
 PdfFile::Number PdfFile::reserve() {
   offsets_.push_back(0);
@@ -44,68 +44,53 @@ std::string PdfFile::text_with_numbers(const PdfObject& object) {
 void PdfFile::define(Number number, const PdfRef& object) {
   identity_ = hash_of(identity_, object->key);
   if (object->settle) return unsettled_.push_back({number, object});
-  std::string text = text_with_numbers(*object);
-  if (object->fetch) return unfetched_.push_back({number, std::move(text), object->fetch});
-  offsets_[number] = body_size_ + buffer_.size();
-  if (object->stream) {
-    buffer_.append(stream_start(number, text, object->stream->size()))
-        .append(*object->stream)
-        .append(kStreamEnd);
-  } else {
-    buffer_ += fmt::format("{} 0 obj\n{}\nendobj\n", number, text);
-  }
-  if (buffer_.size() > kBufferBytes) flush();
+  const std::string text = text_with_numbers(*object);
+  offsets_[number] = size_;
+  if (object->stream) return put_stream(number, text, *object->stream);
+  if (!object->fetch) return put(fmt::format("{} 0 obj\n{}\nendobj\n", number, text));
+  if (!status_) return;
+  const Result<Bytes> bytes = object->fetch();
+  if (bytes) return put_stream(number, text, bytes->view());
+  status_ = bytes.error();
 }
 
-void PdfFile::flush() {
-  body_.push_back(spool_.add(buffer_));
-  body_size_ += buffer_.size();
+void PdfFile::put_stream(Number number, std::string_view entries, std::string_view bytes) {
+  put(fmt::format("{} 0 obj\n<< {} /Length {} >>\nstream\n", number, entries, bytes.size()));
+  put(bytes);
+  put("\nendstream\nendobj\n");
+}
+
+void PdfFile::put(std::string_view bytes) {
+  size_ += bytes.size();
+  if (buffer_.size() + bytes.size() <= kBufferBytes) {
+    buffer_ += bytes;
+    return;
+  }
+  pass_on(buffer_);
+  pass_on(bytes);
   buffer_.clear();
 }
 
-Status PdfFile::settle_all() {
+void PdfFile::pass_on(std::string_view bytes) {
+  if (status_)
+    status_ = size_ <= kMaxFileBytes ? out_(bytes) : Failure{"it passes the PDF size limit of 10 GB"};
+}
+
+Status PdfFile::finish(Number root, Number info) {
   for (const auto& [number, object] : std::exchange(unsettled_, {})) {
     const Result<PdfRef> settled = object->settle();
     if (!settled) return settled.error();
     define(number, *settled);
   }
-  return Done{};
-}
-
-Status PdfFile::write(std::string_view version, Number root, Number info, const Sink& out) {
-  Status status = settle_all();
-  std::size_t size = 0;
-  const auto put = [&](std::string_view bytes) {
-    if (status) status = out(bytes);
-    size += bytes.size();
-  };
-  // The second line tells programs that copy the file that it is not text.
-  put(fmt::format("%PDF-{}\n%\xB5\xED\xAE\xFB\n", version));
-  const std::size_t header_size = size;
-  for (const Spool::Part& part : body_) {
-    const Result<std::string> bytes = spool_.read(part);
-    if (!bytes) return bytes.error();
-    put(*bytes);
-  }
-  put(buffer_);
-  for (const auto& [number, text, fetch] : unfetched_) {
-    if (!status) return status;
-    const Result<Bytes> bytes = fetch();
-    if (!bytes) return bytes.error();
-    offsets_[number] = size - header_size;
-    put(stream_start(number, text, bytes->size()));
-    put(bytes->view());
-    put(kStreamEnd);
-  }
-  if (size > kMaxFileBytes) return Failure{"it passes the PDF size limit of 10 GB"};
-  std::string index = fmt::format("xref\n0 {}\n0000000000 65535 f \n", offsets_.size());
+  const std::size_t index = size_;
+  put(fmt::format("xref\n0 {}\n0000000000 65535 f \n", offsets_.size()));
   for (Number number = 1; number < offsets_.size(); ++number)
-    index += fmt::format("{:010} 00000 n \n", header_size + offsets_[number]);
-  put(index +
-      fmt::format(
-          "trailer\n<< /Size {0} /Root {1} 0 R /Info {2} 0 R /ID [<{3}> <{3}>] >>\nstartxref\n{4}\n%%EOF\n",
-          offsets_.size(), root, info, identity_.hex(), size));
-  return status;
+    put(fmt::format("{:010} 00000 n \n", offsets_[number]));
+  put(fmt::format(
+      "trailer\n<< /Size {0} /Root {1} 0 R /Info {2} 0 R /ID [<{3}> <{3}>] >>\nstartxref\n{4}\n%%EOF\n",
+      offsets_.size(), root, info, identity_.hex(), index));
+  pass_on(buffer_);
+  return status_;
 }
 
 }  // namespace cardlathe::output

@@ -1,11 +1,9 @@
-// Numbers objects and writes them as a file. What is added goes to a temporary file at once, so memory holds
-// little more than an offset for each object.
+// Numbers objects and writes them as they come, so memory holds little more than an offset for each.
 #pragma once
 
 #include <unordered_map>
 
 #include "output/pdf_object.h"
-#include "output/spool.h"
 
 namespace cardlathe::output {
 
@@ -14,6 +12,9 @@ class PdfFile {
   using Number = std::size_t;
   using Sink = std::function<Status(std::string_view)>;
 
+  // `version` is such as `1.5`.
+  PdfFile(std::string_view version, Sink out);
+
   // For an object that others refer to before it can be made.
   Number reserve();
   // With all that it links to.
@@ -21,29 +22,22 @@ class PdfFile {
   // The same, unless an equal object was added before.
   Number add(const PdfRef& object);
 
-  // `version` is such as `1.5`.
-  Status write(std::string_view version, Number root, Number info, const Sink& out);
+  // It gives the first failure of any step.
+  Status finish(Number root, Number info);
 
  private:
-  // Its text has the numbers of its links.
-  struct Waiting {
-    Number number;
-    std::string text;
-    std::function<Result<Bytes>()> fetch;
-  };
-
   std::string text_with_numbers(const PdfObject& object);
-  Status settle_all();
-  void flush();
+  void put_stream(Number number, std::string_view entries, std::string_view bytes);
+  void put(std::string_view bytes);
+  void pass_on(std::string_view bytes);
 
-  std::unordered_map<Hash, Number> numbers_;
-  std::vector<std::size_t> offsets_{0};  // From the end of the header, by number.
-  Hash identity_;
+  Sink out_;
+  Status status_ = Done{};
   std::string buffer_;
-  std::size_t body_size_ = 0;
-  Spool spool_;
-  std::vector<Spool::Part> body_;
-  std::vector<Waiting> unfetched_;
+  std::size_t size_ = 0;
+  std::unordered_map<Hash, Number> numbers_;
+  std::vector<std::size_t> offsets_{0};  // By number.
+  Hash identity_;
   std::vector<std::pair<Number, PdfRef>> unsettled_;
 };
 

@@ -24,7 +24,7 @@ struct PdfObject {
   std::string text;  // Of a stream: its dictionary's entries, but for the length.
   std::vector<PdfRef> links;
   std::optional<std::string> stream;
-  // In place of `stream`: large bytes that are fetched only while the file is written.
+  // In place of `stream`: large bytes that are fetched only when their turn comes.
   std::function<Result<Bytes>()> fetch;
   // In place of all else: what is known only once every page is painted.
   std::function<Result<PdfRef>()> settle;

@@ -196,32 +196,31 @@ bool blends(const scene::Items& items) {
   });
 }
 
-// In the face's own space, so that equal faces are equal text wherever they lie.
-void add_face(const PlacedFace& placed, PageColors colors, PdfLibrary& library, PdfContent& page) {
-  const Box shown = kToPoints.bounds(placed.shown);
+}  // namespace
+
+PaintedFace paint_pdf_face(const scene::Face& face, double bleed, PageColors colors, PdfLibrary& library) {
+  const Box all = kToPoints.bounds(Box::of(face.size).grown(bleed)).rounded_out();
   PdfPainter painter(colors, library);
   // Blend modes need something beneath them; a PDF's paper is not white but empty.
-  if (placed.face->white_ground && blends(placed.face->items))
-    painter.paint(scene::Item(scene::Fill{Outline::rectangle(shown), kWhite}), {}, shown);
-  painter.paint(placed.face->items, kToPoints, shown);
-  const PdfContent face = painter.take();
-  page.word("q").matrix(kToPoints * placed.to_page * kToPoints.inverse()).word("cm");
-  page.clip(Outline::rectangle(shown));
-  if (painter.has_patterns() || face.text.size() > kLongestInlineFace) {
-    page.name(PdfUse::object, library.form(FormKind::plain, shown.rounded_out(), face)).word("Do");
-  } else {
-    page.append(face);
+  if (face.white_ground && blends(face.items))
+    painter.paint(scene::Item(scene::Fill{Outline::rectangle(all), kWhite}), {}, all);
+  painter.paint(face.items, kToPoints, all);
+  PaintedFace painted{face.size, painter.take()};
+  if (painter.has_patterns() || painted.content.text.size() > kLongestInlineFace) {
+    PdfRef form = library.form(FormKind::plain, all, std::exchange(painted.content, {}));
+    painted.content.name(PdfUse::object, std::move(form)).word("Do");
   }
-  page.text += "Q\n";
+  return painted;
 }
-
-}  // namespace
 
 PdfContent paint_page(const Page& page, PageColors colors, PdfLibrary& library) {
   const Box all = kToPoints.bounds(Box::of(page.size));
   PdfContent content;
   content.matrix({1, 0, 0, -1, 0, all.height}).word("cm");
-  for (const PlacedFace& placed : page.faces) add_face(placed, colors, library, content);
+  for (const auto& [face, to_page, shown] : page.faces) {
+    content.word("q").matrix(kToPoints * to_page * kToPoints.inverse()).word("cm");
+    content.clip(Outline::rectangle(kToPoints.bounds(shown))).append(face->content).text += "Q\n";
+  }
   PdfPainter painter(colors, library);
   painter.paint(page.marks, kToPoints, all);
   return std::move(content.append(painter.take()));

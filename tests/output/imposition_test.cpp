@@ -17,7 +17,7 @@ std::vector<output::Page> impose(const output::PrintOptions& options, const std:
   std::vector<output::Page> pages;
   output::Imposer imposer(options, [&](output::Page page) { pages.push_back(std::move(page)); });
   for (const Size size : cards) {
-    const auto face = std::make_shared<const scene::Face>(scene::Face{size});
+    const auto face = std::make_shared<const output::PaintedFace>(output::PaintedFace{size});
     REQUIRE(imposer.add(face, face));
   }
   imposer.finish();

@@ -2,6 +2,7 @@
 #include "driver/render/face_images.h"
 #include "driver/render/lettering.h"
 #include "driver/render/print_setup.h"
+#include "driver/render/single_file.h"
 #include "driver/render/target.h"
 #include "output/bleed.h"
 #include "output/finishing.h"
@@ -13,6 +14,7 @@ namespace cardlathe::driver {
 namespace {
 
 constexpr std::size_t kFaceCacheBytes = 4 << 20;
+// With the forms that it keeps alive.
 constexpr std::size_t kTypicalFaceBytes = 32 << 10;
 
 // Print sheets. A card with errors is left out.
@@ -26,7 +28,8 @@ class PdfTarget : public Target {
         context_(context),
         pictures_(options),
         info_{.date = setup.date},
-        document_(options.threads(), inks_ ? &*inks_ : nullptr),
+        file_(followed(options.output), context),
+        document_(options.threads(), inks_ ? &*inks_ : nullptr, std::bind_front(&SingleFile::append, &file_)),
         imposer_(print_, [this](output::Page page) { add(std::move(page)); }) {}
 
   void begin(const ir::Project& project) override {
@@ -59,17 +62,18 @@ class PdfTarget : public Target {
       return {};
     }
     warn_of_what_was_not_done();
-    return write_output(options_, "", context_,
-                        [this](const ByteSink& out) { return document_.write(info_, out); });
+    file_.finish(document_.finish(info_));
+    return file_.path();
   }
 
  private:
   output::PrintFace prepare(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
     const auto make = [&] {
-      return inks_ ? in_inks(job, face, diagnostics) : in_vectors(job, face, diagnostics);
+      return document_.paint(inks_ ? in_inks(job, face, diagnostics) : in_vectors(job, face, diagnostics),
+                             print_.bleed);
     };
     // The first use is the one that reports, so it must not come from the cache.
-    return face.first_use ? std::make_shared<const scene::Face>(make())
+    return face.first_use ? std::make_shared<const output::PaintedFace>(make())
                           : repeated_faces_.get(face.hash, make);
   }
 
@@ -161,9 +165,11 @@ class PdfTarget : public Target {
   output::PdfInfo info_;
   std::string label_title_;
   bool unlabelled_ = false;
+  SingleFile file_;
   output::PdfDocument document_;
   output::Imposer imposer_;
-  Cache<scene::Face> repeated_faces_{kFaceCacheBytes, [](const scene::Face&) { return kTypicalFaceBytes; }};
+  Cache<output::PaintedFace> repeated_faces_{kFaceCacheBytes,
+                                             [](const output::PaintedFace&) { return kTypicalFaceBytes; }};
   ir::DeckRef too_large_;  // The last deck that was reported so.
 };
 

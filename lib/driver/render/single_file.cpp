@@ -1,34 +1,40 @@
+#include "driver/render/single_file.h"
+
 #include <ostream>
 
 #include "driver/render/target.h"
 #include "output/folder.h"
 
 namespace cardlathe::driver {
-namespace {
 
-// A link that the user names stays a link, and its target is written.
 Path followed(const Path& path) {
   std::error_code error;
   return std::filesystem::is_symlink(path, error) ? real_path(path) : path;
 }
 
-}  // namespace
+std::optional<Diagnostic> SingleFile::open() {
+  if (std::error_code error; std::filesystem::is_other(path_, error))
+    return output::cannot_write(path_, {"it is a pipe or a device; use `-o -` for those"});
+  if (auto failure =
+          output::Folder(path_.has_parent_path() ? path_.parent_path() : ".", "", context_.files).open())
+    return failure;
+  Result<StagedFile> file = StagedFile::create(path_);
+  if (!file) return output::cannot_write(path_, file.error());
+  file_ = std::move(*file);
+  return std::nullopt;
+}
 
-void write_single_file(const Path& path, Context& context,
-                       const std::function<Status(const ByteSink&)>& produce) {
-  if (std::error_code error; std::filesystem::is_other(path, error)) {
-    return context.reporter.report(
-        output::cannot_write(path, {"it is a pipe or a device; use `-o -` for those"}));
-  }
-  if (!succeeded(output::Folder(path.has_parent_path() ? path.parent_path() : ".", "", context.files).open(),
-                 context.reporter))
-    return;
-  Result<StagedFile> file = StagedFile::create(path);
-  const Status written =
-      file ? produce([&](std::string_view bytes) { return file->append(bytes); }) : file.error();
+Status SingleFile::append(std::string_view bytes) {
+  if (!file_ && !refusal_) refusal_ = open();
+  return file_ ? file_->append(bytes) : Failure{};
+}
+
+void SingleFile::finish(const Status& produced) {
+  const Status written = produced ? append("") : produced;
+  if (!succeeded(refusal_, context_.reporter)) return;
   succeeded(
-      written ? output::commit_output(*file, context.files) : output::cannot_write(path, written.error()),
-      context.reporter);
+      written ? output::commit_output(*file_, context_.files) : output::cannot_write(path_, written.error()),
+      context_.reporter);
 }
 
 std::string write_output(const RenderOptions& options, std::string_view name, Context& context,
@@ -43,7 +49,8 @@ std::string write_output(const RenderOptions& options, std::string_view name, Co
   }
   const Path path =
       options.destination == Destination::folder ? Path(options.output) / name : followed(options.output);
-  write_single_file(path, context, produce);
+  SingleFile file(path, context);
+  file.finish(produce([&](std::string_view bytes) { return file.append(bytes); }));
   return path;
 }
 

@@ -48,11 +48,9 @@ inline bool succeeded(const std::optional<Diagnostic>& failure, Reporter& report
   return !failure;
 }
 
-// Writes a file that is all of a run's output, making its folder if need be.
 using ByteSink = std::function<Status(std::string_view)>;
-void write_single_file(const Path& path, Context& context,
-                       const std::function<Status(const ByteSink&)>& produce);
-// The same where the options say: on standard output, in a file, or as `name` in a folder. It returns where.
+// Writes all of a run's output where the options say: on standard output, in a file, or as `name` in a
+// folder. It returns where.
 std::string write_output(const RenderOptions& options, std::string_view name, Context& context,
                          const std::function<Status(const ByteSink&)>& produce);
 
