@@ -1,8 +1,10 @@
 #include "output/check_report.h"
 
+#include "base/escape.h"
+#include "base/junit.h"
 #include "base/strings.h"
 #include "output/gallery.h"
-#include "output/markup.h"
+#include "output/html_page.h"
 
 namespace cardlathe::output {
 namespace {
@@ -27,17 +29,6 @@ std::string figure(std::string_view caption, const std::string& file) {
       caption, percent_encode(file));
 }
 
-std::string test_case(std::string_view group, std::string_view name, std::string_view type,
-                      std::string_view failure) {
-  return fmt::format(R"(    <testcase classname="{}" name="{}"{})"
-                     "\n",
-                     escape_markup(group), escape_markup(name),
-                     failure.empty()
-                         ? "/>"
-                         : fmt::format(R"(><failure type="{0}" message="{1}">{1}</failure></testcase>)",
-                                       escape_markup(type), escape_markup(failure)));
-}
-
 }  // namespace
 
 std::string report_html(const CheckReport& report) {
@@ -58,29 +49,27 @@ std::string report_html(const CheckReport& report) {
 }
 
 std::string report_junit(const CheckReport& report) {
-  std::string cases;
-  std::size_t tests = report.faces.size();
-  std::size_t failures = 0;
+  using enum JunitCase::Outcome;
+  std::vector<JunitCase> cases;
+  cases.reserve(report.faces.size());
   for (const CheckedFace& face : report.faces) {
-    const bool failed = face.verdict != Verdict::same && !report.updated;
-    failures += failed ? 1 : 0;
-    cases += test_case(face.deck.empty() ? report.title : face.deck, face.file, word_of(face.verdict),
-                       failed ? face.detail : "");
+    cases.push_back({.group = face.deck.empty() ? report.title : face.deck,
+                     .name = face.file,
+                     .outcome = face.verdict == Verdict::same || report.updated ? passed : failure,
+                     .type = std::string(word_of(face.verdict)),
+                     .message = face.detail,
+                     .details = face.detail});
   }
   for (const Diagnostic& diagnostic : report.diagnostics) {
     if (diagnostic.severity == Severity::warning) continue;
-    ++tests;
-    ++failures;
-    cases += test_case(report.title, fmt::format("{} {}", diagnostic.code, abbreviate(diagnostic.message)),
-                       diagnostic.code, diagnostic.message);
+    cases.push_back({.group = report.title,
+                     .name = fmt::format("{} {}", diagnostic.code, abbreviate(diagnostic.message)),
+                     .outcome = failure,
+                     .type = diagnostic.code,
+                     .message = diagnostic.message,
+                     .details = diagnostic.message});
   }
-  return fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<testsuites tests="{1}" failures="{2}">
-  <testsuite name="{0}" tests="{1}" failures="{2}" errors="0">
-{3}  </testsuite>
-</testsuites>
-)",
-                     escape_markup(report.title), tests, failures, cases);
+  return junit_xml(report.title, cases);
 }
 
 }  // namespace cardlathe::output

@@ -1,8 +1,9 @@
 #include "output/gallery.h"
 
 #include "base/bytes.h"
+#include "base/escape.h"
 #include "base/strings.h"
-#include "output/markup.h"
+#include "output/html_page.h"
 
 namespace cardlathe::output {
 namespace {

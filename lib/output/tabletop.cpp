@@ -1,7 +1,7 @@
 #include "output/tabletop.h"
 
+#include "base/escape.h"
 #include "base/json_writer.h"
-#include "output/markup.h"
 
 namespace cardlathe::output {
 namespace {

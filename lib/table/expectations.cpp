@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t kMaxShown = 300;
 
-std::string quoted_list(const std::vector<std::string>& texts) {
+std::string as_literals(const std::vector<std::string>& texts) {
   std::vector<std::string> quoted;
   std::ranges::transform(texts, std::back_inserter(quoted), untap::quote);
   return texts.empty() ? "none" : abbreviate(join(quoted, ", "), kMaxShown);
@@ -76,7 +76,7 @@ Status expect_said(Session& session, const Step& step) {
   }
   return Failure{fmt::format("expected {} {}, but the last step gave {}",
                              refusal ? "the refusal" : fmt::format("a {} with", word_of(type)),
-                             untap::quote(wanted), quoted_list(found))};
+                             untap::quote(wanted), as_literals(found))};
 }
 
 Status expect_buttons(Session& session, const Step& step) {
@@ -89,7 +89,7 @@ Status expect_buttons(Session& session, const Step& step) {
     shown.push_back(button->text);
   if (std::multiset(wanted.begin(), wanted.end()) == std::multiset(shown.begin(), shown.end())) return Done();
   return Failure{
-      fmt::format("expected the buttons to be {}, but they are {}", quoted_list(wanted), quoted_list(shown))};
+      fmt::format("expected the buttons to be {}, but they are {}", as_literals(wanted), as_literals(shown))};
 }
 
 Status expect_prompt(Session& session, const Step& step) {

@@ -1,3 +1,4 @@
+#include "base/junit.h"
 #include "base/printable.h"
 #include "base/reporter.h"
 #include "base/strings.h"
@@ -6,35 +7,15 @@
 namespace cardlathe::table {
 namespace {
 
-// XML cannot hold most control characters, even escaped.
-std::string xml_text(std::string_view text) {
-  std::string out;
-  for (std::size_t offset = 0; offset < text.size();) {
-    const char32_t c = next_code_point(text, offset);
-    switch (c) {
-      case '&': out += "&amp;"; break;
-      case '<': out += "&lt;"; break;
-      case '>': out += "&gt;"; break;
-      case '"': out += "&quot;"; break;
-      default:
-        append_utf8(out, (c < ' ' && c != '\n') || c == 0xFFFE || c == 0xFFFF ? kReplacementCharacter : c);
-    }
-  }
-  return out;
-}
-
-std::string test_case(const TestResult& result) {
-  const std::string head =
-      fmt::format(R"(    <testcase classname="untap" name="{0}" file="{0}")", xml_text(result.file));
-  if (result.passed()) return head + "/>\n";
-  std::string details;
+JunitCase test_case(const TestResult& result) {
+  JunitCase written{.group = "untap", .name = result.file, .file = result.file};
+  if (result.passed()) return written;
+  written.outcome = result.ran ? JunitCase::Outcome::failure : JunitCase::Outcome::error;
+  written.message =
+      result.problems.empty() ? "its game or a script does not load" : result.problems.front().message;
   for (const Diagnostic& problem : result.problems)
-    details += format_diagnostic(problem, DiagnosticFormat::text);
-  return fmt::format("{0}>\n      <{1} message=\"{2}\">{3}</{1}>\n    </testcase>\n", head,
-                     result.ran ? "failure" : "error",
-                     xml_text(result.problems.empty() ? "its game or a script does not load"
-                                                      : result.problems.front().message),
-                     xml_text(details));
+    written.details += format_diagnostic(problem, DiagnosticFormat::text);
+  return written;
 }
 
 }  // namespace
@@ -65,15 +46,9 @@ std::string coverage_report(const std::vector<untap::ProgramRef>& programs, cons
 }
 
 std::string junit_report(const std::vector<TestResult>& results) {
-  const auto errors = std::ranges::count(results, false, &TestResult::ran);
-  const std::string counts =
-      fmt::format(R"(tests="{}" failures="{}" errors="{}")", results.size(),
-                  std::ranges::count(results, false, &TestResult::passed) - errors, errors);
-  std::string out = fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite name=\"untapc\" {0}>\n",
-      counts);
-  for (const TestResult& result : results) out += test_case(result);
-  return out + "  </testsuite>\n</testsuites>\n";
+  std::vector<JunitCase> cases(results.size());
+  std::ranges::transform(results, cases.begin(), test_case);
+  return junit_xml("untapc", cases);
 }
 
 }  // namespace cardlathe::table

@@ -98,7 +98,7 @@ TEST_CASE_FIXTURE(Table,
   const auto cards = split(html, "<article");
   REQUIRE(cards.size() == 3);
   CHECK((has(cards[1], "src=\"data:image/webp;base64,UklG") && !has(cards[1], "R001")));
-  CHECK((has(cards[2], "<h3>&#60;script&#62;alert(1)") && has(cards[2], "error R001")));
+  CHECK((has(cards[2], "<h3>&lt;script&gt;alert(1)") && has(cards[2], "error R001")));
   CHECK(split(html, "<script").size() == 2);
 }
 

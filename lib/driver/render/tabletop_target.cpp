@@ -1,8 +1,8 @@
+#include "base/escape.h"
 #include "base/strings.h"
 #include "driver/render/sheet_painter.h"
 #include "driver/render/target.h"
 #include "ir/manifest.h"
-#include "output/markup.h"
 #include "paint/raster.h"
 
 namespace cardlathe::driver {
@@ -104,10 +104,9 @@ class TabletopTarget : public Target {
   std::string saved_object() const {
     std::vector<const output::Pile*> piles(piles_.size());
     std::ranges::transform(piles_, piles.begin(), [](const OpenPile& open) { return &open.pile; });
-    return output::saved_object(piles,
-                                options_.base_url.empty()
-                                    ? "file://" + output::percent_encode(real_path(options_.output).native())
-                                    : options_.base_url);
+    return output::saved_object(piles, options_.base_url.empty()
+                                           ? "file://" + percent_encode(real_path(options_.output).native())
+                                           : options_.base_url);
   }
 
   std::string list_of_cells() const {

@@ -1,8 +1,8 @@
-#include "output/markup.h"
+#include "output/html_page.h"
 
 #include <fmt/core.h>
 
-#include "base/strings.h"
+#include "base/escape.h"
 
 namespace cardlathe::output {
 namespace {
@@ -30,29 +30,6 @@ li.warning { border-color: var(--warning); }
 )";
 
 }  // namespace
-
-std::string escape_markup(std::string_view text) {
-  std::string safe;
-  for (std::size_t offset = 0; offset < text.size();) {
-    const char32_t c = next_code_point(text, offset);
-    if (std::u32string_view(U"&<>\"'\n\t").find(c) != std::u32string_view::npos) {
-      safe += fmt::format("&#{};", static_cast<unsigned>(c));
-    } else {
-      append_utf8(safe, c < 0x20 || c == 0xFFFE || c == 0xFFFF ? kReplacementCharacter : c);
-    }
-  }
-  return safe;
-}
-
-std::string percent_encode(std::string_view path) {
-  constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
-  std::string encoded;
-  for (const char c : path)
-    encoded += kPlain.find(c) != std::string_view::npos
-                   ? std::string(1, c)
-                   : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  return encoded;
-}
 
 std::string page_start(std::string_view title, std::string_view more_style) {
   return fmt::format(R"(<!doctype html>
