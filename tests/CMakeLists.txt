@@ -47,3 +47,8 @@ foreach(source ${benchmarks})
   add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE test_support)
 endforeach()
+file(GLOB feature_sources CONFIGURE_DEPENDS bench/features/*.cpp)
+add_executable(bench_features ${feature_sources})
+target_link_libraries(bench_features PRIVATE test_support)
+# It makes hundreds of pictures.
+set_source_files_properties(bench/features/pictures.cpp PROPERTIES COMPILE_OPTIONS -O2)

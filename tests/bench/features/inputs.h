@@ -1,0 +1,36 @@
+// The decks, sheets, packs and scripts of the jobs.
+#pragma once
+
+#include "job.h"
+
+namespace cardlathe::test {
+
+constexpr const char* kCjkFont = "/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc";
+
+// Makes the picture for a card, unless it is there already, and gives its path within the folder.
+using Picture = std::string (*)(const Scratch& folder, int card);
+std::string small_photograph(const Scratch& folder, int card);
+std::string huge_photograph(const Scratch& folder, int card);
+std::string large_png(const Scratch& folder, int card);
+std::string drawing(const Scratch& folder, int card);
+// A textured frame at 600 dpi, with a window for the art.
+std::string png_frame(unsigned seed);
+
+// Each writes `deck.goblin`, with a template of faces.goblin, and its sheet.
+Input deck(const std::string& face, Picture picture = nullptr);
+void workbook_deck(const Scratch& folder, int count);
+void long_text_deck(const Scratch& folder, int count);
+void cjk_deck(const Scratch& folder, int count);
+
+// Each writes `cards.csv`, for the designer.
+Input creatures(Picture picture = nullptr);
+void creatures_and_png_pack(const Scratch& folder, int count);
+void every_kind_of_card(const Scratch& folder, int count);
+
+// `script.untap`, of `count` lines.
+void long_script(const Scratch& folder, int count);
+// `scenario.json`, of `count` turns that each run one handler, beside `cards` whose scripts never run.
+Input turns(int cards);
+void harbor(const Scratch& folder, int count);
+
+}  // namespace cardlathe::test

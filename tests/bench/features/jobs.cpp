@@ -1,0 +1,118 @@
+#include "driver/render/presets.h"
+#include "inputs.h"
+
+namespace cardlathe::test {
+namespace {
+
+constexpr const char* kPressProfile = "/usr/share/color/icc/ghostscript/default_cmyk.icc";
+
+std::string render(const std::string& options) { return "cardrender deck.goblin " + options; }
+std::string design(const std::string& options) { return "cardrender cards.csv --pack " + options; }
+
+std::vector<Job> compiling() {
+  const Input plain = deck("Plain");
+  return {
+      {"tmplc build", 10'000, plain, "tmplc build deck.goblin > /dev/null", "tmplc build"},
+      {"tmplc check", 10'000, plain, "tmplc check deck.goblin", "tmplc build"},
+      {"tmplc data", 10'000, plain, "tmplc data deck.goblin > /dev/null", "tmplc build"},
+      {"tmplc check xlsx", 10'000, workbook_deck, "tmplc check deck.goblin --sheet Cards=Cards.xlsx",
+       "tmplc check"},
+      {"tmplc build designer", 500, creatures(), "tmplc build cards.csv --pack builtin > /dev/null",
+       "tmplc build"},
+  };
+}
+
+std::vector<Job> drawing_faces() {
+  const Input plain = deck("Plain");
+  const Input art = deck("Art", small_photograph);
+  const std::string png = render("-o out/");
+  const std::string pdf = render("-o out.pdf");
+  return {
+      {"plain png", 100, plain, png},
+      {"plain pdf", 500, plain, pdf, "plain pdf"},
+      {"pipe png", 100, plain, "tmplc build deck.goblin | cardrender - -o out/"},
+      {"pipe pdf", 500, plain, "tmplc build deck.goblin | cardrender - -o out.pdf", "plain pdf"},
+      {"many small png", 2000, plain, render("--dpi 20 -o out/")},
+      {"plain 600 dpi", 20, plain, render("--dpi 600 -o out/")},
+      {"plain 1200 dpi", 8, plain, render("--dpi 1200 -o out/")},
+      {"art png", 10, art, png},
+      {"art pdf", 10, art, pdf, "plain pdf"},
+      {"art 600 dpi", 4, art, render("--dpi 600 -o out/"), "art png"},
+      {"art 1200 dpi", 2, art, render("--dpi 1200 -o out/"), "art png"},
+      {"24 megapixels png", 1, deck("Art", huge_photograph), png, "art png"},
+      {"24 megapixels pdf", 1, deck("Art", huge_photograph), pdf, "art pdf"},
+      {"large png art png", 1, deck("Art", large_png), png, "art png"},
+      {"large png art pdf", 1, deck("Art", large_png), pdf, "art pdf"},
+      {"effects png", 10, deck("Effects", small_photograph), png, "art png"},
+      {"effects pdf", 10, deck("Effects", small_photograph), pdf, "art pdf"},
+      {"svg png", 20, deck("Art", drawing), png},
+      {"svg pdf", 20, deck("Art", drawing), pdf, "plain pdf"},
+      {"qr png", 50, deck("Code"), png},
+      {"qr pdf", 100, deck("Code"), pdf, "plain pdf"},
+      {"shadow png", 50, deck("Shadow"), png},
+      {"shadow pdf", 50, deck("Shadow"), pdf, "plain pdf"},
+      {"fitted text png", 20, long_text_deck, png},
+      {"fitted text pdf", 50, long_text_deck, pdf, "plain pdf"},
+      {.name = "cjk png", .count = 50, .input = cjk_deck, .command = png, .needs = kCjkFont},
+      {"cjk pdf", 100, cjk_deck, pdf, "plain pdf", "", kCjkFont},
+      {"cmyk", 1, art, render(fmt::format("--cmyk {} -o out.pdf", kPressProfile)), "art 600 dpi", "",
+       kPressProfile},
+  };
+}
+
+std::vector<Job> designing() {
+  return {
+      {"designer png", 20, creatures(), design("builtin -o out/"), "art png"},
+      {"designer pdf", 50, creatures(), design("builtin -o out.pdf"), "plain pdf"},
+      {"designer art", 10, creatures(small_photograph), design("builtin -o out/"), "art png"},
+      {"designer png pack", 10, creatures_and_png_pack, design("pack -o out/"), "art png"},
+      {"designer all kinds -j 8", 15, every_kind_of_card, design("builtin -j 8 -o out/"), "art png"},
+  };
+}
+
+std::vector<Job> presets() {
+  std::vector<Job> jobs;
+  for (const driver::Preset& preset : driver::kPresets) {
+    const char* output = preset.name == "gallery"   ? "out.html"
+                         : preset.name == "contact" ? "out.png"
+                                                    : "out/";
+    jobs.push_back({fmt::format("--for {}", preset.name), 20, deck("Plain"),
+                    render(fmt::format("--for {} -o {}", preset.name, output))});
+  }
+  return jobs;
+}
+
+std::vector<Job> going_again() {
+  const Input plain = deck("Plain");
+  const std::string png = render("-o out/");
+  return {
+      {"--check", 30, plain, render("--check out/"), "plain png", render("--check out/ --update")},
+      {"again, unchanged", 100, plain, png, "plain png", png},
+      {"again, one edit", 100, plain, png, "plain png",
+       "sed '9s/dusk/dawn/' Cards.csv | " + png + " --sheet Cards=-"},
+      {"again, art", 10, deck("Art", small_photograph), png, "art png", png},
+  };
+}
+
+std::vector<Job> scripting() {
+  return {
+      {"untapc check", 2000, long_script, "untapc check script.untap", "untapc check"},
+      {"untapc test", 20'000, turns(10), "untapc test scenario.json", "untapc test"},
+      {"untapc test, 20,000 cards", 20'000, turns(20'000), "untapc test scenario.json", "untapc test"},
+      {"untapc run", 20'000, turns(10), "untapc run scenario.json > /dev/null", "untapc test"},
+      {"untapc explore", 1000, harbor,
+       "untapc explore opening.scenario.json --steps $N -o out/ || [ $? = 1 ]", "untapc test"},
+  };
+}
+
+}  // namespace
+
+std::vector<Job> jobs() {
+  std::vector<Job> all;
+  for (const auto group : {compiling, drawing_faces, designing, presets, going_again, scripting}) {
+    for (Job& job : group()) all.push_back(std::move(job));
+  }
+  return all;
+}
+
+}  // namespace cardlathe::test

@@ -1,0 +1,76 @@
+#include "bench/photograph.h"
+#include "inputs.h"
+#include "output/png_encoder.h"
+
+namespace cardlathe::test {
+namespace {
+
+std::string once(const Scratch& folder, const std::string& name, const std::function<std::string()>& make) {
+  if (!std::filesystem::exists(folder / name)) folder.write(name, make());
+  return name;
+}
+
+// Bytes after the end of a picture make it another file, which no cache can know to be the same.
+std::string copy_of(const Scratch& folder, const std::string& name, int card,
+                    const std::function<std::string()>& make) {
+  return once(folder, fmt::format("{}-{}", card, name),
+              [&] { return read_text(folder / once(folder, name, make)) + std::to_string(card); });
+}
+
+assets::Bitmap painting(int width, int height, unsigned seed) {
+  assets::Bitmap bitmap(width, height);
+  std::minstd_rand grain(seed + 1);
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const auto level = [&](unsigned slope) {
+        const unsigned wave = (x / 9 * slope + y / 4 + seed * 37) % 400;
+        return std::min(wave, 400 - wave) + grain() % 8;
+      };
+      bitmap.row(y)[x] = assets::pack_pixel(level(1), level(2), level(3));
+    }
+  }
+  return bitmap;
+}
+
+}  // namespace
+
+std::string small_photograph(const Scratch& folder, int card) {
+  return once(folder, fmt::format("{}.jpg", card), [&] { return photograph(card); });
+}
+
+std::string huge_photograph(const Scratch& folder, int card) {
+  return copy_of(folder, "huge.jpg", card, [] { return photograph(0, 5656, 4243); });
+}
+
+std::string large_png(const Scratch& folder, int card) {
+  return copy_of(folder, "large.png", card, [] {
+    assets::Bitmap bitmap = painting(3000, 2250, 0);
+    bitmap.opaque = true;
+    return output::encode_png(bitmap, 300);
+  });
+}
+
+std::string drawing(const Scratch& folder, int card) {
+  return once(folder, fmt::format("{}.svg", card), [&] {
+    std::minstd_rand random(card + 1);
+    const auto below = [&](unsigned limit) { return random() % limit; };
+    std::string svg = fmt::format(
+        R"x(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 300"><linearGradient id="sky" x2="0" y2="1">)x"
+        R"x(<stop stop-color="#{:06x}"/><stop offset="1" stop-color="#fed"/></linearGradient>)x"
+        R"x(<rect width="400" height="300" fill="url(#sky)"/>)x",
+        below(1 << 24));
+    for (int shape = 0; shape < 30; ++shape) {
+      svg += fmt::format(R"(<path d="M{} {}q{} -60 70 0t-20 {}z" fill="#{:06x}" stroke="#222"/>)", below(340),
+                         below(260), below(70), below(50), below(1 << 24));
+    }
+    return svg + "</svg>";
+  });
+}
+
+std::string png_frame(unsigned seed) {
+  assets::Bitmap frame = painting(1488, 2079, seed);
+  for (int y = 240; y < 1130; ++y) std::fill(frame.row(y) + 100, frame.row(y) + 1388, 0);
+  return output::encode_png(frame, 600);
+}
+
+}  // namespace cardlathe::test
