@@ -11,8 +11,8 @@ inline void* librsvg() {
   return kLibrary;
 }
 
-// Makes SVG text on this thread use the bundled fonts and no others.
-void confine_svg_fonts();
+// Makes SVG text on this thread use the bundled fonts and no others. False if they cannot be handed over.
+bool confine_svg_fonts();
 
 }  // namespace cardlathe::assets
 

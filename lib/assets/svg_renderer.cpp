@@ -22,7 +22,8 @@ const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const 
 
 Status draw_svg(cairo_t* cr, const PictureInfo& picture, const scene::Tint& tint) {
   if (librsvg() == nullptr) return Failure{"SVG pictures need librsvg, which is not installed"};
-  if (picture.svg_has_text) confine_svg_fonts();
+  if (picture.svg_has_text && !confine_svg_fonts())
+    return Failure{"text in an SVG needs /proc, or a folder for temporary files"};
   GError* error = nullptr;
   // With no base address, librsvg opens no other file.
   const Handle<RsvgHandle, release_handle> handle(
