@@ -1,5 +1,6 @@
 // Times every feature, small and large, against a plainer job of the same run.
-// usage: bench_features [--keep DIR] [PART_OF_A_NAME...]
+// usage: bench_features [PART_OF_A_NAME...]
+//        bench_features --write DIR NAME    writes a job's large input and prints its command, for a profiler
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -86,7 +87,7 @@ std::vector<Job> chosen_jobs(const std::vector<std::string>& words) {
   return chosen;
 }
 
-void report(const std::vector<std::string>& words, const Path& keep) {
+void report(const std::vector<std::string>& words) {
   const Scratch folder;
   std::map<std::string, double> cpu_each;
   std::cout
@@ -109,16 +110,25 @@ void report(const std::vector<std::string>& words, const Path& keep) {
                              fmt::format("{}, {}", small.peak_mb, large.peak_mb),
                              each / cpu_each.at(job.against), job.against);
   }
-  if (!keep.empty()) std::filesystem::copy(folder.path(), keep, std::filesystem::copy_options::recursive);
+}
+
+void write_input(const Path& target, const std::string& name) {
+  const Job job = chosen_jobs({name}).back();
+  const Scratch folder;
+  job.input(folder, kGrowth * job.count);
+  std::filesystem::copy(folder.path(), target, std::filesystem::copy_options::recursive);
+  std::cout << "N=" << kGrowth * job.count << '\n' << job.before << '\n' << job.command << '\n';
 }
 
 }  // namespace
 }  // namespace cardlathe::test
 
 int main(int argc, char** argv) try {
-  // `--keep` copies out the last job's files, to profile it.
-  const bool keeping = argc > 2 && std::string_view(argv[1]) == "--keep";
-  cardlathe::test::report({argv + (keeping ? 3 : 1), argv + argc}, keeping ? argv[2] : "");
+  if (argc == 4 && std::string_view(argv[1]) == "--write") {
+    cardlathe::test::write_input(argv[2], argv[3]);
+  } else {
+    cardlathe::test::report({argv + 1, argv + argc});
+  }
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;
