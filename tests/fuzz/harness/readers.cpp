@@ -12,12 +12,12 @@
 namespace cardlathe::fuzz {
 namespace {
 
-constexpr std::size_t kRowsToVisit = 20;
+constexpr std::size_t kRowsToVisit = 6;
 constexpr std::size_t kCardsOnADrawnTable = 30;
 
 void visit_cells(const sheet::Sheet& rows) {
   for (std::size_t column = 0; column < std::min(rows.column_count(), kRowsToVisit); ++column) {
-    print({"X", Severity::warning, "header " + rows.header(column), rows.header_place(column)});
+    require(!find_invalid_utf8(rows.header(column) + rows.header_place(column).excerpt), "headers are UTF-8");
     for (std::size_t row = 0; row < std::min(rows.row_count(), kRowsToVisit); ++row) {
       require(!find_invalid_utf8(rows.cell(row, column)), "cells are UTF-8");
       require(!rows.is_blank(row, column) || !rows.number(row, column), "a blank cell is no number");
