@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "base/number.h"
@@ -26,8 +27,10 @@ class PathParser {
       } else if (command == 'M' || command == 'm') {
         command = command == 'M' ? 'L' : 'l';  // Further pairs after a move are lines.
       }
+      const std::size_t known = outline_.points().size();
       segment(command);
       if (!ok_) return fail("a number");
+      if (!is_finite_from(known)) return fail("smaller numbers");
     }
     return std::move(outline_);
   }
@@ -35,6 +38,12 @@ class PathParser {
  private:
   Failure fail(std::string_view wanted) const {
     return {fmt::format("path data needs {} at character {}", wanted, offset_ + 1)};
+  }
+
+  // Finite numbers can still add up to infinity.
+  bool is_finite_from(std::size_t first) const {
+    return std::all_of(outline_.points().begin() + first, outline_.points().end(),
+                       [](Point point) { return std::isfinite(point.x) && std::isfinite(point.y); });
   }
 
   void skip_separators() { offset_ = std::min(data_.find_first_not_of(" \t\r\n\f,", offset_), data_.size()); }

@@ -41,6 +41,7 @@ TEST_CASE("malformed path data names the character") {
   CHECK(has(parse_path_data("L1 1").error().message, "`M` at character 1"));
   CHECK(has(parse_path_data("M1 1 L2 x").error().message, "a number at character 9"));
   CHECK_FALSE(parse_path_data("M0 0z 1 1"));
+  CHECK(has(parse_path_data("M1e308 0h1e308").error().message, "smaller numbers at character 15"));
 }
 
 }  // namespace cardlathe::test
