@@ -2,24 +2,33 @@
 
 #include <sstream>
 
+#include "driver/cardrender.h"
 #include "fuzz/harness/target.h"
 #include "ir/manifest.h"
 #include "ir/reader.h"
 #include "ir/writer.h"
 #include "layout/layout.h"
 #include "paint/raster.h"
+#include "support/support.h"
 
 namespace cardlathe::fuzz {
 namespace {
 
 constexpr std::size_t kCardsToDraw = 4;
 constexpr double kPixelsAcross = 48;
+constexpr double kMaxSideMm = 1e6;
+// A whole command takes many times as long as the rest.
+constexpr int kOneInSoManyIsPrinted = 8;
 
 void draw_to(Depth depth, const ir::Nodes& nodes, const ir::Stock& stock) {
+  // `cardrender` refuses such a stock before it draws.
+  const Size mm{stock.width_mm, stock.height_mm};
+  if (mm.empty() || Size{stock.x_units, stock.y_units}.empty() || std::max(mm.width, mm.height) > kMaxSideMm)
+    return;
   const scene::Face face = layout::lay_out(nodes, stock).face;
   if (depth == Depth::layout) return;
   assets::Damage damage;
-  const double dpi = kPixelsAcross * kMmPerInch / std::max(face.size.width, face.size.height);
+  const double dpi = kPixelsAcross * kMmPerInch / std::max(mm.width, mm.height);
   static_cast<void>(paint::paint_face(face, std::min(dpi, 300.0), damage));
 }
 
@@ -50,7 +59,7 @@ class DrawingSink : public ir::Sink {
   void end(const ir::End& /*end*/) override {}
   bool closed() const override { return end_.cards == kCardsToDraw; }
 
-  void check_round_trip() {
+  void finish() {
     if (end_.cards == 0) return;
     writer_->end(end_);
     std::ostringstream again;
@@ -58,6 +67,9 @@ class DrawingSink : public ir::Sink {
     ir::read(written_, {"written"}, files, *ir::make_writer(again, false));
     if (again.str() != written_.str())
       require(false, "IR survives a round trip", written_.str() + again.str());
+    if (depth_ == Depth::paint && hash_bytes(again.str()).low % kOneInSoManyIsPrinted == 0)
+      test::run(driver::cardrender_program(),
+                {"-", "-o", "-", "--format", "pdf", "--dpi", "12", "--jobs", "1"}, again.str());
   }
 
  private:
@@ -75,7 +87,7 @@ void draw(const ir::Nodes& nodes, const ir::Stock& stock) { draw_to(Depth::paint
 void draw_deck(Depth depth, const std::function<void(ir::Sink&)>& front_end) {
   DrawingSink sink(depth);
   front_end(sink);
-  sink.check_round_trip();
+  sink.finish();
 }
 
 }  // namespace cardlathe::fuzz
