@@ -32,6 +32,15 @@ void draw_to(Depth depth, const ir::Nodes& nodes, const ir::Stock& stock) {
   static_cast<void>(paint::paint_face(face, std::min(dpi, 300.0), damage));
 }
 
+void print_pdf(const std::string& ir) {
+  const test::Scratch scratch;
+  const test::Outcome outcome = test::run(driver::cardrender_program(),
+                                          {"-", "-o", scratch / "a.pdf", "--dpi", "12", "--jobs", "1"}, ir);
+  require(!outcome.err.starts_with("error[F001]"), "the command is understood", outcome.err);
+  require(outcome.status != 0 || test::read_text(scratch / "a.pdf").starts_with("%PDF"),
+          "success leaves a PDF");
+}
+
 class DrawingSink : public ir::Sink {
  public:
   explicit DrawingSink(Depth depth) : depth_(depth) {}
@@ -68,8 +77,7 @@ class DrawingSink : public ir::Sink {
     if (again.str() != written_.str())
       require(false, "IR survives a round trip", written_.str() + again.str());
     if (depth_ == Depth::paint && hash_bytes(again.str()).low % kOneInSoManyIsPrinted == 0)
-      test::run(driver::cardrender_program(),
-                {"-", "-o", "-", "--format", "pdf", "--dpi", "12", "--jobs", "1"}, again.str());
+      print_pdf(again.str());
   }
 
  private:
