@@ -50,6 +50,7 @@ set_source_files_properties(lib/assets/pixels.cpp lib/assets/tint.cpp lib/paint/
 embed_folder(cardlathe fonts fonts *.ttf)
 embed_folder(cardlathe pack lib/design/builtin *)
 embed_folder(cardlathe symbols lib/design/symbols *.svg)
+embed_folder(cardlathe manual docs diagnostics.md)
 
 file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.cpp)
 set(tools "")

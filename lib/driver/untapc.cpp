@@ -1,12 +1,14 @@
 #include "driver/untapc.h"
 
+#include "driver/explain.h"
+
 namespace cardlathe::driver {
 
 Program untapc_program() {
   return {"untapc",
           "Checks, runs and tests Untap Script without a browser",
           {untapc_check_command(), untapc_build_command(), untapc_run_command(), untapc_test_command(),
-           untapc_explore_command(), untapc_reference_command()}};
+           untapc_explore_command(), untapc_reference_command(), explain_command("untapc", "U201")}};
 }
 
 }  // namespace cardlathe::driver

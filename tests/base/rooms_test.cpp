@@ -21,6 +21,8 @@ TEST_CASE("each room includes only the rooms that it may") {
       {"design", {"sheet", "ir", "assets", "text"}},
       {"untap", {}},
       {"table", {"sheet", "ir", "untap"}},
+      {"scaffold", {"sheet", "ir", "goblin"}},
+      {"manual", {}},
       {"paint", {"scene", "assets"}},
       {"output", {"scene", "assets", "paint"}},
       {"cardlathe", {"driver"}},

@@ -1,0 +1,68 @@
+#include "driver/scaffold_commands.h"
+
+#include <ostream>
+
+#include "base/printable.h"
+#include "base/strings.h"
+#include "scaffold/starter.h"
+#include "scaffold/unpack.h"
+
+namespace cardlathe::driver {
+namespace {
+
+constexpr const char* kFolderHelp = "Where to write the project. It may exist; nothing in it is overwritten";
+
+int write_project(const std::optional<scaffold::NewProject>& project, const Diagnostics& diagnostics,
+                  const Path& folder, Context& context) {
+  context.reporter.report(diagnostics);
+  if (!project || context.reporter.exit_status() != kExitDone) return kExitDone;
+  const Status written = folder.empty() ? Failure{"the folder's name is empty"}
+                                        : scaffold::write_new_files(folder, project->files);
+  if (!written) {
+    context.reporter.report(fatal(code::kCannotWrite, written.error().message));
+    return kExitDone;
+  }
+  std::ostream& out = context.streams.out;
+  out << printable(fmt::format("Wrote {} in {}", counted(project->files.size(), "file"), folder.native()))
+      << '\n';
+  for (const std::string& note : project->notes) out << printable(note) << '\n';
+  out << printable(fmt::format("Next: cardrender {} -o deck.pdf", (folder / scaffold::kSourceName).native()))
+      << '\n';
+  return kExitDone;
+}
+
+}  // namespace
+
+Command tmplc_new_command() {
+  const auto options = std::make_shared<scaffold::StarterOptions>();
+  return {
+      "new",
+      "Writes a working project, with a first card made to suit your sheet",
+      {"tmplc new mygame", "tmplc new mygame --from cards.csv", "tmplc new . --from game.xlsx --tab Units"},
+      {{.names = "DIR", .help = kFolderHelp, .target = &options->folder, .required = true},
+       {"--from", "FILE", "A CSV or XLSX file with a row for each card (default: a sample)", &options->sheet},
+       {"--tab", "NAME", "The workbook's tab (default: Cards, else the first)", &options->tab},
+       {"--encoding", "NAME", "Of a CSV file that is not UTF-8, such as windows-1252", &options->encoding}},
+      [options](Context& context) {
+        Diagnostics diagnostics;
+        const auto project = scaffold::make_starter(*options, context.files, diagnostics);
+        return write_project(project, diagnostics, options->folder, context);
+      }};
+}
+
+Command tmplc_unpack_command() {
+  const auto file = std::make_shared<std::string>();
+  const auto folder = std::make_shared<std::string>();
+  return {"unpack",
+          "Turns a CardGoblin project into a source, CSV files and assets",
+          {"tmplc unpack deck.cardgoblin.json mygame"},
+          {{.names = "PROJECT", .help = "A .cardgoblin.json file", .target = file.get(), .required = true},
+           {.names = "DIR", .help = kFolderHelp, .target = folder.get(), .required = true}},
+          [file, folder](Context& context) {
+            Diagnostics diagnostics;
+            const auto project = scaffold::unpack(*file, context.files, diagnostics);
+            return write_project(project, diagnostics, *folder, context);
+          }};
+}
+
+}  // namespace cardlathe::driver

@@ -1,0 +1,12 @@
+// Writes the Goblin source of a new project.
+#pragma once
+
+#include "scaffold/pictures.h"
+
+namespace cardlathe::scaffold {
+
+// `sheet_entries` are whole lines of the Sheet block, such as its `file`.
+std::string first_card_source(const std::vector<Field>& fields, const Pictures& pictures,
+                              std::string_view sheet_entries);
+
+}  // namespace cardlathe::scaffold

@@ -1,0 +1,29 @@
+// The files of a new project: all are written or none, and none replaces anything.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "base/files.h"
+
+namespace cardlathe::scaffold {
+
+constexpr const char* kSourceName = "deck.goblin";
+
+struct NewFile {
+  Path name;  // Relative to the project's folder.
+  std::string bytes;
+};
+
+struct NewProject {
+  std::vector<NewFile> files;
+  std::vector<std::string> notes;  // What its owner should know, a line each.
+};
+
+// The folder may exist. The failure names the file.
+Status write_new_files(const Path& folder, std::span<const NewFile> files);
+
+// One CSV record that the sheet reader gives back cell for cell.
+std::string csv_record(std::span<const std::string> cells);
+
+}  // namespace cardlathe::scaffold

@@ -1,0 +1,19 @@
+// A working project from a sheet that no template has seen.
+#pragma once
+
+#include "base/diagnostic.h"
+#include "scaffold/new_files.h"
+
+namespace cardlathe::scaffold {
+
+struct StarterOptions {
+  std::string folder;
+  std::string sheet;  // Empty for a sample.
+  std::string tab;
+  std::string encoding;
+};
+
+// Gives nothing once it has reported an error.
+std::optional<NewProject> make_starter(const StarterOptions& options, Files& files, Diagnostics& diagnostics);
+
+}  // namespace cardlathe::scaffold
