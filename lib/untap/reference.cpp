@@ -42,7 +42,9 @@ class Page {
     section("What JavaScript has instead", "", {"JavaScript", "Code", "In Untap Script"});
     for (const Foreign& foreign : foreign_rows())
       row({code(foreign.spelling), code_text(foreign.code), foreign.instead});
-    section("Diagnostic codes", "Those from U901 are warnings.", {"Code", "Meaning"});
+    section("Diagnostic codes",
+            "Those from U901 are warnings. [Diagnostics](diagnostics.md#untap-script) explains each.",
+            {"Code", "Meaning"});
     for (const CodeRow& entry : code_rows()) row({code_text(entry.code), entry.doc});
     section("Instructions", "What a [built program](untap-program.md) is made of.",
             {"Instruction", "Meaning"});

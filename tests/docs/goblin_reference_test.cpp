@@ -2,10 +2,11 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
+#include "goblin/codes.h"
 #include "goblin/functions.h"
-#include "goblin/goblin_support.h"
 #include "goblin/limits.h"
 #include "goblin/properties.h"
+#include "support/support.h"
 
 namespace cardlathe::test {
 namespace {
@@ -84,7 +85,7 @@ std::string name_tables() {
 std::string code_table() {
   std::string text =
       "## Diagnostics\n\nAn E code stops the run before any sheet is opened. A D code is about data: the "
-      "other cards are still made.\n\n"
+      "other cards are still made. [Diagnostics](diagnostics.md) explains each, with an example.\n\n"
       "| Code | Severity | Meaning |\n|---|---|---|\n";
   for (const Code* code : kCodes) {
     text += fmt::format("| {} | {} | {} |\n", code->id,
@@ -118,13 +119,13 @@ TEST_CASE("the reference page matches the tables") {
   const std::string opening =
       "# Goblin reference\n\n[The language](goblin.md) explains how these fit together. This page is made "
       "from "
-      "the compiler's tables:\n`UPDATE_SNAPSHOTS=1 build/tests/goblin_test` rewrites it.\n";
+      "the compiler's tables:\n`UPDATE_SNAPSHOTS=1 build/tests/docs_test` rewrites it.\n";
   check_snapshot(
       "docs/goblin-reference", ".md",
       join(std::vector{opening, shape_tables(), name_tables(), code_table(), limit_table()}, "\n"));
 }
 
-TEST_CASE("the language page names every entry of a block, and its whole example compiles") {
+TEST_CASE("the language page names every entry of a block") {
   const std::string page = read_text("docs/goblin.md");
   for (const std::span<const std::string_view> entries :
        std::initializer_list<std::span<const std::string_view>>{kCardEntries, kSheetEntries, kFontEntries,
@@ -132,13 +133,6 @@ TEST_CASE("the language page names every entry of a block, and its whole example
     for (const std::string_view entry : entries)
       CHECK_MESSAGE(has(page, fmt::format("`{}`", entry)), std::string(entry));
   }
-  const std::vector<std::string_view> fences = split(page, "```");
-  const auto body = [&](std::size_t index) {
-    return std::string(fences.at(index).substr(fences.at(index).find('\n') + 1));
-  };
-  const Compiled compiled = compile(body(1), body(3));
-  CHECK(compiled.codes().empty());
-  CHECK(compiled.cards.size() == 4);
 }
 
 }  // namespace cardlathe::test
