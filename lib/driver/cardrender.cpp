@@ -1,5 +1,6 @@
 #include "driver/cardrender.h"
 
+#include "driver/explain.h"
 #include "driver/render/render.h"
 #include "driver/render/watch.h"
 #include "driver/source.h"
@@ -37,8 +38,10 @@ Command render_command() {
 }  // namespace
 
 Program cardrender_program() {
-  return {
-      "cardrender", kSummary, {render_command(), cardrender_calibrate_command(), cardrender_icons_command()}};
+  return {"cardrender",
+          kSummary,
+          {render_command(), cardrender_calibrate_command(), cardrender_icons_command(),
+           explain_command("cardrender", "R003")}};
 }
 
 }  // namespace cardlathe::driver

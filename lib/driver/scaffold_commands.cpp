@@ -42,7 +42,9 @@ Command tmplc_new_command() {
       {{.names = "DIR", .help = kFolderHelp, .target = &options->folder, .required = true},
        {"--from", "FILE", "A CSV or XLSX file with a row for each card (default: a sample)", &options->sheet},
        {"--tab", "NAME", "The workbook's tab (default: Cards, else the first)", &options->tab},
-       {"--encoding", "NAME", "Of a CSV file that is not UTF-8, such as windows-1252", &options->encoding}},
+       {"--encoding", "NAME", "Of a CSV file that is not UTF-8, such as windows-1252", &options->encoding},
+       {"--font", "FILE", "A TTF or OTF font for the cards, as Japanese and other scripts need",
+        &options->font}},
       [options](Context& context) {
         Diagnostics diagnostics;
         const auto project = scaffold::make_starter(*options, context.files, diagnostics);

@@ -120,12 +120,13 @@ class Casting {
 
  private:
   void offer(Field& field, Role role, std::size_t most, auto suits) {
-    if (field.role == Role::none && !field.cells.empty() && with_role(fields_, role).size() < most &&
-        suits(field))
-      field.role = role;
+    if (field.role != Role::none || field.cells.empty() || given_[role] >= most || !suits(field)) return;
+    field.role = role;
+    ++given_[role];
   }
 
   std::vector<Field>& fields_;
+  std::map<Role, std::size_t> given_;
 };
 
 bool is_count(const Field& field) {

@@ -31,32 +31,17 @@ struct Lettering {
   std::string_view valign = "middle";
 };
 
-// It shrinks as far as the sheet's longest text may need.
-std::string text_box(const Lettering& look, const Phrase& phrase) {
-  const auto side = [&](std::string_view name, double length) {
-    return look.fills == name ? std::string("fill") : fmt::format("{:g}", length);
-  };
-  const double least = safe_size(phrase.amount, look.width, look.height, look.points * 0.6);
-  std::string text = fmt::format(
-      "TextBox: \"{}\"\n  width: {}\n  height: {}\n  size: pt({:g})\n  min_size: pt({:g})\n  font: {}\n  "
-      "color: {}\n",
-      look.label, side("width", look.width), side("height", look.height), look.points, least, look.font,
-      look.color);
-  if (!look.align.empty()) text += fmt::format("  align: {}\n", look.align);
-  if (!look.valign.empty()) text += fmt::format("  valign: {}\n", look.valign);
-  if (phrase.markup) text += "  markup: true\n";
-  return text + fmt::format("  text: {}\n", phrase.expression);
-}
-
 class Writer {
  public:
-  Writer(const std::vector<Field>& fields, const Pictures& pictures) : fields_(fields), pictures_(pictures) {}
+  Writer(const std::vector<Field>& fields, const Pictures& pictures, std::string_view font_file)
+      : fields_(fields), pictures_(pictures), font_file_(font_file) {}
 
   std::string source(std::string_view sheet_entries) {
     const std::string above = header();
     const std::string between = type_line();
     const std::string below = stats() + footer();
     const std::string face = above + middle(between) + below;
+    if (!font_file_.empty()) templates_ += fmt::format(kOwnFont, string_literal(font_file_));
     const Fields counts = all(Role::count);
     return fmt::format(
                kOpening, fmt::arg("enums", enums()),
@@ -73,6 +58,23 @@ class Writer {
   Phrase use(Phrase phrase) {
     lets_ += phrase.lets;
     return phrase;
+  }
+
+  // It shrinks as far as the sheet's longest text may need.
+  std::string text_box(const Lettering& look, const Phrase& phrase) const {
+    const auto side = [&](std::string_view name, double length) {
+      return look.fills == name ? std::string("fill") : fmt::format("{:g}", length);
+    };
+    const double least = safe_size(phrase.amount, look.width, look.height, look.points * 0.6);
+    std::string text = fmt::format(
+        "TextBox: \"{}\"\n  width: {}\n  height: {}\n  size: pt({:g})\n  min_size: pt({:g})\n  font: {}\n  "
+        "color: {}\n",
+        look.label, side("width", look.width), side("height", look.height), look.points, least,
+        font_file_.empty() ? look.font : "Own", look.color);
+    if (!look.align.empty()) text += fmt::format("  align: {}\n", look.align);
+    if (!look.valign.empty()) text += fmt::format("  valign: {}\n", look.valign);
+    if (phrase.markup) text += "  markup: true\n";
+    return text + fmt::format("  text: {}\n", phrase.expression);
   }
 
   std::string enums() const {
@@ -105,7 +107,7 @@ class Writer {
       const Phrase figure = shown(*cost);
       items += fmt::format(kCost, fmt::arg("name", cost->name)) +
                indented(text_box({"figure", 8, 8, "", 12, "geist_bold", "#23201c", "middle"}, figure) +
-                            "  y: 0.3\n",
+                            "  y: 0.6\n",
                         2);
     }
     if (items.empty()) return items;
@@ -237,6 +239,7 @@ class Writer {
 
   const std::vector<Field>& fields_;
   const Pictures& pictures_;
+  std::string_view font_file_;
   double room_ = kHeight;  // What is left for the picture and the panel.
   bool has_art_ = false;
   std::string lets_;
@@ -246,8 +249,8 @@ class Writer {
 }  // namespace
 
 std::string first_card_source(const std::vector<Field>& fields, const Pictures& pictures,
-                              std::string_view sheet_entries) {
-  return Writer(fields, pictures).source(sheet_entries);
+                              std::string_view sheet_entries, std::string_view font_file) {
+  return Writer(fields, pictures, font_file).source(sheet_entries);
 }
 
 }  // namespace cardlathe::scaffold

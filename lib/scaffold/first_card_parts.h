@@ -53,6 +53,15 @@ Template: Face
     gap: 1
 )";
 
+constexpr const char* kOwnFont = R"(
+# Give each style a file of its own, if the font has one.
+Font: Own
+  regular: {0}
+  bold: {0}
+  italic: {0}
+  bold_italic: {0}
+)";
+
 constexpr const char* kCost = R"(If: not empty([{name}])
   Group: "cost"
     width: 8

@@ -15,8 +15,8 @@ constexpr std::size_t kMaxNameLength = 32;
 constexpr std::string_view kStarterValues[] = {"accent",           "halo",         "caption", "figure",
                                                "awaited_pictures", "draw_pictures"};
 constexpr std::string_view kStarterTypes[] = {
-    "Cards", "Deck", "Face", "Reverse", "Emblem", "Stat", "Detail", "Number",  "Bool",  "Color",
-    "Paint", "Font", "Set",  "List",    "If",     "Else", "Mask",   "ForEach", "Icons", "Import"};
+    "Own",   "Cards", "Deck", "Face", "Reverse", "Emblem", "Stat", "Detail",  "Number", "Bool",  "Color",
+    "Paint", "Font",  "Set",  "List", "If",      "Else",   "Mask", "ForEach", "Icons",  "Import"};
 
 bool is_reserved_value(std::string_view name) {
   return !can_be_declared(name) || goblin::is_one_of(name, kStarterValues) ||

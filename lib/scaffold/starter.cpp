@@ -1,6 +1,7 @@
 #include "scaffold/starter.h"
 
 #include "base/cannot_read.h"
+#include "scaffold/coverage.h"
 #include "scaffold/first_card.h"
 #include "scaffold/identifiers.h"
 #include "sheet/codes.h"
@@ -71,15 +72,42 @@ class Starter {
     project_.notes = describe(fields_);
   }
 
-  NewProject make(std::string bytes) {
+  std::optional<NewProject> make(std::string bytes, Diagnostics& diagnostics) {
+    const Result<assets::FontHandle> font = add_font();
+    if (!font) {
+      diagnostics.add(cannot_read(options_.font, font.error().message));
+      return std::nullopt;
+    }
+    check_coverage(sheet_, fields_, font->get(), diagnostics);
     const std::string entries = add_sheet(std::move(bytes));
     const Pictures pictures = add_pictures();
     project_.files.insert(project_.files.begin(),
-                          {kSourceName, first_card_source(fields_, pictures, entries)});
+                          {kSourceName, first_card_source(fields_, pictures, entries, font_file_)});
     return std::move(project_);
   }
 
  private:
+  // Empty if the file does not lie there.
+  std::string path_in_project(const Path& file) const {
+    const Path folder = real_path(options_.folder);
+    if (!files_.exists(file) || !is_inside(real_path(file), folder)) return {};
+    return real_path(file).lexically_relative(folder);
+  }
+
+  // Null if none is asked for.
+  Result<assets::FontHandle> add_font() {
+    if (options_.font.empty()) return assets::FontHandle();
+    const Result<std::string> bytes = files_.read(options_.font);
+    if (!bytes) return bytes.error();
+    font_file_ = path_in_project(options_.font);
+    if (font_file_.empty()) {
+      font_file_ = "fonts" / Path(options_.font).filename();
+      project_.files.push_back({font_file_, *bytes});
+    }
+    constexpr int kRegular = 400;
+    return assets::Font::load(Bytes(*bytes), {}, kRegular);
+  }
+
   // Gives the entries by which the Sheet finds it. One that lies in the project already is not copied.
   std::string add_sheet(std::string bytes) {
     if (!reads_as_it_is(bytes, sheet_, fields_, options_.tab)) {
@@ -92,11 +120,8 @@ class Starter {
     const bool is_workbook = sheet::is_workbook(bytes);
     std::string entries =
         is_workbook && !options_.tab.empty() ? "  tab: " + string_literal(options_.tab) + '\n' : "";
-    const Path folder = real_path(options_.folder);
-    if (files_.exists(options_.sheet) && is_inside(real_path(options_.sheet), folder)) {
-      return "  file: " + string_literal(real_path(options_.sheet).lexically_relative(folder).native()) +
-             '\n' + entries;
-    }
+    if (const std::string own = path_in_project(options_.sheet); !own.empty())
+      return "  file: " + string_literal(own) + '\n' + entries;
     const std::string copy = fmt::format("{}.{}", kSheetName, is_workbook ? "xlsx" : "csv");
     project_.files.push_back({copy, std::move(bytes)});
     // A Cards.csv that was there before would be read in place of the workbook.
@@ -124,6 +149,7 @@ class Starter {
   const sheet::Sheet& sheet_;
   std::vector<Field> fields_;
   NewProject project_;
+  std::string font_file_;
 };
 
 }  // namespace
@@ -144,7 +170,7 @@ std::optional<NewProject> make_starter(const StarterOptions& options, Files& fil
         .hint = "the columns' types are told from their cells";
     return std::nullopt;
   }
-  return Starter(options, files, *sheet).make(std::move(*bytes));
+  return Starter(options, files, *sheet).make(std::move(*bytes), diagnostics);
 }
 
 }  // namespace cardlathe::scaffold

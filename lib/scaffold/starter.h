@@ -11,6 +11,7 @@ struct StarterOptions {
   std::string sheet;  // Empty for a sample.
   std::string tab;
   std::string encoding;
+  std::string font;  // A file for all text, in place of the bundled fonts.
 };
 
 // Gives nothing once it has reported an error.

@@ -21,7 +21,7 @@ TEST_CASE("each room includes only the rooms that it may") {
       {"design", {"sheet", "ir", "assets", "text"}},
       {"untap", {}},
       {"table", {"sheet", "ir", "untap"}},
-      {"scaffold", {"sheet", "ir", "goblin"}},
+      {"scaffold", {"sheet", "ir", "goblin", "assets"}},
       {"manual", {}},
       {"paint", {"scene", "assets"}},
       {"output", {"scene", "assets", "paint"}},

@@ -21,7 +21,7 @@ std::string start_from(const Scratch& folder, const std::string& sheet,
                        std::vector<std::string> options = {}) {
   options.insert(options.begin(), {"new", folder / "game", "--from", sheet});
   const Outcome made = tmplc(options);
-  REQUIRE_MESSAGE(made.status == 0, made.err);
+  REQUIRE_MESSAGE((made.status == 0 && made.err.empty()), made.err);
   const Outcome drawn = shell(
       fmt::format("{} {} --dpi 12 -o {}", tool("cardrender"), folder / "game/deck.goblin", folder / "out/"));
   CHECK_MESSAGE((drawn.status == 0 && drawn.err.empty()), drawn.err);
@@ -108,6 +108,16 @@ TEST_CASE("pictures are found beside the sheet and copied, and never from elsewh
   CHECK(has(source, "\"|../../outside.jpg|late.png|\""));
   CHECK(has(tmplc({"build", folder / "game/deck.goblin"}).out, "images/a.jpg"));
   CHECK(has(start_from("name,image\nA,a.jpg\n"), "let draw_pictures: false"));
+}
+
+TEST_CASE("text that no font has is pointed out, and --font brings one") {
+  const Scratch folder;
+  const std::string sheet = folder.write("in.csv", "name,rules\nשלום,**Bold** words\n");
+  const Outcome bare = tmplc({"new", folder / "bare", "--from", sheet});
+  CHECK((bare.status == 0 && has(bare.err, "in.csv:2:1: warning[R002]")));
+  const std::string font = project_path("tests/goblin/pictures/fonts/hebrew.ttf");
+  CHECK(has(start_from(folder, sheet, {"--font", font}), "regular: \"fonts/hebrew.ttf\""));
+  CHECK(tmplc({"new", folder / "bad", "--font", sheet}).status == 2);
 }
 
 TEST_CASE("random sheets give projects that draw without a word") {
