@@ -44,9 +44,9 @@ PdfContent& PdfContent::path(const Outline& outline) {
   return *this;
 }
 
-PdfContent& PdfContent::name(PdfUse kind, PdfRef object) {
+PdfContent& PdfContent::name(PdfUse kind, const PdfRef& object) {
   std::string token = "/R" + object->key.hex().substr(0, 16);
-  return word(uses.try_emplace({kind, std::move(token)}, std::move(object)).first->first.second);
+  return word(uses.try_emplace({kind, std::move(token)}, object).first->first.second);
 }
 
 PdfContent& PdfContent::append(const PdfContent& other) {

@@ -19,7 +19,7 @@ struct PdfContent {
   PdfContent& path(const Outline& outline);
   PdfContent& clip(const Outline& outline) { return path(outline).word("W n"); }
   // The name is the object's key, so it means the same in every stream.
-  PdfContent& name(PdfUse kind, PdfRef object);
+  PdfContent& name(PdfUse kind, const PdfRef& object);
   PdfContent& append(const PdfContent& other);
 
   // The `Resources` dictionary.

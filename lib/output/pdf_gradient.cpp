@@ -8,8 +8,11 @@ namespace {
 constexpr double kLeastStep = 1e-5;
 
 // From 0 to 1, and strictly rising, as a PDF's function must be.
-std::vector<GradientStop> spread(std::vector<GradientStop> stops) {
-  std::ranges::stable_sort(stops, {}, &GradientStop::offset);
+std::vector<GradientStop> spread(const std::vector<GradientStop>& given) {
+  std::vector<GradientStop> stops;
+  // In order, and those at one offset as they were given, as for pixels.
+  for (const GradientStop& stop : given)
+    stops.insert(std::ranges::upper_bound(stops, stop.offset, {}, &GradientStop::offset), stop);
   if (stops.front().offset > 0) stops.insert(stops.begin(), {0, stops.front().color});
   if (stops.back().offset < 1 || stops.size() == 1) stops.push_back({1, stops.back().color});
   double last = -kLeastStep;

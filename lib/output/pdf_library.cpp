@@ -36,7 +36,8 @@ PdfRef PdfLibrary::svg(const scene::Image& image) {
   return *forms_.get(key, [&] {
     const Result<PdfRef> form = svg_form(image);
     return form ? *form
-                : std::make_shared<const PdfObject>(PdfObject{.key = key, .settle = [form] { return form; }});
+                : std::make_shared<const PdfObject>(
+                      PdfObject{.key = key, .settle = [failure = form.error()] { return failure; }});
   });
 }
 

@@ -207,8 +207,8 @@ PaintedFace paint_pdf_face(const scene::Face& face, double bleed, PageColors col
   painter.paint(face.items, kToPoints, all);
   PaintedFace painted{face.size, painter.take()};
   if (painter.has_patterns() || painted.content.text.size() > kLongestInlineFace) {
-    PdfRef form = library.form(FormKind::plain, all, std::exchange(painted.content, {}));
-    painted.content.name(PdfUse::object, std::move(form)).word("Do");
+    const PdfRef form = library.form(FormKind::plain, all, std::exchange(painted.content, {}));
+    painted.content.name(PdfUse::object, form).word("Do");
   }
   return painted;
 }

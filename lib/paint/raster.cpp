@@ -38,6 +38,8 @@ class RasterPainter : public CairoPainter {
       : CairoPainter(cr), surface_(surface), damage_(damage) {}
 
  private:
+  using CairoPainter::draw;
+
   void draw(const scene::Fill& fill, const View& view) override {
     const std::optional<Box> box =
         fill.snap && view.to_device.keeps_axes() ? fill.outline.as_box() : std::nullopt;
