@@ -110,7 +110,8 @@ class Casting {
     for (Field& field : fields_) {
       if (hinted(field, role)) named.push_back(&field);
     }
-    std::ranges::stable_sort(named, {}, [&](const Field* field) { return *hinted(*field, role); });
+    std::ranges::sort(named, {},
+                      [&](const Field* field) { return std::pair(*hinted(*field, role), field->column); });
     for (Field* field : named) offer(*field, role, most, suits);
   }
 

@@ -60,7 +60,7 @@ std::string escaped(std::string_view text) {
 // What stands for `field` in the string that joins it to those before it. A blank cell brings no separator.
 std::string joint(const Field& field, std::span<const Field* const> before, std::string_view separator,
                   const std::string& piece, std::string& lets) {
-  const std::string following = before.empty() ? piece : escaped(separator) + piece;
+  std::string following = before.empty() ? piece : escaped(separator) + piece;
   const bool always_follows = !std::ranges::all_of(before, &Field::has_blanks);
   if (before.empty() || (always_follows && !field.has_blanks)) return following;
   std::vector<std::string> blanks;
