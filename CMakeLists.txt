@@ -45,7 +45,7 @@ target_link_options(cardlathe INTERFACE LINKER:--build-id)
 set_source_files_properties(lib/base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS CARDLATHE_VERSION="${PROJECT_VERSION}")
 # The files with loops over pixels, which -O2 does not vectorise.
-set_source_files_properties(lib/assets/pixels.cpp lib/assets/tint.cpp lib/paint/blur.cpp
+set_source_files_properties(lib/assets/pixels.cpp lib/assets/plain_png.cpp lib/assets/tint.cpp lib/paint/blur.cpp
   lib/output/row_filter.cpp PROPERTIES COMPILE_OPTIONS -O3)
 embed_folder(cardlathe fonts fonts *.ttf)
 embed_folder(cardlathe pack lib/design/builtin *)

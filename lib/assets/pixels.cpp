@@ -3,6 +3,8 @@
 #include <cstring>
 #include <new>
 
+#include "assets/plain_png.h"
+
 namespace cardlathe::assets {
 namespace {
 
@@ -13,7 +15,7 @@ using Out = std::uint8_t* __restrict;
 using Pixels = std::uint32_t* __restrict;
 
 // Returns the AND of all alphas.
-CARDLATHE_PIXEL_LOOP std::uint8_t split_row(In rgba, Out r, Out g, Out b, Out a, int width) {
+CARDLATHE_PIXEL_LOOP std::uint8_t split_rgba_row(In rgba, Out r, Out g, Out b, Out a, int width) {
   std::uint8_t all = 255;
   for (int x = 0; x < width; ++x) {
     a[x] = rgba[4 * x + 3];
@@ -23,6 +25,14 @@ CARDLATHE_PIXEL_LOOP std::uint8_t split_row(In rgba, Out r, Out g, Out b, Out a,
     all &= a[x];
   }
   return all;
+}
+
+CARDLATHE_PIXEL_LOOP void split_rgb_row(In rgb, Out r, Out g, Out b, int width) {
+  for (int x = 0; x < width; ++x) {
+    r[x] = rgb[3 * x];
+    g[x] = rgb[3 * x + 1];
+    b[x] = rgb[3 * x + 2];
+  }
 }
 
 CARDLATHE_PIXEL_LOOP void join_rgb(In r, In g, In b, Pixels out, int width) {
@@ -61,14 +71,21 @@ Rows::Rows(std::size_t row_bytes, int count)
 
 void Rows::clear() { std::memset(data_, 0, bytes_); }
 
+bool split_row(const std::uint8_t* pixels, Planes& planes, int y) {
+  std::vector<Plane>& c = planes.channels;
+  if (c.size() == 4)
+    return split_rgba_row(pixels, c[0].rows[y], c[1].rows[y], c[2].rows[y], c[3].rows[y], c[0].width) == 255;
+  split_rgb_row(pixels, c[0].rows[y], c[1].rows[y], c[2].rows[y], c[0].width);
+  return true;
+}
+
 Planes split_rgba(const Rows& rgba, int width, int height) {
   Planes planes{ColorModel::rgba};
   std::vector<Plane>& c = planes.channels;
   for (int i = 0; i < 4; ++i) c.emplace_back(width, height);
-  std::uint8_t all = 255;
-  for (int y = 0; y < height; ++y)
-    all &= split_row(rgba[y], c[0].rows[y], c[1].rows[y], c[2].rows[y], c[3].rows[y], width);
-  if (all == 255) {
+  bool opaque = true;
+  for (int y = 0; y < height; ++y) opaque = split_row(rgba[y], planes, y) && opaque;
+  if (opaque) {
     planes.model = ColorModel::rgb;
     c.pop_back();
   }

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "assets/decoders.h"
+#include "assets/plain_png.h"
 
 namespace cardlathe::assets {
 namespace {
@@ -87,7 +88,10 @@ Result<Planes> decode_png(const Bytes& bytes) {
   const Result<PictureInfo> header = reader.header();
   if (!header) return header.error();
   if (const Status allowed = check_pixel_limit(header->stored); !allowed) return allowed.error();
-  return reader.pixels(static_cast<int>(header->stored.width), static_cast<int>(header->stored.height));
+  const int width = static_cast<int>(header->stored.width);
+  const int height = static_cast<int>(header->stored.height);
+  if (std::optional<Planes> planes = decode_plain_png(bytes.view(), width, height)) return std::move(*planes);
+  return reader.pixels(width, height);
 }
 
 }  // namespace cardlathe::assets

@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "assets/byte_vector.h"
+#include "assets/paeth.h"
 #include "assets/pixels.h"
 
 namespace cardlathe::output {
@@ -47,18 +47,10 @@ CARDLATHE_PIXEL_LOOP void filter_up(In row, In above, int size, Out filtered) {
   for (int i = 0; i < size; ++i) filtered[i] = row[i] - above[i];
 }
 
-// The predictor is rearranged so that all of it fits in bytes.
 CARDLATHE_PIXEL_LOOP void filter_paeth(In row, In above, int size, int channels, Out filtered) {
   for (int i = 0; i < size; i += assets::kVectorBytes) {
-    const ByteVector left = load_vector(row + i - channels);
-    const ByteVector up = load_vector(above + i);
-    const ByteVector corner = load_vector(above + i - channels);
-    const ByteVector from_left = assets::distance(up, corner);
-    const ByteVector from_up = assets::distance(left, corner);
-    const ByteVector from_corner =
-        (up < corner) == (left < corner) ? ~ByteVector{} : assets::distance(from_left, from_up);
-    const ByteVector nearer = from_left <= from_up ? left : up;
-    const ByteVector predicted = assets::least(from_left, from_up) <= from_corner ? nearer : corner;
+    const ByteVector predicted = assets::paeth(load_vector(row + i - channels), load_vector(above + i),
+                                               load_vector(above + i - channels));
     assets::store_vector(filtered + i, load_vector(row + i) - predicted);
   }
 }

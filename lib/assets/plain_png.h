@@ -1,0 +1,19 @@
+// The PNGs that nearly all programs write: eight bits of RGB or RGBA, not interlaced. Inflating one in a
+// single call and unfiltering it in vectors takes a fraction of libpng's time.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "assets/pixels.h"
+
+namespace cardlathe::assets {
+
+// For a file whose header libpng has accepted. Nothing if it is of another kind or in any way damaged: then
+// libpng reads it, or says what is wrong.
+std::optional<Planes> decode_plain_png(std::string_view file, int width, int height);
+
+// Splits straight R, G, B and, with four channels, A bytes into row `y`. It gives whether they are opaque.
+bool split_row(const std::uint8_t* pixels, Planes& planes, int y);
+
+}  // namespace cardlathe::assets
