@@ -2,6 +2,7 @@
 // each writer chooses its own namespace prefixes.
 #pragma once
 
+#include <functional>
 #include <pugixml.hpp>
 #include <string>
 #include <vector>
@@ -24,13 +25,21 @@ struct Relationship {
   std::string part;
 };
 
+// The element that holds the bulk of a part: the root or a child of it.
+struct List {
+  std::string_view name;
+  std::string_view item;
+  std::function<void(pugi::xml_node)> visit;
+};
+
 class Package {
  public:
   // `bytes` must outlive the package.
   static Unpacked<Package> open(std::string_view bytes);
 
   bool has(const std::string& part) const;
-  Unpacked<pugi::xml_document> read(const std::string& part) const;
+  // The items of `list` are visited in order, and may be absent from the document.
+  Unpacked<pugi::xml_document> read(const std::string& part, const List& list = {}) const;
   // Those of the package itself, for an empty name.
   Unpacked<std::vector<Relationship>> relationships(const std::string& part) const;
 

@@ -111,13 +111,12 @@ Unpacked<std::vector<Span>> read_shared_strings(const Package& package, const st
                                                 Texts& texts) {
   std::vector<Span> strings;
   if (!package.has(part)) return strings;
-  const auto document = package.read(part);
-  if (!document) return document.error();
-  for_each_child(document->document_element(), "si", [&](pugi::xml_node item) {
+  const auto add = [&](pugi::xml_node item) {
     const std::uint32_t begin = texts.end();
     append_rich_text(texts.made, item);
     strings.push_back({begin, texts.end()});
-  });
+  };
+  if (const auto document = package.read(part, {"sst", "si", add}); !document) return document.error();
   return strings;
 }
 
@@ -134,10 +133,8 @@ Unpacked<std::vector<PlacedField>> read_tab(std::string_view bytes, const Reques
   contents.tab = tab->name;
   const auto strings = read_shared_strings(*package, workbook->shared_strings, contents.texts);
   if (!strings) return strings.error();
-  const auto worksheet = package->read(tab->part);
-  if (!worksheet) return worksheet.error();
-  auto cells = read_worksheet(worksheet->document_element(), *strings, contents.texts);
-  if (find_invalid_utf8(contents.texts.made)) return damaged("its text is not UTF-8");
+  auto cells = read_worksheet(*package, tab->part, *strings, contents.texts);
+  if (cells && find_invalid_utf8(contents.texts.made)) return damaged("its text is not UTF-8");
   return cells;
 }
 

@@ -153,12 +153,14 @@ void drop_hidden_cells(std::vector<PlacedField>& cells, const std::vector<Range>
 
 }  // namespace
 
-Unpacked<std::vector<PlacedField>> read_worksheet(pugi::xml_node worksheet,
+Unpacked<std::vector<PlacedField>> read_worksheet(const Package& package, const std::string& part,
                                                   const std::vector<Span>& shared_strings, Texts& texts) {
   CellReader reader(shared_strings, texts);
-  for_each_child(child(worksheet, "sheetData"), "row", [&](pugi::xml_node row) { reader.read_row(row); });
+  const auto rest =
+      package.read(part, {"sheetData", "row", [&](pugi::xml_node row) { reader.read_row(row); }});
+  if (!rest) return rest.error();
   auto cells = reader.finish();
-  if (cells) drop_hidden_cells(*cells, merged_ranges(worksheet));
+  if (cells) drop_hidden_cells(*cells, merged_ranges(rest->document_element()));
   return cells;
 }
 

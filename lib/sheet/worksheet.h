@@ -13,7 +13,7 @@ struct PlacedField {
 };
 
 // Their text is appended to `texts`, where the shared strings lie already.
-Unpacked<std::vector<PlacedField>> read_worksheet(pugi::xml_node worksheet,
+Unpacked<std::vector<PlacedField>> read_worksheet(const Package& package, const std::string& part,
                                                   const std::vector<Span>& shared_strings, Texts& texts);
 
 }  // namespace cardlathe::sheet

@@ -38,6 +38,31 @@ void misstate_size(std::string& archive, const std::string& part, std::uint32_t 
 
 }  // namespace
 
+TEST_CASE("a long tab, which is parsed in pieces, reads as it does when a comment forbids that") {
+  std::string rows;
+  std::string strings;
+  for (int i = 0; i < 3000; ++i) {
+    strings += fmt::format("<si><t>text {} &amp; more</t></si>\n<si/>", i);
+    rows += fmt::format(R"(<row><c t="s"><v>{}</v></c><c><v>{}</v></c></row> <row/>)", 2 * i, i);
+  }
+  const auto read = [&](const std::string& more_rows, const std::string& comment,
+                        const std::string& prefix = "") {
+    Parts parts = workbook_parts({{"Cards", table(rows + more_rows + comment + rows) +
+                                                R"(<mergeCells><mergeCell ref="A4:B4"/></mergeCells>)"}},
+                                 strings + comment + strings);
+    for (auto& [name, xml] : parts) {
+      for (const std::string tag : {"sheetData", "row", "sst", "si"})
+        xml = replace_all(replace_all(xml, "<" + tag, "<" + prefix + tag), "</" + tag, "</" + prefix + tag);
+    }
+    return read_ab(parts);
+  };
+  const std::string whole = read("", "<!-- </row></si></sheetData> -->");
+  CHECK(has(whole, "text 2999 & more"));
+  CHECK((read("", "") == whole));
+  CHECK((read("", "", "x:") == whole));
+  CHECK(has(read("<row><c></row>", ""), sheet::kBadWorkbook));
+}
+
 TEST_CASE("the tab is the one so named, else the first visible one") {
   const std::string book = zipped(workbook_parts({named_tab("Old", R"(state="hidden")"), named_tab("Sheet1"),
                                                   named_tab("my cards"), named_tab("My Cards")}));
