@@ -3,7 +3,9 @@
 #include <hb-ot.h>
 #include <hb-subset.h>
 
+#include <algorithm>
 #include <array>
+#include <bit>
 
 namespace cardlathe::assets {
 namespace {
@@ -95,7 +97,7 @@ Result<FontHandle> Font::load(const Bytes& bytes, const Hash& content, int weigh
   if (!pinned) {
     const hb_variation_t variation{HB_OT_TAG_VAR_AXIS_WEIGHT, static_cast<float>(weight)};
     hb_font_set_variations(font->shaper(), &variation, 1);
-    font->embeddable_ = false;
+    font->is_truetype_ = false;
   }
   return FontHandle(font);
 }
@@ -105,8 +107,9 @@ Font::Font(Bytes bytes, const Hash& id, std::optional<double> ascent)
       id_(id),
       font_(hb_font_create(open_face(bytes_).get())),
       units_per_em_(hb_face_get_upem(face())),
-      embeddable_(has_table(face(), "glyf")),
-      has_color_glyphs_(hb_ot_color_has_layers(face()) != 0) {
+      is_truetype_(has_table(face(), "glyf")),
+      has_color_glyphs_(hb_ot_color_has_layers(face()) != 0),
+      extents_(hb_face_get_glyph_count(face())) {
   hb_font_extents_t extents{};
   hb_font_get_h_extents(shaper(), &extents);
   const double height = extents.ascender + std::abs(extents.descender);
@@ -146,10 +149,22 @@ Outline Font::outline(unsigned glyph) const {
 }
 
 Box Font::ink(unsigned glyph) const {
-  hb_glyph_extents_t extents{};
-  hb_font_get_glyph_extents(shaper(), glyph, &extents);
-  return {extents.x_bearing / units_per_em_, -extents.y_bearing / units_per_em_,
-          extents.width / units_per_em_, -extents.height / units_per_em_};
+  using Extents = std::array<std::int16_t, 4>;
+  const auto in_ems = [&](const auto& units) -> Box {
+    return {units[0] / units_per_em_, -units[1] / units_per_em_, units[2] / units_per_em_,
+            -units[3] / units_per_em_};
+  };
+  if (glyph >= extents_.size()) return {};
+  if (const std::uint64_t known = extents_[glyph].load(std::memory_order_relaxed))
+    return in_ems(std::bit_cast<Extents>(known));
+  hb_glyph_extents_t found{};
+  hb_font_get_glyph_extents(shaper(), glyph, &found);
+  const std::array units{found.x_bearing, found.y_bearing, found.width, found.height};
+  Extents packed;
+  std::ranges::copy(units, packed.begin());
+  if (std::ranges::equal(units, packed))
+    extents_[glyph].store(std::bit_cast<std::uint64_t>(packed), std::memory_order_relaxed);
+  return in_ems(units);
 }
 
 std::vector<ColorLayer> Font::color_layers(unsigned glyph) const {

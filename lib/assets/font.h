@@ -3,6 +3,7 @@
 
 #include <hb.h>
 
+#include <atomic>
 #include <memory>
 #include <optional>
 #include <string>
@@ -45,8 +46,8 @@ class Font {
 
   // The baseline's depth below the top of the em box.
   double ascent() const { return ascent_; }
-  // Only TrueType outlines go into a PDF as a font; others are drawn as paths.
-  bool embeddable() const { return embeddable_; }
+  // Whether bytes() hold the outlines as they are drawn, in TrueType's form.
+  bool is_truetype() const { return is_truetype_; }
   bool has_color_glyphs() const { return has_color_glyphs_; }
 
   std::optional<unsigned> glyph_of(char32_t code_point) const;
@@ -64,8 +65,10 @@ class Font {
   Handle<hb_font_t, hb_font_destroy> font_;
   double units_per_em_;
   double ascent_;
-  bool embeddable_;
+  bool is_truetype_;
   bool has_color_glyphs_;
+  // By glyph, four 16-bit numbers, or 0 until it is measured. A CFF glyph has to be drawn for that.
+  mutable std::vector<std::atomic<std::uint64_t>> extents_;
 };
 
 }  // namespace cardlathe::assets

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/strings.h"
+#include "output/cff_font.h"
 
 namespace cardlathe::output {
 namespace {
@@ -209,17 +210,19 @@ PdfRef PdfFont::embed() const {
     if (const std::string text = text_of(glyph); !text.empty())
       mappings.push_back(fmt::format("<{:04X}> <{}>", glyph, utf16_hex(text)));
   }
-  const std::string file = subset(*font_, shown);
-  const std::string name = subset_name(*font_, hash_bytes(file));
+  const std::string name = subset_name(*font_, hash_of(font_->id(), widths));
+  const bool truetype = font_->is_truetype();
+  const std::string file = truetype ? subset(*font_, shown) : cff_font(*font_, shown, name);
+  const std::string about_file =
+      truetype ? fmt::format("/Length1 {}", file.size()) : "/Subtype /CIDFontType0C";
   const PdfRef descriptor =
-      pdf_object(fmt::format("<< /Type /FontDescriptor /FontName /{} {} /FontFile2 {} >>", name,
-                             describe(*font_, shown), kLink),
-                 {deflated_pdf_stream(fmt::format("/Length1 {}", file.size()), {}, file)});
+      pdf_object(fmt::format("<< /Type /FontDescriptor /FontName /{} {} /FontFile{} {} >>", name,
+                             describe(*font_, shown), truetype ? 2 : 3, kLink),
+                 {deflated_pdf_stream(about_file, {}, file)});
   const PdfRef glyphs = pdf_object(
-      fmt::format(
-          "<< /Type /Font /Subtype /CIDFontType2 /BaseFont /{} /CIDToGIDMap /Identity /FontDescriptor {} "
-          "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> /W [{}] >>",
-          name, kLink, widths),
+      fmt::format("<< /Type /Font /Subtype {} /BaseFont /{} /FontDescriptor {} "
+                  "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> /W [{}] >>",
+                  truetype ? "/CIDFontType2 /CIDToGIDMap /Identity" : "/CIDFontType0", name, kLink, widths),
       {descriptor});
   return pdf_object(fmt::format("<< /Type /Font /Subtype /Type0 /BaseFont /{} /Encoding /Identity-H "
                                 "/DescendantFonts [{}] /ToUnicode {} >>",

@@ -58,7 +58,7 @@ class PdfPainter : public paint::Painter {
   void draw(const scene::GlyphRun& run, const View& view) override {
     const Matrix em = view.to_device * run.em;
     // The box of a missing glyph stands for no text, and readers give up on text of absurd sizes.
-    if (!live_text_ || !run.font->embeddable() || std::ranges::count(run.glyphs, 0U, &scene::Glyph::id) > 0 ||
+    if (!live_text_ || std::ranges::count(run.glyphs, 0U, &scene::Glyph::id) > 0 ||
         !(std::abs(em.determinant()) > 1e-4) || std::max(em.stretch().width, em.stretch().height) > 1e4) {
       return fill_as_paths(run, view);
     }

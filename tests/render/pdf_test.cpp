@@ -103,6 +103,23 @@ TEST_CASE("text comes out of a PDF as it was written, and once") {
   }
 }
 
+TEST_CASE("a font that is not TrueType is live text too, and looks as it does in a PNG") {
+  const Scratch out;
+  const std::string ir =
+      deck_of({R"("front":[{"kind":"text","x":0.5,"y":1,"size":4,"font":"own","spans":[{"text":"Ill"}]}])"},
+              R"({"type":"resource","id":"file","path":"tests/text/fonts/cff.otf"})"
+              "\n"
+              R"({"type":"font","id":"own","files":[{"resource":"file"}]})"
+              "\n");
+  REQUIRE(cardrender({"-", "-o", out / "deck.pdf", "--paper", "card"}, ir).status == 0);
+  CHECK(has(shell("pdffonts " + out / "deck.pdf").out, "CID Type 0C"));
+  const Outcome text = shell("pdftotext -nopgbrk " + out / "deck.pdf" + " -");
+  CHECK(trim(text.out) == "Ill");
+  CHECK(text.err == "");
+  CHECK(worst_block(decode(cardrender({"-", "-o", "-"}, ir).out), rasterized(out / "deck.pdf", 1, 300), 0,
+                    0) < 20);
+}
+
 TEST_CASE("a gradient in a PDF keeps its sharp steps, its ends and its alpha, wherever the card lies") {
   const Scratch out;
   const std::vector<std::string> cards(
