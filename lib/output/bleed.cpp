@@ -32,10 +32,13 @@ struct Stretch {
 void mirror_around(assets::Bitmap& bitmap, const Box& drawn) {
   const Stretch across(drawn.x, drawn.right(), bitmap.width);
   const Stretch down(drawn.y, drawn.bottom(), bitmap.height);
+  std::vector<std::pair<int, int>> copies;  // The same in each row.
+  for (int x = 0; x < bitmap.width; ++x) {
+    if (const int source = across.source_of(x); source != x) copies.emplace_back(x, source);
+  }
   for (int y = down.first; y < down.first + down.count; ++y) {
     std::uint32_t* row = bitmap.row(y);
-    for (int x = 0; x < across.first; ++x) row[x] = row[across.source_of(x)];
-    for (int x = across.first + across.count; x < bitmap.width; ++x) row[x] = row[across.source_of(x)];
+    for (const auto& [to, from] : copies) row[to] = row[from];
   }
   for (int y = 0; y < bitmap.height; ++y) {
     if (const int source = down.source_of(y); source != y)

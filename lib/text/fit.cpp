@@ -17,10 +17,38 @@ double first_size_that_fits(double size, int step, double smallest, auto fits) {
   return std::clamp(smallest, size / 100, size);
 }
 
+// Rules out most sizes that are too large without breaking any line.
+class LeastHeight {
+ public:
+  explicit LeastHeight(const ShapedText& shaped) {
+    double gap = 0;
+    for (const Cluster& cluster : shaped.clusters) {
+      length_ += cluster.advance;
+      widest_ = std::max(widest_, cluster.advance);
+      gap = cluster.is_space || cluster.advance <= 0 ? gap + std::abs(cluster.advance) : 0;
+      longest_gap_ = std::max(longest_gap_, gap);
+    }
+    for (const Run& run : shaped.runs) scale_ = std::min(scale_, std::max(run.span->scale, 0.0));
+  }
+
+  // No more than the total scale of the lines: each holds at most its width or one cluster, and drops a gap.
+  double at(double width) const {
+    return length_ > 0 ? scale_ * std::floor(length_ / (std::max(width, widest_) + longest_gap_)) : 0;
+  }
+
+ private:
+  double length_ = 0;
+  double widest_ = 0;
+  double longest_gap_ = 0;
+  double scale_ = kInfinity;
+};
+
 double fitted_size(const ShapedText& shaped, const ir::TextBox& box) {
   const double height = box.height.is_fixed() ? box.height.value : kInfinity;
+  const LeastHeight least(shaped);
   const auto fits = [&](double size) {
     const double room = height / (box.line_height * size) + kSlack;
+    if (least.at(box.width / size) > room + kSlack) return false;
     const std::vector<Line> lines = break_lines(shaped, box.width / size, room);
     return total_scale(lines) <= room && !(box.min_size && std::ranges::any_of(lines, &Line::splits_word));
   };

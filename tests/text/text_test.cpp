@@ -143,6 +143,27 @@ TEST_CASE("wrapped text keeps every letter and stays in its box") {
   }
 }
 
+TEST_CASE("shrinking skips no size that fits, whatever the gaps and line ends") {
+  std::mt19937 random(9);
+  const Strings pieces = {"a", "Wave", "office ", " ", "      ", "\n", "\u200B", "so\u00ADft ", "1,000 "};
+  for (int round = 0; round < 100; ++round) {
+    std::string words;
+    for (unsigned count = random() % 120; count-- > 0;) words += pieces[random() % pieces.size()];
+    CAPTURE(words);
+    ir::TextBox box =
+        box_of(words, 2.0 + static_cast<double>(random() % 20), 1.0 + static_cast<double>(random() % 8));
+    box.min_size = 0.1;
+    const double found = fitted(box).size;
+    box.min_size.reset();
+    const text::ShapedText shaped = text::shape(box, text::Lines::wrapped);
+    for (int percent = 100; percent > std::lround(found * 100); --percent) {
+      box.size = percent / 100.0;
+      const text::FittedText larger = text::fit(shaped, box);
+      REQUIRE((larger.excess > 0 || std::ranges::any_of(larger.lines, &text::Line::splits_word)));
+    }
+  }
+}
+
 TEST_CASE("styled text keeps its words whole where they fit, and a line that does not fit is lost aloud") {
   std::mt19937 random(8);
   const Strings words = {"a", "fit", "Wave", "office", "naïve", "1,000", "extraordinarily"};
@@ -187,7 +208,7 @@ TEST_CASE("each grapheme takes the first font that has it") {
   CHECK(shaped.problems.missing_graphemes == std::set<std::string>{"א"});
 }
 
-TEST_CASE("a variable font is fixed at the weight wanted, and a CFF font is kept out of PDFs") {
+TEST_CASE("a variable font is fixed at the weight wanted, and a CFF font is read too") {
   const auto font_of = [](const std::string& file, int weight) {
     ir::TextBox box = box_of("I", 9);
     box.font = own_font("tests/text/fonts/" + file);
@@ -202,10 +223,10 @@ TEST_CASE("a variable font is fixed at the weight wanted, and a CFF font is kept
   const assets::FontHandle regular = font_of("variable.ttf", 400);
   const assets::FontHandle bold = font_of("variable.ttf", 700);
   CHECK(stem_width(bold) > 1.3 * stem_width(regular));
-  CHECK(bold->embeddable());
+  CHECK(bold->is_truetype());
   const assets::FontHandle cff = font_of("cff.otf", 400);
   CHECK(stem_width(cff) == doctest::Approx(stem_width(regular)).epsilon(0.01));
-  CHECK_FALSE(cff->embeddable());
+  CHECK_FALSE(cff->is_truetype());
 }
 
 TEST_CASE("a user's font is used, its missing styles are imitated, and a broken one is reported") {
