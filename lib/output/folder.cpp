@@ -3,13 +3,12 @@
 #include <dirent.h>
 #include <sys/file.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/file_name.h"
 #include "base/handle.h"
 #include "base/hash.h"
-#include "base/json.h"
-#include "base/json_writer.h"
 #include "base/strings.h"
 
 namespace cardlathe::output {
@@ -32,6 +31,8 @@ std::optional<std::string> read_regular_file(const Path& path) {
   Result<std::string> bytes = read_file(path);
   return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
 }
+
+std::uint64_t key_order(const FolderRecord::Entry* entry) { return entry->key.high; }
 
 void close_folder(DIR* folder) { closedir(folder); }
 
@@ -70,9 +71,11 @@ std::optional<Diagnostic> Folder::open() {
   std::filesystem::create_directories(path_, error);
   if (error) return cannot_write(path_, {ascii_lower(error.message())});
   remove_abandoned_files(path_);
-  earlier_text_ = record_text();
-  earlier_ = parse_record(earlier_text_);
-  for (const auto& [name, entry] : earlier_) earlier_name_of_key_.emplace(entry.recipe.key, name);
+  const std::string text = record_text();
+  earlier_text_ = hash_bytes(text);
+  earlier_ = FolderRecord::parse(text);
+  for (const Entry& entry : earlier_.entries()) earlier_by_key_.push_back(&entry);
+  std::ranges::stable_sort(earlier_by_key_, {}, key_order);
   return std::nullopt;
 }
 
@@ -91,28 +94,27 @@ std::optional<Diagnostic> Folder::write(const std::string& name, std::string_vie
   return std::nullopt;
 }
 
-std::optional<EarlierFile> Folder::find_earlier(const std::string& key, const std::string& name) const {
-  const auto with_key = earlier_name_of_key_.find(key);
-  if (with_key == earlier_name_of_key_.end()) return std::nullopt;
-  auto found = earlier_.find(name);
-  if (found == earlier_.end() || found->second.recipe.key != key)
-    found = earlier_.find(std::string(with_key->second));
-  std::optional<std::string> bytes = read_regular_file(path_ / found->first);
-  if (!bytes || hash_bytes(*bytes).hex() != found->second.hash) return std::nullopt;
-  return {{found->first, std::move(*bytes), found->second.recipe}};
+std::optional<EarlierFile> Folder::find_earlier(const Hash& key, const std::string& name) const {
+  const auto with_key = std::ranges::lower_bound(earlier_by_key_, key.high, {}, key_order);
+  if (with_key == earlier_by_key_.end() || (*with_key)->key != key) return std::nullopt;
+  const Entry* found = earlier_.find(name);
+  if (found == nullptr || found->key != key) found = *with_key;
+  std::optional<std::string> bytes = read_regular_file(path_ / found->name);
+  if (!bytes || hash_bytes(*bytes) != found->hash) return std::nullopt;
+  return {{std::string(found->name), std::move(*bytes), found->recipe()}};
 }
 
 std::optional<Diagnostic> Folder::reuse(const std::string& name, const EarlierFile& file) {
   if (name != file.name) return write(name, file.bytes, file.recipe);
   const std::scoped_lock lock(mutex_);
-  written_[name] = {owner_, earlier_.at(name).hash, file.recipe};
+  written_.add(name, owner_, earlier_.find(name)->hash, file.recipe);
   return std::nullopt;
 }
 
 void Folder::keep(const std::string& name, std::string_view bytes, const Recipe& recipe) {
-  Entry entry{owner_, hash_bytes(bytes).hex(), recipe};
+  const Hash hash = hash_bytes(bytes);
   const std::scoped_lock lock(mutex_);
-  written_[name] = std::move(entry);
+  written_.add(name, owner_, hash, recipe);
 }
 
 void Folder::adopt(StagedFile file) {
@@ -122,65 +124,39 @@ void Folder::adopt(StagedFile file) {
 
 std::string Folder::record_text() const { return read_regular_file(path_ / kRecordName).value_or(""); }
 
-Folder::Record Folder::parse_record(std::string_view text) {
-  Record entries;
-  for (const std::string_view line : split(text, "\n")) {
-    const Result<Json, JsonError> json = parse_json(line);
-    if (!json) continue;
-    const std::string* name = (*json)["file"].string();
-    const std::string* owner = (*json)["source"].string();
-    const std::string* hash = (*json)["hash"].string();
-    // The record may have come with a stranger's repository.
-    if (name == nullptr || owner == nullptr || hash == nullptr ||
-        name->find_first_of(std::string_view("/\0", 2)) != std::string::npos)
-      continue;
-    Entry& entry = entries[*name] = {*owner, *hash};
-    if (const std::string* key = (*json)["key"].string()) entry.recipe.key = *key;
-    if (const std::string* svg = (*json)["svg"].string()) entry.recipe.svg_renderer = *svg;
-    entry.recipe.has_problems = json->find("problems") != nullptr;
-  }
-  return entries;
-}
-
-std::string Folder::format_record(const Record& record) {
-  std::string text;
-  for (const auto& [name, entry] : record) {
-    JsonWriter json(text);
-    json.begin_object().member("file", name).member("source", entry.owner).member("hash", entry.hash);
-    if (!entry.recipe.key.empty()) json.member("key", entry.recipe.key);
-    if (!entry.recipe.svg_renderer.empty()) json.member("svg", entry.recipe.svg_renderer);
-    if (entry.recipe.has_problems) json.member("problems", true);
-    json.end_object();
-    text += '\n';
-  }
-  return text;
+Status Folder::write_record() const {
+  Result<StagedFile> file = StagedFile::create(path_ / kRecordName);
+  if (!file) return file.error();
+  const Status written = written_.write([&](std::string_view text) { return file->append(text); });
+  return written ? file->commit() : written;
 }
 
 // A source whose folder has been renamed is known by its file name and by writing the same files again.
-std::set<std::string> Folder::own_names(const Record& record) const {
+std::set<std::string> Folder::own_names(const FolderRecord& record) const {
   std::set<std::string> names = {owner_};
-  for (const auto& [name, entry] : record) {
-    const bool renamed = entry.owner != owner_ && Path(entry.owner).filename() == Path(owner_).filename();
-    if (renamed && written_.contains(name)) names.insert(entry.owner);
+  for (const Entry& entry : record.entries()) {
+    const bool renamed = entry.owner() != owner_ && Path(entry.owner()).filename() == Path(owner_).filename();
+    if (renamed && written_.find(entry.name) != nullptr) names.insert(entry.owner());
   }
   return names;
 }
 
-std::set<std::string> Folder::files_of_other_owners() const {
-  const Record record = parse_record(record_text());
+std::set<std::string> Folder::files_of_other_owners() {
+  written_.sort();
+  const FolderRecord record = FolderRecord::parse(record_text());
   const std::set<std::string> own = own_names(record);
   std::set<std::string> names;
-  for (const auto& [name, entry] : record) {
-    if (!own.contains(entry.owner)) names.insert(name);
+  for (const Entry& entry : record.entries()) {
+    if (!own.contains(entry.owner())) names.emplace(entry.name);
   }
   return names;
 }
 
-bool Folder::remove_if_unchanged(const std::string& name, const Entry& entry) const {
-  const Path file = path_ / name;
+bool Folder::remove_if_unchanged(const Entry& entry) const {
+  const Path file = path_ / entry.name;
   const std::optional<std::string> bytes = read_regular_file(file);
   std::error_code error;
-  return !bytes || hash_bytes(*bytes).hex() != entry.hash || files_.is_input(file) ||
+  return !bytes || hash_bytes(*bytes) != entry.hash || files_.is_input(file) ||
          std::filesystem::remove(file, error);
 }
 
@@ -193,16 +169,20 @@ std::optional<Diagnostic> Folder::commit(bool prune) {
     if (auto failure = commit_output(file, files_)) return failure;
   }
   const auto lock = lock_folder(path_);
-  const std::string before = record_text();
-  Record earlier = before == earlier_text_ ? std::move(earlier_) : parse_record(before);
-  const std::set<std::string> own = own_names(earlier);
-  for (auto& [name, entry] : earlier) {
-    const bool stale = prune && own.contains(entry.owner) && !written_.contains(name);
-    if (!stale || !remove_if_unchanged(name, entry)) written_.emplace(name, std::move(entry));
+  earlier_by_key_.clear();
+  if (const std::string text = record_text(); hash_bytes(text) != earlier_text_)
+    earlier_ = FolderRecord::parse(text);
+  written_.sort();
+  const std::set<std::string> own = own_names(earlier_);
+  for (const Entry& entry : earlier_.entries()) {
+    if (written_.find(entry.name) != nullptr) continue;
+    const bool stale = prune && own.contains(entry.owner());
+    if (!stale || !remove_if_unchanged(entry))
+      written_.add(entry.name, entry.owner(), entry.hash, entry.recipe());
   }
-  const std::string record = format_record(std::exchange(written_, {}));
-  if (record == before) return std::nullopt;
-  const Status recorded = write_file(path_ / kRecordName, record);
+  written_.sort();
+  const Status recorded = written_.entries() == earlier_.entries() ? Done{} : write_record();
+  written_ = {};
   return recorded ? std::nullopt : std::optional(cannot_write(path_ / kRecordName, recorded.error()));
 }
 

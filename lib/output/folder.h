@@ -1,7 +1,6 @@
 // A folder of output. It keeps a record of the files that it wrote, and never deletes any other.
 #pragma once
 
-#include <map>
 #include <mutex>
 #include <optional>
 #include <set>
@@ -10,6 +9,7 @@
 
 #include "base/diagnostic.h"
 #include "base/staged_file.h"
+#include "output/folder_record.h"
 
 namespace cardlathe::output {
 
@@ -21,13 +21,6 @@ std::string safe_file_stem(std::string_view stem);
 Diagnostic cannot_write(const Path& path, const Failure& cause);
 // Renames the file into place, unless that would replace an input.
 std::optional<Diagnostic> commit_output(StagedFile& file, const Files& files);
-
-// How a file was made, so that a later run can tell whether it would make the same.
-struct Recipe {
-  std::string key;           // Empty if it cannot.
-  std::string svg_renderer;  // Its version, if it was used.
-  bool has_problems = false;
-};
 
 // A file that is still as an earlier run wrote it.
 struct EarlierFile {
@@ -50,7 +43,7 @@ class Folder {
   // inputs are known, so that a failed run leaves the earlier files together.
   std::optional<Diagnostic> write(const std::string& name, std::string_view bytes, const Recipe& recipe = {});
   // From any thread: a file with this key, the one called `name` if there are several.
-  std::optional<EarlierFile> find_earlier(const std::string& key, const std::string& name) const;
+  std::optional<EarlierFile> find_earlier(const Hash& key, const std::string& name) const;
   // As write(), with its bytes.
   std::optional<Diagnostic> reuse(const std::string& name, const EarlierFile& file);
   // Counts a file that is there already, with these bytes, as written.
@@ -59,34 +52,28 @@ class Folder {
   void adopt(StagedFile file);
 
   // What the record says that other sources wrote.
-  std::set<std::string> files_of_other_owners() const;
+  std::set<std::string> files_of_other_owners();
 
   // With `prune`, it also deletes what the owner wrote earlier but not now, if that is still as it was
   // written.
   std::optional<Diagnostic> commit(bool prune);
 
  private:
-  struct Entry {
-    std::string owner;
-    std::string hash;
-    Recipe recipe;
-  };
-  using Record = std::map<std::string, Entry>;
+  using Entry = FolderRecord::Entry;
 
-  std::set<std::string> own_names(const Record& record) const;
+  std::set<std::string> own_names(const FolderRecord& record) const;
   std::string record_text() const;
-  static Record parse_record(std::string_view text);
-  static std::string format_record(const Record& record);
-  bool remove_if_unchanged(const std::string& name, const Entry& entry) const;
+  Status write_record() const;
+  bool remove_if_unchanged(const Entry& entry) const;
 
   Path path_;
   std::string owner_;
   const Files& files_;
-  std::string earlier_text_;
-  Record earlier_;
-  std::map<std::string_view, std::string_view> earlier_name_of_key_;
+  Hash earlier_text_;
+  FolderRecord earlier_;
+  std::vector<const Entry*> earlier_by_key_;
   std::mutex mutex_;
-  Record written_;
+  FolderRecord written_;
   std::vector<StagedFile> replacements_;
 };
 

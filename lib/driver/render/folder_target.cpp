@@ -45,7 +45,7 @@ class FolderTarget : public Target {
  private:
   std::optional<Diagnostic> write(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
     const std::string name = faces_.file_name(face);
-    const std::string key = recipe_key(options_, face.hash);
+    const Hash key = recipe_key(options_, face.hash);
     if (const std::optional<output::EarlierFile> earlier = find_unchanged(*folder_, key, name)) {
       if (earlier->recipe.has_problems) report_problems(job, face, options_, diagnostics);
       ++reused_;

@@ -47,17 +47,17 @@ Hash build_fingerprint() {
   return kFingerprint;
 }
 
-std::string recipe_key(const RenderOptions& options, const Hash& content) {
-  return hash_of(build_fingerprint(), options.look, content).hex();
+Hash recipe_key(const RenderOptions& options, const Hash& content) {
+  return hash_of(build_fingerprint(), options.look, content);
 }
 
-output::Recipe recipe_of(const std::string& key, const Drawn& drawn) {
+output::Recipe recipe_of(const Hash& key, const Drawn& drawn) {
   // Only painting finds a damaged picture, so such a face is painted each time to say so.
   if (drawn.has_damage) return {};
   return {key, drawn.has_svg ? svg_renderer() : "", drawn.has_problems};
 }
 
-std::optional<output::EarlierFile> find_unchanged(const output::Folder& folder, const std::string& key,
+std::optional<output::EarlierFile> find_unchanged(const output::Folder& folder, const Hash& key,
                                                   const std::string& name) {
   std::optional<output::EarlierFile> file = folder.find_earlier(key, name);
   if (file && !file->recipe.svg_renderer.empty() && file->recipe.svg_renderer != svg_renderer()) file.reset();

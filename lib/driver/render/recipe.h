@@ -10,9 +10,9 @@ namespace cardlathe::driver {
 Hash build_fingerprint();
 
 // For a file that shows `content`.
-std::string recipe_key(const RenderOptions& options, const Hash& content);
-output::Recipe recipe_of(const std::string& key, const Drawn& drawn);
-std::optional<output::EarlierFile> find_unchanged(const output::Folder& folder, const std::string& key,
+Hash recipe_key(const RenderOptions& options, const Hash& content);
+output::Recipe recipe_of(const Hash& key, const Drawn& drawn);
+std::optional<output::EarlierFile> find_unchanged(const output::Folder& folder, const Hash& key,
                                                   const std::string& name);
 
 // Says what is wrong with a face without painting it. Messages are not kept, since their places may move.

@@ -12,8 +12,8 @@ std::string SheetPainter::write(const std::string& stem, const output::SheetGrid
   Hasher content;
   content.add(stem, grid.columns, grid.rows, grid.cell);
   for (const Cell& cell : cells) content.add(cell.index, cell.face.hash);
-  const std::string key = recipe_key(options_, content.finish());
-  std::string& name = names_[key];
+  const Hash key = recipe_key(options_, content.finish());
+  std::string& name = names_[key.hex()];
   if (!name.empty()) return name;
 
   if (const std::optional<output::EarlierFile> earlier = find_unchanged(folder_, key, "")) {

@@ -1,0 +1,91 @@
+#include "output/folder_record.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/json.h"
+#include "base/json_writer.h"
+#include "base/strings.h"
+
+namespace cardlathe::output {
+namespace {
+
+constexpr std::size_t kPieceBytes = 64 << 10;
+
+// Zero, which matches no file, for anything but 32 hex digits.
+Hash parse_hash(const std::string* hex) {
+  if (hex == nullptr || hex->size() != 32) return {};
+  const auto half = [](const char* digits, std::uint64_t& into) {
+    return std::from_chars(digits, digits + 16, into, 16).ptr == digits + 16;
+  };
+  Hash hash;
+  return half(hex->data(), hash.high) && half(hex->data() + 16, hash.low) ? hash : Hash();
+}
+
+}  // namespace
+
+FolderRecord FolderRecord::parse(std::string_view text) {
+  FolderRecord record;
+  for (const std::string_view line : split(text, "\n")) {
+    const Result<Json, JsonError> json = parse_json(line);
+    if (!json) continue;
+    const std::string* name = (*json)["file"].string();
+    const std::string* owner = (*json)["source"].string();
+    const std::string* hash = (*json)["hash"].string();
+    // The record may have come with a stranger's repository.
+    if (name == nullptr || owner == nullptr || hash == nullptr ||
+        name->find_first_of(std::string_view("/\0", 2)) != std::string::npos)
+      continue;
+    const std::string* svg = (*json)["svg"].string();
+    record.add(
+        *name, *owner, parse_hash(hash),
+        {parse_hash((*json)["key"].string()), svg != nullptr ? *svg : "", json->find("problems") != nullptr});
+  }
+  record.sort();
+  return record;
+}
+
+Status FolderRecord::write(const std::function<Status(std::string_view)>& out) const {
+  std::string text;
+  for (const Entry& entry : entries_) {
+    JsonWriter json(text);
+    json.begin_object()
+        .member("file", entry.name)
+        .member("source", entry.owner())
+        .member("hash", entry.hash.hex());
+    if (entry.key != Hash()) json.member("key", entry.key.hex());
+    if (!entry.making->svg_renderer.empty()) json.member("svg", entry.making->svg_renderer);
+    if (entry.making->has_problems) json.member("problems", true);
+    json.end_object();
+    text += '\n';
+    if (text.size() < kPieceBytes) continue;
+    if (Status written = out(text); !written) return written;
+    text.clear();
+  }
+  return out(text);
+}
+
+void FolderRecord::add(std::string_view name, const std::string& owner, const Hash& hash,
+                       const Recipe& recipe) {
+  char* kept = static_cast<char*>(names_->allocate(name.size() + 1, 1));
+  std::ranges::copy(name, kept);
+  const Making& making = *makings_.insert({owner, recipe.svg_renderer, recipe.has_problems}).first;
+  entries_.push_back({{kept, name.size()}, hash, recipe.key, &making});
+}
+
+void FolderRecord::sort() {
+  if (!std::ranges::is_sorted(entries_, {}, &Entry::name))
+    std::ranges::stable_sort(entries_, {}, &Entry::name);
+  const auto first_kept = std::unique(entries_.rbegin(), entries_.rend(),
+                                      [](const Entry& a, const Entry& b) { return a.name == b.name; });
+  entries_.erase(entries_.begin(), first_kept.base());
+  sorted_ = entries_.size();
+}
+
+const FolderRecord::Entry* FolderRecord::find(std::string_view name) const {
+  const auto end = entries_.begin() + static_cast<std::ptrdiff_t>(sorted_);
+  const auto found = std::ranges::lower_bound(entries_.begin(), end, name, {}, &Entry::name);
+  return found != end && found->name == name ? &*found : nullptr;
+}
+
+}  // namespace cardlathe::output
