@@ -1,5 +1,6 @@
 #include "driver/untapc.h"
 
+#include "driver/editor_commands.h"
 #include "driver/explain.h"
 
 namespace cardlathe::driver {
@@ -8,7 +9,8 @@ Program untapc_program() {
   return {"untapc",
           "Checks, runs and tests Untap Script without a browser",
           {untapc_check_command(), untapc_build_command(), untapc_run_command(), untapc_test_command(),
-           untapc_explore_command(), untapc_reference_command(), explain_command("untapc", "U201")}};
+           untapc_explore_command(), untapc_reference_command(), untapc_fmt_command(), untapc_lsp_command(),
+           explain_command("untapc", "U201")}};
 }
 
 }  // namespace cardlathe::driver

@@ -38,6 +38,7 @@ class Table {
   void validate(std::string_view language, DataReport& report);
 
   const Sheet& sheet() const { return sheet_; }
+  const std::optional<sheet::Sheet>& file() const { return base_.file; }
   std::size_t size() const { return base_.size(); }
   bool is_translated() const { return std::ranges::count(translated_, true) > 0; }
   std::optional<std::size_t> find(std::string_view key) const;

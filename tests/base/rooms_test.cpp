@@ -26,7 +26,7 @@ TEST_CASE("each room includes only the rooms that it may") {
       {"paint", {"scene", "assets"}},
       {"output", {"scene", "assets", "paint"}},
       {"cardlathe", {"driver"}},
-      {"ide", {"sheet", "goblin", "untap"}},
+      {"ide", {"sheet", "ir", "goblin", "untap", "table"}},
   };
   for (const char* suffix : {".h", ".cpp"}) {
     for (const Path& file : files_under("lib", suffix)) {

@@ -1,0 +1,80 @@
+#include "ide/workspace.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/strings.h"
+
+namespace cardlathe::ide {
+namespace {
+
+std::string percent_encoded(std::string_view text, std::string_view kept) {
+  std::string encoded;
+  for (const char c : text) {
+    const bool plain = (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z') ||
+                       kept.find(c) != std::string_view::npos;
+    encoded += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return encoded;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = 0;
+    const bool escape = text[i] == '%' && i + 2 < text.size() &&
+                        std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr == &text[i + 2] + 1;
+    decoded += escape ? static_cast<char>(byte) : text[i];
+    if (escape) i += 2;
+  }
+  return decoded;
+}
+
+}  // namespace
+
+void Buffer::set_text(const Path& path, std::string text) {
+  marked = without_byte_order_mark(text).size() != text.size();
+  source = std::make_shared<const Source>(path, std::move(text));
+}
+
+std::string Buffer::text() const { return (marked ? "\uFEFF" : "") + std::string(source->text()); }
+
+void Workspace::overlay(Files& files) const {
+  for (const auto& [path, buffer] : buffers) files.overlay(path, buffer.text());
+}
+
+std::vector<Path> Workspace::folders_around(const Path& file) const {
+  std::vector<Path> around = {file.parent_path()};
+  while (around.back().has_relative_path()) {
+    const Path above = around.back().parent_path();
+    if (std::ranges::none_of(folders, [&](const Path& folder) { return is_inside(above, folder); })) break;
+    around.push_back(above);
+  }
+  return around;
+}
+
+std::string Workspace::uri_of(const Path& real) const {
+  const auto found = buffers.find(real);
+  return found != buffers.end() ? found->second.uri : file_uri(real);
+}
+
+Path path_of_uri(std::string_view uri) {
+  for (const std::string_view start : {"file:///", "file://localhost/"}) {
+    if (!uri.starts_with(start)) continue;
+    const std::string path = percent_decoded(uri.substr(start.size() - 1));
+    if (path.find('\0') == std::string::npos) return real_path(path);
+  }
+  return "/dev/null/_" + percent_encoded(uri, ".");
+}
+
+std::string file_uri(const Path& absolute) { return "file://" + percent_encoded(absolute.native(), "/-._~"); }
+
+SourceRef read_source(const Path& path, Files& files) {
+  if (!files.exists(path)) return nullptr;
+  Result<std::string> text = files.read(path);
+  return text ? std::make_shared<const Source>(real_path(path), std::move(*text)) : nullptr;
+}
+
+}  // namespace cardlathe::ide
