@@ -20,9 +20,12 @@ Result<std::string> BandedPngs::encode(const scene::Face& face, double dpi, asse
   for (const paint::Band& band : paint::split_into_bands(face, pixels)) {
     const auto make = [&]() -> Encoded {
       assets::Damage found;
-      const Result<assets::Bitmap> bitmap = paint::paint_band(face, band, found);
-      if (!bitmap) return {bitmap.error()};
-      return {deflate_rows(*bitmap, opaque ? Samples::rgb : Samples::rgba), std::move(found)};
+      DeflatedRows rows;
+      const Status painted = paint::paint_band(face, band, found, [&](const assets::Bitmap& strip) {
+        rows.append(deflate_rows(strip, opaque ? Samples::rgb : Samples::rgba));
+      });
+      if (!painted) return {painted.error()};
+      return {std::move(rows), std::move(found)};
     };
     const auto encoded =
         band.likely_unique ? bands_.get_if_repeated(band.key, make) : bands_.get(band.key, make);

@@ -1,5 +1,7 @@
 #include "paint/bands.h"
 
+#include <algorithm>
+
 #include "assets/picture.h"
 #include "paint/item_hash.h"
 #include "paint/painter.h"
@@ -14,6 +16,7 @@ constexpr double kLeastStepRows = 16;
 constexpr std::size_t kLeastSteps = 2;
 // A larger picture may not stay in the cache from one band to the next.
 constexpr double kLargestCutPicture = 1e6;
+constexpr double kStripPixels = 2e6;
 
 void flatten(const scene::Items& items, const Matrix& to_device, std::vector<Piece>& pieces) {
   if (!is_drawable(to_device)) return;
@@ -75,6 +78,27 @@ Band whole_face(const scene::Face& face, Size pixels) {
   Band whole{pixels, Box::of(pixels)};
   flatten(face.items, to_pixels(face, pixels), whole.pieces);
   return whole;
+}
+
+std::vector<Box> strips_of(const Band& band) {
+  const Box& area = band.area;
+  const double rows = std::ceil(kStripPixels / area.width);
+  if (area.height < 2 * rows) return {area};
+  // A shadow depends a little on how much of it shows, so no group is cut.
+  std::vector<Box> groups;
+  for (const Piece& piece : band.pieces) {
+    if (std::holds_alternative<scene::Group>(piece.item->content))
+      groups.push_back(reach_of(*piece.item, piece.to_device).intersected(area).rounded_out());
+  }
+  std::ranges::sort(groups, {}, &Box::y);
+  std::vector<Box> strips;
+  auto group = groups.begin();
+  for (double top = area.y; top < area.bottom(); top = strips.back().bottom()) {
+    double bottom = top + rows;
+    for (; group != groups.end() && group->y < bottom; ++group) bottom = std::max(bottom, group->bottom());
+    strips.push_back(Box::between(area.x, top, area.right(), std::min(bottom, area.bottom())));
+  }
+  return strips;
 }
 
 std::vector<Band> split_into_bands(const scene::Face& face, Size pixels) {

@@ -25,6 +25,8 @@ struct Band {
 Matrix to_pixels(const scene::Face& face, Size pixels);
 // From the top down. Where they part depends only on the face.
 std::vector<Band> split_into_bands(const scene::Face& face, Size pixels);
+// The areas in which to paint it, from the top down: several if it is huge.
+std::vector<Box> strips_of(const Band& band);
 // One band, without a key.
 Band whole_face(const scene::Face& face, Size pixels);
 

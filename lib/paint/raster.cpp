@@ -1,5 +1,7 @@
 #include "paint/raster.h"
 
+#include <unordered_map>
+
 #include "assets/raster.h"
 #include "assets/resample.h"
 #include "paint/blur.h"
@@ -32,10 +34,13 @@ Matrix per_sample(const Matrix& m, Size size) {
   return {m.xx / size.width, m.yx / size.width, m.xy / size.height, m.yy / size.height, m.x0, m.y0};
 }
 
+// Pictures that go on into the next strip. The cache may not keep them that long.
+using CutSprites = std::unordered_map<Hash, std::shared_ptr<const Result<assets::Sprite>>>;
+
 class RasterPainter : public CairoPainter {
  public:
-  RasterPainter(cairo_t* cr, const Box& surface, assets::Damage& damage)
-      : CairoPainter(cr), surface_(surface), damage_(damage) {}
+  RasterPainter(cairo_t* cr, const Box& surface, assets::Damage& damage, CutSprites* cut = nullptr)
+      : CairoPainter(cr), surface_(surface), damage_(damage), cut_(cut) {}
 
  private:
   using CairoPainter::draw;
@@ -66,9 +71,9 @@ class RasterPainter : public CairoPainter {
     const Box part = grid.inverse().bounds(surface_).rounded_out().intersected(Box::of(samples));
     if (part.empty()) return;
     const auto sprite =
-        assets::find_sprite(*image.picture, {static_cast<int>(part.width), static_cast<int>(part.height),
-                                             per_sample(Matrix::onto(image.crop), samples).bounds(part),
-                                             image.tint, image.scaling});
+        sprite_of(*image.picture, grid.bounds(part).bottom() > view.visible.bottom(),
+                  {static_cast<int>(part.width), static_cast<int>(part.height),
+                   per_sample(Matrix::onto(image.crop), samples).bounds(part), image.tint, image.scaling});
     if (!*sprite) {
       damage_.emplace(image.picture->resource->hash(), sprite->error());
       return;
@@ -83,6 +88,16 @@ class RasterPainter : public CairoPainter {
                aligned ? CAIRO_EXTEND_NONE : CAIRO_EXTEND_PAD);
     trace(Outline::rectangle({0, 0, 1.0 * bitmap.width, 1.0 * bitmap.height}), placed);
     cairo_fill(cr());
+  }
+
+  std::shared_ptr<const Result<assets::Sprite>> sprite_of(const assets::Picture& picture, bool goes_on,
+                                                          const assets::Sampling& sampling) {
+    if (cut_ == nullptr) return assets::find_sprite(picture, sampling);
+    const Hash key = sampling.key(picture);
+    auto kept = cut_->extract(key);
+    auto sprite = kept ? std::move(kept.mapped()) : assets::find_sprite(picture, sampling);
+    if (goes_on) cut_->emplace(key, sprite);
+    return sprite;
   }
 
   // Only a scene that was prepared for a PDF has these.
@@ -117,6 +132,7 @@ class RasterPainter : public CairoPainter {
 
   Box surface_;
   assets::Damage& damage_;
+  CutSprites* cut_;
 };
 
 // Runs `draw(painter, box)` on a cleared plane.
@@ -140,21 +156,8 @@ bool starts_by_covering(const std::vector<Piece>& pieces, const Box& area) {
          to_device.bounds(item->bounds).grown(1e-4).contains(area);
 }
 
-}  // namespace
-
-Size pixel_size(Size mm, double dpi) {
-  const auto pixels = [&](double length) {
-    return std::max(std::round(length * dpi / kMmPerInch + 1e-9), 1.0);
-  };
-  return {pixels(mm.width), pixels(mm.height)};
-}
-
-Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::Damage& damage) {
-  return paint_band(face, whole_face(face, pixel_size(face.size, dpi)), damage);
-}
-
-Result<assets::Bitmap> paint_band(const scene::Face& face, const Band& band, assets::Damage& damage) {
-  const Box& area = band.area;
+Result<assets::Bitmap> paint_rows(const scene::Face& face, const Band& band, const Box& area,
+                                  assets::Damage& damage, CutSprites* cut) {
   assets::Bitmap bitmap(static_cast<int>(area.width), static_cast<int>(area.height));
   bitmap.opaque = is_opaque(face);
   if (!starts_by_covering(band.pieces, area))
@@ -162,7 +165,7 @@ Result<assets::Bitmap> paint_band(const scene::Face& face, const Band& band, ass
   const assets::Surface surface = assets::surface_on(bitmap);
   cairo_surface_set_device_offset(surface.get(), 0, -area.y);
   const assets::Cairo cr(cairo_create(surface.get()));
-  RasterPainter painter(cr.get(), Box::of(band.face_pixels), damage);
+  RasterPainter painter(cr.get(), Box::of(band.face_pixels), damage, cut);
   for (const auto& [item, to_device] : band.pieces) painter.paint(*item, to_device, area);
   if (face.corner_radius > 0) {
     const Outline corners = Outline::rectangle(Box::of(face.size))
@@ -174,6 +177,33 @@ Result<assets::Bitmap> paint_band(const scene::Face& face, const Band& band, ass
   if (cairo_status(cr.get()) != CAIRO_STATUS_SUCCESS)
     return Failure{cairo_status_to_string(cairo_status(cr.get()))};
   return bitmap;
+}
+
+}  // namespace
+
+Size pixel_size(Size mm, double dpi) {
+  const auto pixels = [&](double length) {
+    return std::max(std::round(length * dpi / kMmPerInch + 1e-9), 1.0);
+  };
+  return {pixels(mm.width), pixels(mm.height)};
+}
+
+Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::Damage& damage) {
+  const Band whole = whole_face(face, pixel_size(face.size, dpi));
+  return paint_rows(face, whole, whole.area, damage, nullptr);
+}
+
+Status paint_band(const scene::Face& face, const Band& band, assets::Damage& damage,
+                  const std::function<void(const assets::Bitmap&)>& take) {
+  const std::vector<Box> strips = strips_of(band);
+  CutSprites cut;
+  for (const Box& strip : strips) {
+    const Result<assets::Bitmap> bitmap =
+        paint_rows(face, band, strip, damage, strips.size() > 1 ? &cut : nullptr);
+    if (!bitmap) return bitmap.error();
+    take(*bitmap);
+  }
+  return Done{};
 }
 
 assets::Plane coverage_of(const Outline& outline, const Box& area) {

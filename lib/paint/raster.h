@@ -1,6 +1,7 @@
 // Paints scenes as pixels.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "assets/picture.h"
@@ -14,8 +15,9 @@ Size pixel_size(Size mm, double dpi);
 
 // A picture that turns out to be unreadable is skipped and added to `damage`.
 Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::Damage& damage);
-// The same for only the rows of one of its bands.
-Result<assets::Bitmap> paint_band(const scene::Face& face, const Band& band, assets::Damage& damage);
+// The same for only the rows of one of its bands, which `take` gets a strip at a time.
+Status paint_band(const scene::Face& face, const Band& band, assets::Damage& damage,
+                  const std::function<void(const assets::Bitmap&)>& take);
 inline bool is_opaque(const scene::Face& face) { return face.white_ground && !(face.corner_radius > 0); }
 
 // How much of each pixel of `area` the outline covers.

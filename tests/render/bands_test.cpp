@@ -38,6 +38,14 @@ std::vector<std::string> similar_cards(int count) {
   return cards;
 }
 
+std::string deck_with_pictures(const std::vector<std::string>& cards) {
+  const auto resource = [](const char* id, const char* file) {
+    return fmt::format(R"({{"type":"resource","id":"{}","path":"{}"}})", id,
+                       project_path(std::string("tests/render/pictures/") + file).string());
+  };
+  return deck_of(cards, resource("png", "quarters.png") + "\n" + resource("jpg", "quarters.jpg"));
+}
+
 int largest_difference(const assets::Bitmap& a, const assets::Bitmap& b) {
   int largest = 0;
   for (int y = 0; y < a.height; ++y) {
@@ -51,12 +59,7 @@ int largest_difference(const assets::Bitmap& a, const assets::Bitmap& b) {
 
 TEST_CASE("a face among similar ones has the bytes that it has alone, and the pixels of one painted whole") {
   constexpr int kCards = 40;
-  const auto resource = [](const char* id, const char* file) {
-    return fmt::format(R"({{"type":"resource","id":"{}","path":"{}"}})", id,
-                       project_path(std::string("tests/render/pictures/") + file).string());
-  };
-  const std::string deck = deck_of(similar_cards(kCards),
-                                   resource("png", "quarters.png") + "\n" + resource("jpg", "quarters.jpg"));
+  const std::string deck = deck_with_pictures(similar_cards(kCards));
   const Scratch out;
   REQUIRE(cardrender({"-", "-o", out / "all/"}, deck).status == 0);
   REQUIRE(cardrender({"-", "-o", out / "whole/", "--png", "small"}, deck).status == 0);
@@ -67,6 +70,19 @@ TEST_CASE("a face among similar ones has the bytes that it has alone, and the pi
     CHECK(largest_difference(decode(among),
                              decode(read_text(out / fmt::format("whole/c{}-front.png", row)))) <= 1);
   }
+}
+
+TEST_CASE("a huge face, which is painted in strips, has the pixels of one painted whole") {
+  const std::string deck = deck_with_pictures(
+      {R"("stem":"c","front":[{"kind":"image","x":0,"y":0,"width":10,"height":10,"src":"jpg"},)"
+       R"({"kind":"rect","x":1,"y":3,"width":2,"height":1.5,"color":"#ffff00","shadow":{"color":"#000000","blur":0.4}},)"
+       R"({"kind":"image","x":5,"y":2,"width":4,"height":7,"rotate":10,"src":"png"},)"
+       R"({"kind":"text","x":1,"y":7,"size":3,"spans":[{"text":"Low"}]}])"});
+  const Scratch out;
+  // Goldens are painted whole.
+  REQUIRE(cardrender({"-", "--dpi", "2400", "--check", out / "whole/", "--update"}, deck).status == 0);
+  CHECK(largest_difference(decode(cardrender({"-", "--dpi", "2400", "-o", "-"}, deck).out),
+                           decode(read_text(out / "whole/c-front.png"))) <= 1);
 }
 
 }  // namespace cardlathe::test
