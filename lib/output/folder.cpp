@@ -75,7 +75,8 @@ std::optional<Diagnostic> Folder::open() {
   earlier_text_ = hash_bytes(text);
   earlier_ = FolderRecord::parse(text);
   for (const Entry& entry : earlier_.entries()) earlier_by_key_.push_back(&entry);
-  std::ranges::stable_sort(earlier_by_key_, {}, key_order);
+  std::ranges::sort(earlier_by_key_, {},
+                    [](const Entry* entry) { return std::pair(key_order(entry), entry->name); });
   return std::nullopt;
 }
 

@@ -70,12 +70,11 @@ void FolderRecord::add(std::string_view name, const std::string& owner, const Ha
   char* kept = static_cast<char*>(names_->allocate(name.size() + 1, 1));
   std::ranges::copy(name, kept);
   const Making& making = *makings_.insert({owner, recipe.svg_renderer, recipe.has_problems}).first;
-  entries_.push_back({{kept, name.size()}, hash, recipe.key, &making});
+  entries_.push_back({{kept, name.size()}, hash, recipe.key, &making, added_++});
 }
 
 void FolderRecord::sort() {
-  if (!std::ranges::is_sorted(entries_, {}, &Entry::name))
-    std::ranges::stable_sort(entries_, {}, &Entry::name);
+  std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(entry.name, entry.order); });
   const auto first_kept = std::unique(entries_.rbegin(), entries_.rend(),
                                       [](const Entry& a, const Entry& b) { return a.name == b.name; });
   entries_.erase(entries_.begin(), first_kept.base());

@@ -35,6 +35,7 @@ class FolderRecord {
     Hash hash;
     Hash key;
     const Making* making = nullptr;
+    std::size_t order = 0;  // Of adding.
 
     const std::string& owner() const { return making->owner; }
     Recipe recipe() const { return {key, making->svg_renderer, making->has_problems}; }
@@ -59,6 +60,7 @@ class FolderRecord {
       std::make_unique<std::pmr::monotonic_buffer_resource>();
   std::set<Making> makings_;
   std::deque<Entry> entries_;
+  std::size_t added_ = 0;
   std::size_t sorted_ = 0;
 };
 
