@@ -1,5 +1,7 @@
 #include "sheet/workbook.h"
 
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <map>
 
@@ -120,6 +122,17 @@ Unpacked<std::vector<Span>> read_shared_strings(const Package& package, const st
   return strings;
 }
 
+// The cells' texts lie end to end, so two broken ones could pass together as one character.
+bool is_utf8(const std::vector<PlacedField>& cells, const Texts& texts) {
+  const auto is_inside_character = [&](std::uint32_t offset) {
+    const std::string_view rest = texts[{offset, texts.end()}];
+    return !rest.empty() && U8_IS_TRAIL(rest.front());
+  };
+  return !find_invalid_utf8(texts.made) && std::ranges::none_of(cells, [&](const PlacedField& cell) {
+    return is_inside_character(cell.field.text.begin) || is_inside_character(cell.field.text.end);
+  });
+}
+
 Unpacked<std::vector<PlacedField>> read_tab(std::string_view bytes, const Request& request,
                                             Contents& contents) {
   if (bytes.starts_with(kCompoundFileSignature))
@@ -134,7 +147,8 @@ Unpacked<std::vector<PlacedField>> read_tab(std::string_view bytes, const Reques
   const auto strings = read_shared_strings(*package, workbook->shared_strings, contents.texts);
   if (!strings) return strings.error();
   auto cells = read_worksheet(*package, tab->part, *strings, contents.texts);
-  if (cells && find_invalid_utf8(contents.texts.made)) return damaged("its text is not UTF-8");
+  if (cells && (find_invalid_utf8(tab->name) || !is_utf8(*cells, contents.texts)))
+    return damaged("its text is not UTF-8");
   return cells;
 }
 

@@ -114,6 +114,9 @@ TEST_CASE("strings") {
   CHECK(read_row(R"(<c t="s"><v>7</v></c>)") ==
         "S006 0:0 the workbook is damaged: the text of cell A2 is missing");
   CHECK(read_row(text_cell("A2", "\xE9")).starts_with("S006"));
+  CHECK(read_row(text_cell("A2", "\xC3") + text_cell("B2", "\xA9")).starts_with("S006"));
+  CHECK(read_ab(workbook_parts({named_tab("Data"), named_tab("\xE9")})) == "[Data|]");
+  CHECK(read_ab(workbook_parts({{"\xE9", table("")}})).starts_with("S006"));
 }
 
 TEST_CASE("numbers, truth values and dates") {
