@@ -21,7 +21,18 @@ Json range_of(const Request& request, const Source& source, Span span) {
   return Positions(source, request.cursor.workspace).range(span);
 }
 
+// Outside a string these end a line as often as not, and Enter would then accept an offer.
+bool is_idle_trigger(const Request& request) {
+  const std::string* typed = request.params["context"]["triggerCharacter"].string();
+  if (typed == nullptr || *typed == "[" || *typed == ".") return false;
+  const Source& source = *request.cursor.source;
+  const std::uint32_t offset = request.cursor.offset;
+  return std::ranges::count(source.text({source.line_span(source.line_of(offset)).begin, offset}), '"') % 2 ==
+         0;
+}
+
 Answer completion(const Request& request) {
+  if (is_idle_trigger(request)) return Json(Json::Array()).dump();
   const Completions found = request.language.complete(request.cursor);
   const std::string range = range_of(request, *request.cursor.source, found.replaced).dump();
   std::string text;
