@@ -40,11 +40,17 @@ Place Source::place(Span span) const {
   span.begin = std::min(span.begin, span.end);
   Place place{.file = name_, .line = line_of(span.begin), .end_line = line_of(span.end)};
   place.column = column_of(span.begin, place.line);
-  place.end_column = column_of(span.end, place.end_line);
+  place.end_column = place.end_line == place.line
+                         ? place.column + static_cast<int>(count_code_points(text(span)))
+                         : column_of(span.end, place.end_line);
   std::string_view line = text(line_span(place.line));
   if (place.column > kExcerptLength - kExcerptLead / 2) {
     place.excerpt_column = place.column - kExcerptLead;
-    line.remove_prefix(first_code_points(line, place.excerpt_column - 1).size());
+    // Back from the place, as the line may be very long.
+    std::size_t start = span.begin - line_starts_[place.line - 1];
+    for (int lead = 0; lead < kExcerptLead;)
+      lead += static_cast<int>(count_code_points(text().substr(line_starts_[place.line - 1] + --start, 1)));
+    line.remove_prefix(start);
   }
   place.excerpt = first_code_points(line, kExcerptLength);
   return place;

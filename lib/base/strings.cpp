@@ -7,6 +7,7 @@
 #include <unicode/utf8.h>
 
 #include <array>
+#include <algorithm>
 #include <cstring>
 
 namespace cardlathe::inline base {
@@ -59,9 +60,14 @@ void append_utf8(std::string& text, char32_t code_point) {
 }
 
 std::size_t count_code_points(std::string_view text) {
-  std::size_t count = 0;
-  for (const char byte : text) count += is_continuation(byte) ? 0 : 1;
-  return count;
+  // Eight bytes at a time, since a column of one-line JSON may be millions of bytes in.
+  constexpr std::uint64_t kLowBits = 0x0101010101010101;
+  std::size_t count = text.size();
+  for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    count -= (word >> 7 & ~(word >> 6) & kLowBits) * kLowBits >> 56;
+  }
+  return count - std::ranges::count_if(text, is_continuation);
 }
 
 std::string_view first_code_points(std::string_view text, std::size_t count) {

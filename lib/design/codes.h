@@ -17,6 +17,7 @@ constexpr const char* kUnknownLayout = "C010";
 constexpr const char* kCollectionMissing = "C011";
 constexpr const char* kNoRibbon = "C012";
 constexpr const char* kMeldResultMissing = "C015";
+constexpr const char* kNotShown = "C016";
 
 // Errors on a card that is still drawn.
 constexpr const char* kFacesDropped = "C013";

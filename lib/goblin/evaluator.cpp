@@ -153,7 +153,7 @@ Value Evaluator::lookup(const Term& term, Frame frame) {
   if (const std::optional<std::size_t> row = table.find(key)) return read_cell(table, *row, term);
   fail(kBadKey, term.site,
        fmt::format("no row of {} has the key `{}`", term.sheet->name.text, abbreviate(key)),
-       did_you_mean(key, table.keys()));
+       table.hint_for(key));
   return {};
 }
 

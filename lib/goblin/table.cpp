@@ -79,7 +79,7 @@ void Table::join_translation(DataReport& report) {
       report.add(
           diagnose(kUntranslated, key.place(),
                    fmt::format("no row of {} has the key `{}`", sheet_.name.text, abbreviate(key.text())),
-                   did_you_mean(key.text(), keys())));
+                   hint_for(key.text())));
     } else if (!translation_of_row_.emplace(*joined, row).second) {
       report.add(diagnose(kBadKey, key.place(),
                           fmt::format("the key `{}` is translated twice", abbreviate(key.text()))));

@@ -1,6 +1,7 @@
 // The rows of one Sheet, in the language asked for.
 #pragma once
 
+#include "base/suggestions.h"
 #include "goblin/cells.h"
 #include "goblin/data_report.h"
 #include "goblin/program.h"
@@ -42,7 +43,10 @@ class Table {
   std::size_t size() const { return base_.size(); }
   bool is_translated() const { return std::ranges::count(translated_, true) > 0; }
   std::optional<std::size_t> find(std::string_view key) const;
-  std::vector<std::string_view> keys() const;
+  // For a key that find() does not know.
+  std::string hint_for(std::string_view key) const {
+    return suggestions_.hint(key, [this] { return keys(); });
+  }
 
   Cell cell(std::size_t row, std::size_t column) const;
   Result<Value, CellFault> parse(const Cell& cell, std::size_t column) const;
@@ -50,6 +54,7 @@ class Table {
   Diagnostic describe(const CellFault& fault, std::size_t row, std::size_t column) const;
 
  private:
+  std::vector<std::string_view> keys() const;
   void index_keys(DataReport& report);
   void join_translation(DataReport& report);
 
@@ -59,6 +64,7 @@ class Table {
   std::vector<bool> translated_;  // For each column.
   std::unordered_map<std::string_view, std::size_t> row_of_key_;
   std::unordered_map<std::size_t, std::size_t> translation_of_row_;
+  mutable Suggestions suggestions_;
 };
 
 using Tables = std::unordered_map<const Sheet*, Table>;

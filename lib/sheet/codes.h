@@ -16,6 +16,7 @@ constexpr const char* kNoTab = "S007";
 constexpr const char* kNoCellValue = "S008";
 constexpr const char* kOverLimit = "S009";
 constexpr const char* kSpacedCells = "S010";
+constexpr const char* kMisspeltHeader = "S011";
 
 constexpr std::size_t kHeaderRecords = 20;
 constexpr std::size_t kMaxReportedCells = 20;

@@ -51,6 +51,15 @@ class Spellings {
   std::map<std::string, std::vector<Claim>> loose_;
 };
 
+// Short names, and those with a number or a language, differ from their neighbours by one letter on purpose.
+bool is_slip(std::string_view written, std::string_view name) {
+  constexpr std::size_t kShortestName = 5;
+  constexpr std::string_view kMarks = "0123456789@";
+  return name.size() >= kShortestName && written.starts_with(name.front()) &&
+         edit_distance(written, name, 1) == 1 && written.find_first_of(kMarks) == std::string_view::npos &&
+         name.find_first_of(kMarks) == std::string_view::npos;
+}
+
 // One record, read as if it were the header.
 class Candidate {
  public:
@@ -88,7 +97,7 @@ class Candidate {
       found = {std::string(text(match.field)), match.field.position, column.need != Need::companion};
       if (match.rival) header.errors.push_back(ambiguity(column.name, match.field, *match.rival));
     }
-    if (request_->other_columns) add_others(header);
+    request_->other_columns ? add_others(header) : warn_of_slips(header);
     return header;
   }
 
@@ -126,6 +135,31 @@ class Candidate {
       } else if (header.errors.size() < kMaxReportedCells) {
         header.errors.push_back(ambiguity(text(field), first->second, field));
       }
+    }
+  }
+
+  // An optional column under a misspelt header would otherwise be lost without a word.
+  void warn_of_slips(Header& header) const {
+    std::vector<std::pair<std::string, std::string_view>> unmatched;
+    for (std::size_t i = 0; i < matches_.size(); ++i) {
+      if (matches_[i].rank != kNoMatch) continue;
+      const Column& column = request_->columns[i];
+      unmatched.emplace_back(name_key(column.name, request_->matching), column.name);
+      for (const std::string& alias : column.aliases)
+        unmatched.emplace_back(name_key(alias, request_->matching), alias);
+    }
+    for (const Field& field : others_) {
+      if (unmatched.empty() || header.warnings.size() == kMaxReportedCells) return;
+      const std::string key = name_key(text(field), request_->matching);
+      const auto meant =
+          std::ranges::find_if(unmatched, [&](const auto& name) { return is_slip(key, name.first); });
+      if (meant == unmatched.end()) continue;
+      header.warnings.push_back(
+          {.code = kMisspeltHeader,
+           .severity = Severity::warning,
+           .message = fmt::format("the column `{}` is ignored", abbreviate(text(field))),
+           .place = place(field),
+           .hint = fmt::format("did you mean `{}`?", meant->second)});
     }
   }
 

@@ -16,6 +16,7 @@ struct Header {
   bool spaced = false;
   std::vector<FoundColumn> columns;
   std::vector<Diagnostic> errors;  // Never empty unless it was found.
+  std::vector<Diagnostic> warnings;
 };
 
 // Whether a space follows most separators of a record in delimited text.

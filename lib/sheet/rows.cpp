@@ -121,6 +121,7 @@ class RowReader {
 bool read_rows(Records& records, const Header& header, Contents& contents, Diagnostics& diagnostics) {
   for (const Diagnostic& error : header.errors) diagnostics.add(error);
   if (!header.errors.empty()) return false;
+  for (const Diagnostic& warning : header.warnings) diagnostics.add(warning);
   contents.header_origin = header.origin;
   contents.columns = header.columns;
   return RowReader(header, contents, diagnostics).read(records);

@@ -56,6 +56,21 @@ std::vector<Field> find_fields(const sheet::Sheet& sheet, untap::Game& game) {
   return fields;
 }
 
+bool are_distinct(const std::vector<Field>& fields, const sheet::Sheet& sheet, Diagnostics& diagnostics) {
+  std::map<std::string_view, std::size_t> columns;
+  for (const Field& field : fields) {
+    const auto [first, added] = columns.emplace(field.name, field.column);
+    if (added) continue;
+    diagnostics
+        .error(code_text(untap::Code::bad_database), sheet.header_place(field.column),
+               "the headers `{}` and `{}` both name the field `{}`", abbreviate(sheet.header(first->second)),
+               abbreviate(sheet.header(field.column)), abbreviate(field.name))
+        .hint = "rename or remove one of them";
+    return false;
+  }
+  return true;
+}
+
 Json scalar(const sheet::Sheet& sheet, std::string_view text) {
   if (const std::optional<double> number = sheet.to_number(text)) return *number;
   const std::string lower = ascii_lower(text);
@@ -101,6 +116,7 @@ bool read_database(const std::string& name, std::string bytes, const DatabaseOpt
       sheet::read_sheet(name, std::move(bytes), request_for(options), diagnostics);
   if (!sheet) return false;
   const std::vector<Field> fields = find_fields(*sheet, game);
+  if (!are_distinct(fields, *sheet, diagnostics)) return false;
   if (!game.own_cards) game.cards.clear();
   bool sound = true;
   for (std::size_t row = 0; row < sheet->row_count(); ++row) {

@@ -42,6 +42,7 @@ class RandomPlayer {
 
   // From a zone chosen first, so that a large deck does not crowd out the hand.
   Card* some_card(Zone* zone) {
+    if (seat_.zones.empty()) return nullptr;
     if (zone == nullptr || one_in(3)) zone = &one_of(seat_.zones);
     if (zone->cards.empty()) return nullptr;
     return zone->info->kind == untap::ZoneKind::deck ? zone->cards.front() : one_of(zone->cards);

@@ -10,7 +10,7 @@
 #include "base/number.h"
 #include "base/reporter.h"
 #include "base/strings.h"
-#include "base/suggest.h"
+#include "base/suggestions.h"
 #include "support/support.h"
 
 namespace cardlathe::test {
@@ -98,6 +98,28 @@ TEST_CASE("a diagnostic points at its place, whatever the line ends and characte
 TEST_CASE("a long line is shown around the place") {
   const Place place = Source("a", std::string(5000, '.') + "here").place({5000, 5004});
   CHECK(place.excerpt.substr(place.column - place.excerpt_column) == "here");
+}
+
+TEST_CASE("a place far along a line has its column, and an excerpt around it") {
+  std::string line;
+  for (int i = 0; i < 300; ++i) line += "aé🐉";
+  const auto at = static_cast<std::uint32_t>(line.size());
+  const Place place = Source("f", line + "né!").place({at, at + 3});
+  CHECK((place.column == 901 && place.end_column == 903 && place.excerpt_column == 841));
+  CHECK(place.excerpt == line.substr(0, 140) + "né!");
+}
+
+TEST_CASE("only the first few missing words get a hint, and each keeps its own") {
+  Suggestions suggestions;
+  int passes = 0;
+  const auto list = [&] {
+    ++passes;
+    return std::vector<std::string>{"lantern"};
+  };
+  const std::string first = suggestions.hint("lantrn", list);
+  for (int i = 0; i < 1000; ++i) suggestions.hint(std::to_string(i), list);
+  CHECK(passes == 50);
+  CHECK((first == "did you mean `lantern`?" && suggestions.hint("lantrn", list) == first));
 }
 
 }  // namespace cardlathe::test

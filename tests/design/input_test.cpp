@@ -231,4 +231,27 @@ TEST_CASE("art whose damage shows only when it is decoded is reported once") {
   CHECK(has(outcome.err, "C206"));
 }
 
+TEST_CASE("a cost in JSON is read as one in a table is") {
+  const Studio studio;
+  const auto card = [&](const char* cost) {
+    return studio.json(fmt::format(R"({{"name":"Owl","mana_cost":"{}"}})", cost));
+  };
+  CHECK(card("{2}WW").cards.at(0)["front"] == card("{2}{W}{W}").cards.at(0)["front"]);
+  CHECK(card("two").codes == Strings{"C203"});
+}
+
+TEST_CASE("a subtype shows without a type, and a dash is a blank in any column of choices") {
+  const Studio studio;
+  CHECK(studio.table("name,type,subtype\nOwl,,Bird\n").says("Owl|Bird"));
+  const Built dashes = studio.table("name,art,layout,style,crown\nOwl,-,-,-,-\n");
+  CHECK(dashes.codes.empty());
+  CHECK(dashes.cards.at(0)["front"] == studio.table("name\nOwl\n").cards.at(0)["front"]);
+}
+
+TEST_CASE("only a header that is one slip from an absent column is remarked on") {
+  const Studio studio;
+  CHECK(studio.table("name,Rules Txt\nOwl,Flies\n").codes == Strings{"S011"});
+  CHECK(studio.table("name,rules,Rules Txt,mount,power3,Notes\nOwl,Flies,,,,\n").codes.empty());
+}
+
 }  // namespace cardlathe::test

@@ -197,4 +197,19 @@ TEST_CASE("untapc links no graphics library") {
     CHECK_FALSE(has(libraries, name));
 }
 
+TEST_CASE("explore plays a game that has no zones") {
+  const Scratch folder;
+  CHECK(untapc({"explore",
+                folder.write("start.json", R"({"game":{"zones":[]},"players":[{"name":"A"}],"steps":[]})")})
+            .status == 0);
+}
+
+TEST_CASE("two headers of a database cannot name one field") {
+  const Scratch folder;
+  const Outcome outcome =
+      untapc({"check", "--database", folder.write("cards.csv", "title,Mana Cost,mana-cost\nOwl,1,2\n")});
+  CHECK(outcome.status == 1);
+  CHECK(has(outcome.err, "cards.csv:1:17"));
+}
+
 }  // namespace cardlathe::test

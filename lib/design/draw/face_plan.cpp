@@ -52,9 +52,15 @@ void FacePlan::settle_stat() {
   const std::pair<Stat, std::string_view> stats[] = {
       {Stat::power, pt}, {Stat::loyalty, face.loyalty}, {Stat::defense, face.defense}};
   for (const auto& [kind, written] : stats) {
-    if (written.empty() || facts.stat != Stat::none) continue;
-    facts.stat = kind;
-    stat = written;
+    if (written.empty()) continue;
+    if (facts.stat == Stat::none) {
+      facts.stat = kind;
+      stat = written;
+    } else {
+      context.notes.add(code::kNotShown,
+                        fmt::format("{} is not shown, since a face has room for one stat",
+                                    describe(kind == Stat::loyalty ? "loyalty" : "defense")));
+    }
   }
 }
 
@@ -135,6 +141,13 @@ void FacePlan::settle_rules() {
   rules = plan_rules({*layout, card.tuning, *body, body_context.style.size, facts.flags[Flag::pt],
                       has_strip ? kStripHeight : 0},
                      known);
+  if (const std::optional<Slot>& slot = layout->slots[SlotId::rules];
+      slot && rules.area.empty() && request.with_text && !rules_text().empty() && !slot->zone.evaluate({})) {
+    context.notes.add(
+        code::kNotShown,
+        fmt::format("{} are not shown: their slot is measured by a `growingBox` that the layout lacks",
+                    describe("rules")));
+  }
   if (rules.fitted.overflow > 0) {
     context.notes.add(code::kTextOverflow,
                       fmt::format("{} overflow their box by {:.1f} mm", describe("rules"),

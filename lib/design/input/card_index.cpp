@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "base/strings.h"
-#include "base/suggest.h"
+
 #include "design/codes.h"
 #include "design/phrases.h"
 
@@ -73,8 +73,7 @@ std::optional<Entry> CardIndex::find(const CardQuery& query) const {
   return entry;
 }
 
-Entry CardIndex::require(const CardQuery& query, std::string_view field) const {
-  if (std::optional<Entry> found = find(query)) return std::move(*found);
+std::vector<std::string_view> CardIndex::names() const {
   std::vector<std::string_view> names;
   for (const Record& record : records_) {
     names.emplace_back(record.name);
@@ -82,9 +81,14 @@ Entry CardIndex::require(const CardQuery& query, std::string_view field) const {
       names.push_back(names.back().substr(0, slashes));
     }
   }
+  return names;
+}
+
+Entry CardIndex::require(const CardQuery& query, std::string_view field) const {
+  if (std::optional<Entry> found = find(query)) return std::move(*found);
   Entry entry{.design = {.faces = {{.name = query.name}}}};
   entry.fail(code::kCardNotFound, field, "the card file has no card of that name",
-             did_you_mean(query.name, names));
+             suggestions_.hint(query.name, [this] { return names(); }));
   return entry;
 }
 

@@ -3,6 +3,7 @@
 
 #include <unordered_map>
 
+#include "base/suggestions.h"
 #include "design/input/input.h"
 
 namespace cardlathe::design {
@@ -40,12 +41,14 @@ class CardIndex {
   };
 
   void add(std::size_t index, const Design& design);
+  std::vector<std::string_view> names() const;
 
   const Input& input_;
   std::string language_;
   std::vector<Record> records_;
   std::unordered_map<std::string, std::vector<Candidate>> by_name_;
   std::vector<Diagnostic> problems_;
+  mutable Suggestions suggestions_;
 };
 
 // Makes `result` the back of the meld card `part`.

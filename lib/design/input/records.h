@@ -12,6 +12,7 @@ Collection read_collection(const JsonView& record, const std::string& folder);
 
 // A path, or an object with a picture and its framing.
 std::optional<Art> read_art(const JsonView& art, const std::string& folder);
+std::string read_cost(const JsonView& cost);
 // An array of colour letters.
 std::string read_colors(const JsonView& colors);
 

@@ -113,7 +113,7 @@ CardData read_card_data(const JsonView& json) {
 Face read_face_data(const JsonView& json) {
   Face face{.name = json.at("name").text(),
             .printed_names = json.at("printedNames").by_language(),
-            .mana_cost = json.at("manaCost").text(),
+            .mana_cost = read_cost(json.at("manaCost")),
             .type_line = json.at("typeLine").by_language(),
             .rules = json.at("rules").by_language(),
             .colors = read_colors(json.at("colors")),
@@ -159,6 +159,18 @@ std::string read_colors(const JsonView& colors) {
   const std::optional<std::string> letters = parse_colors(written);
   if (!letters) colors.fail("must list colours", nullptr, "write `W`, `U`, `B`, `R` or `G`");
   return letters.value_or("");
+}
+
+std::string read_cost(const JsonView& cost) {
+  const std::string written = cost.text();
+  // The cost of a whole split card has one for each half.
+  std::vector<std::string> halves;
+  for (const std::string_view half : split(written, "//")) {
+    const std::optional<std::string> symbols = parse_cost(half);
+    if (!symbols) cost.fail("must be a mana cost", nullptr, "write it like `{2}{W/U}` or `2WW`");
+    halves.push_back(symbols.value_or(""));
+  }
+  return join(halves, " // ");
 }
 
 std::optional<Art> read_art(const JsonView& art, const std::string& folder) {

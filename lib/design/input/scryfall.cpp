@@ -8,7 +8,7 @@ namespace {
 Face read_face(const JsonView& json, const JsonView& record, const std::string& folder) {
   const std::string language = record.at("lang").text("en");
   Face face{.name = json.at("name").text(),
-            .mana_cost = json.at("mana_cost").text(),
+            .mana_cost = read_cost(json.at("mana_cost")),
             .type_line = {{"en", json.at("type_line").text()}},
             .rules = {{"en", json.at("oracle_text").text()}},
             .colors = read_colors((json.at("colors") ? json : record).at("colors")),

@@ -109,7 +109,7 @@ class RowReader {
   }
 
   // Set spreadsheets put a dash where a card has no cost or no stats.
-  bool is_blank(Field field, Side side) const {
+  bool is_blank(Field field, Side side = Side::front) const {
     constexpr auto kBlanks = words("", "-", "–", "—", "n/a");
     return std::ranges::count(kBlanks, ascii_lower(cell(field, side))) > 0;
   }
@@ -168,11 +168,14 @@ class RowReader {
   }
 
   void read_texts(Side side, Face& face) const {
+    const std::string subtype = cell(Field::subtype, side);
     std::string type = cell(Field::type_line, side);
+    if (type.empty() && !subtype.empty() && !has_word(face.english_type(), subtype))
+      type = face.english_type();
     for (const std::string_view dash : {" -- ", " - ", " – "}) type = replace_all(type, dash, " — ");
-    if (const std::string subtype = cell(Field::subtype, side); !subtype.empty() && !type.empty()) {
+    if (!subtype.empty() && !type.empty())
       type += (type.find("—") == std::string::npos ? " — " : " ") + subtype;
-    }
+    if (type.empty() && face.english_type().empty()) type = subtype;
     if (!type.empty()) face.type_line = {{"en", type}};
     if (const std::string rules = cell(Field::oracle_text, side); !rules.empty()) {
       face.rules = {{"en", with_name(with_paragraphs(rules), face.name)}};
@@ -197,8 +200,7 @@ class RowReader {
   }
 
   void read_art(Side side, Face& face) {
-    if (const std::string path = cell(Field::art, side); !path.empty())
-      face.art = Art{{path, options_.folder()}};
+    if (!is_blank(Field::art, side)) face.art = Art{{cell(Field::art, side), options_.folder()}};
     Art unused;
     Art& art = face.art ? *face.art : unused;
     read_number(Field::art_zoom, side, art.zoom);
@@ -216,14 +218,14 @@ class RowReader {
     copy(Field::set, Side::front, card.set);
     copy(Field::collector_number, Side::front, card.collector_number);
     copy(Field::artist, Side::front, card.artist);
-    if (const std::string layout = cell(Field::layout); !layout.empty()) card.layout = slug(layout, "_");
+    if (!is_blank(Field::layout)) card.layout = slug(cell(Field::layout), "_");
   }
 
   void read_look() {
     Design& design = entry_.design;
-    if (const std::string style = cell(Field::style); !style.empty()) set_style(design.look, style);
+    if (!is_blank(Field::style)) set_style(design.look, cell(Field::style));
     copy(Field::variant, Side::front, design.variant);
-    if ((cell(Field::frame_color) + cell(Field::rules_box) + cell(Field::crown)).empty()) return;
+    if (is_blank(Field::frame_color) && is_blank(Field::rules_box) && is_blank(Field::crown)) return;
     Frame& frame = design.look.frame.emplace();
     parse(Field::frame_color, Side::front, frame.color, parse_frame_color, "a frame colour",
           "write `auto`, a palette such as `R` or `gold`, two as `W+U`, or `#rrggbb`");
@@ -243,7 +245,7 @@ class RowReader {
 
   void fill_defaults() {
     Design& design = entry_.design;
-    if (cell(Field::layout).empty()) design.card.layout = default_layout(design);
+    if (is_blank(Field::layout)) design.card.layout = default_layout(design);
     if (Face& back = design.faces.back(); design.faces.size() > 1 && back.mana_cost.empty() &&
                                           cell(Field::colors, Side::back).empty() &&
                                           !has_word(back.english_type(), "Land")) {

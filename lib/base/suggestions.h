@@ -1,0 +1,27 @@
+// Hints for words that are missing from a long list. Each costs a pass over the list, so only the first few
+// words get one.
+#pragma once
+
+#include <map>
+
+#include "base/suggest.h"
+
+namespace cardlathe::inline base {
+
+class Suggestions {
+ public:
+  // `list` is called for the candidates. A word gets the same hint each time.
+  template <class List>
+  std::string hint(std::string_view word, List&& list) {
+    if (const auto known = hints_.find(word); known != hints_.end()) return known->second;
+    if (hints_.size() == kMostWords) return {};
+    return hints_[std::string(word)] = did_you_mean(word, list());
+  }
+
+ private:
+  static constexpr std::size_t kMostWords = 50;
+
+  std::map<std::string, std::string, std::less<>> hints_;
+};
+
+}  // namespace cardlathe::inline base
