@@ -48,13 +48,13 @@ class TextDrawer {
     if (stroked_) outlines_.append(assets::outline_of(run));
     if (placed.embolden > 0)
       add_stroke(fills_.items, assets::outline_of(run), {paint, placed.embolden}, box_);
-    if (std::optional<scene::Paint> resolved = resolve(paint, box_)) {
-      run.paint = std::move(*resolved);
+    if (std::optional<scene::Paint> resolved = resolve(paint, box_); resolved || stroked_) {
+      run.paint = std::move(resolved).value_or(Color::rgb(0, 0));
       fills_.items.emplace_back(std::move(run));
     }
   }
 
-  // Cairo draws no layered glyphs, so each layer becomes a path.
+  // A run has one paint, so each layer becomes a path.
   void add_color_glyphs(const scene::GlyphRun& run, const ir::Paint& paint) {
     for (const scene::Glyph& glyph : run.glyphs) {
       std::vector<assets::ColorLayer> layers = run.font->color_layers(glyph.id);

@@ -66,6 +66,32 @@ scene::Items items_within(const scene::Items& items, const Box& area) {
   return kept;
 }
 
+bool is_opaque(const scene::Paint& paint) {
+  const auto* color = std::get_if<Color>(&paint);
+  return color != nullptr ? color->a == 255
+                          : std::ranges::all_of(std::get<scene::Gradient>(paint).stops,
+                                                [](const GradientStop& stop) { return stop.color.a == 255; });
+}
+
+// Whether something translucent reaches the edge with nothing solid beneath it, so that an overlap would
+// show.
+bool is_sheer_at_edge(scene::Items& items, const Box& inked) {
+  std::optional<bool> sheer;
+  visit_items(items, [&](scene::Item& item, const Matrix& to_face) {
+    const Box reach = to_face.bounds(item.bounds);
+    if (sheer || reach.empty() || inked.grown(-kOverlap).contains(reach)) return;
+    const auto* fill = std::get_if<scene::Fill>(&item.content);
+    const auto* group = std::get_if<scene::Group>(&item.content);
+    if ((fill != nullptr && !is_opaque(fill->paint)) ||
+        (group != nullptr && (group->opacity < 1 || group->blend != Blend::normal || group->mask))) {
+      sheer = true;
+    } else if (group == nullptr && reach.grown(1e-3).contains(inked)) {
+      sheer = false;
+    }
+  });
+  return sheer.value_or(false);
+}
+
 // Along one axis: the part of the drawing that is shown before (-1), within (0) or after it (1), and how.
 struct Band {
   double from;
@@ -74,9 +100,9 @@ struct Band {
   double shift = 0;
 };
 
-Band band(int side, double from, double to, double depth) {
-  if (side < 0) return {from, from + depth + 2 * kOverlap, -1, 2 * from + kOverlap};
-  if (side > 0) return {to - depth - 2 * kOverlap, to, -1, 2 * to - kOverlap};
+Band band(int side, double from, double to, double depth, double overlap) {
+  if (side < 0) return {from, from + depth + 2 * overlap, -1, 2 * from + overlap};
+  if (side > 0) return {to - depth - 2 * overlap, to, -1, 2 * to - overlap};
   return {from, to};
 }
 
@@ -99,11 +125,12 @@ Result<assets::Bitmap> paint_with_bleed(scene::Face face, double drawn, Size who
 void mirror_edges(scene::Face& face, double drawn, double wanted) {
   if (wanted <= drawn) return;
   const Box inked = Box::of(face.size).grown(drawn);
+  const double overlap = is_sheer_at_edge(face.items, inked) ? 0 : kOverlap;
   scene::Items all;
   for (const int down : {-1, 1, 0}) {
     for (const int across : {-1, 1, 0}) {
-      const Band x = band(across, inked.x, inked.right(), wanted - drawn);
-      const Band y = band(down, inked.y, inked.bottom(), wanted - drawn);
+      const Band x = band(across, inked.x, inked.right(), wanted - drawn, overlap);
+      const Band y = band(down, inked.y, inked.bottom(), wanted - drawn, overlap);
       const Box source = Box::between(x.from, y.from, x.to, y.to).intersected(inked);
       const bool mirrored = across != 0 || down != 0;
       scene::Items items = mirrored ? items_within(face.items, source) : std::exchange(face.items, {});

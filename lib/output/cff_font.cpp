@@ -1,6 +1,7 @@
 #include "output/cff_font.h"
 
 #include <algorithm>
+#include "output/deflate.h"
 
 namespace cardlathe::output {
 namespace {
@@ -26,12 +27,6 @@ enum Operator : std::uint16_t {
   kFontDictionaries = 0x0C24,
   kDictionaryOfGlyph = 0x0C25,
 };
-
-std::string big_endian(std::size_t value, int bytes) {
-  std::string text;
-  while (bytes-- > 0) text += static_cast<char>(value >> (8 * bytes));
-  return text;
-}
 
 std::string index_of(const std::vector<std::string>& items) {
   if (items.empty()) return big_endian(0, 2);

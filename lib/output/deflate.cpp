@@ -4,6 +4,7 @@
 #include <libdeflate.h>
 #include <zlib.h>
 
+#include <array>
 #include <cstring>
 #include <utility>
 
@@ -14,7 +15,6 @@ constexpr int kLevel = 1;  // Level 2 is slower and no smaller on cards.
 // Rows are filtered and compressed in strips that stay in the processor's cache.
 constexpr std::size_t kStripBytes = 64 << 10;
 constexpr std::size_t kStartBytes = 16;
-constexpr int kLevelForBytes = 4;
 
 // How far back matches are looked for, as a power of two. In a photograph, far ones are chance: they take a
 // third of the time and make the file larger.
@@ -137,17 +137,19 @@ std::string DeflatedRows::zlib_stream() const {
   return stream;
 }
 
-std::string big_endian(std::uint32_t number) {
-  return {static_cast<char>(number >> 24), static_cast<char>(number >> 16), static_cast<char>(number >> 8),
-          static_cast<char>(number)};
+std::string big_endian(std::size_t number, int bytes) {
+  std::string text;
+  while (bytes-- > 0) text += static_cast<char>(number >> (8 * bytes));
+  return text;
 }
 
-std::string deflate_bytes(std::string_view bytes) {
-  thread_local const Handle<libdeflate_compressor, libdeflate_free_compressor> kCompressor(
-      libdeflate_alloc_compressor(kLevelForBytes));
-  if (!kCompressor) throw std::bad_alloc();
-  std::string out(libdeflate_zlib_compress_bound(kCompressor.get(), bytes.size()), '\0');
-  out.resize(libdeflate_zlib_compress(kCompressor.get(), bytes.data(), bytes.size(), out.data(), out.size()));
+std::string deflate_bytes(std::string_view bytes, int level) {
+  thread_local std::array<Handle<libdeflate_compressor, libdeflate_free_compressor>, 13> by_level;
+  auto& compressor = by_level.at(level);
+  if (!compressor) compressor.reset(libdeflate_alloc_compressor(level));
+  if (!compressor) throw std::bad_alloc();
+  std::string out(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
+  out.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), out.data(), out.size()));
   return out;
 }
 

@@ -23,10 +23,10 @@ inline std::string deflate_pixels(const assets::Bitmap& bitmap, Samples samples)
   return deflate_rows(bitmap, samples).zlib_stream();
 }
 
-// As a zlib stream. It is for text and fonts, where it gains more over deflate_rows() than it costs.
-std::string deflate_bytes(std::string_view bytes);
+// As a zlib stream. It is slower than deflate_rows(), and smaller. Levels run to 12.
+std::string deflate_bytes(std::string_view bytes, int level = 4);
 
-// As zlib and PNG store numbers.
-std::string big_endian(std::uint32_t number);
+// As zlib, PNG and fonts store numbers.
+std::string big_endian(std::size_t number, int bytes = 4);
 
 }  // namespace cardlathe::output

@@ -34,9 +34,12 @@ PdfContent& PdfContent::word(std::string_view token) {
   return *this;
 }
 
+PdfContent& PdfContent::area(const Outline& outline) {
+  const std::optional<Box> box = outline.empty() ? Box{} : outline.as_box();
+  return box ? point({box->x, box->y}).number(box->width).number(box->height).word("re") : path(outline);
+}
+
 PdfContent& PdfContent::path(const Outline& outline) {
-  if (const std::optional<Box> box = outline.empty() ? Box{} : outline.as_box())
-    return point({box->x, box->y}).number(box->width).number(box->height).word("re");
   outline.for_each([&](Outline::Verb verb, const Point* points) {
     for (int i = 0; i < Outline::point_count(verb); ++i) point(points[i]);
     word(std::string_view("mlch").substr(static_cast<std::size_t>(verb), 1));

@@ -17,7 +17,9 @@ struct PdfContent {
   PdfContent& matrix(const Matrix& m);
   PdfContent& word(std::string_view token);
   PdfContent& path(const Outline& outline);
-  PdfContent& clip(const Outline& outline) { return path(outline).word("W n"); }
+  // The same where it does not matter where the path starts, which is shorter for a rectangle.
+  PdfContent& area(const Outline& outline);
+  PdfContent& clip(const Outline& outline) { return area(outline).word("W n"); }
   // The name is the object's key, so it means the same in every stream.
   PdfContent& name(PdfUse kind, const PdfRef& object);
   PdfContent& append(const PdfContent& other);

@@ -9,6 +9,9 @@
 namespace cardlathe::output {
 namespace {
 
+// One thread compresses pages as fast as this many draw their faces.
+constexpr int kThreadsPerCompressor = 4;
+
 std::string page_box(const char* name, const Box& box, Size page) {
   const Box points = Matrix{kPointsPerMm, 0, 0, -kPointsPerMm, 0, page.height * kPointsPerMm}.bounds(box);
   PdfContent entry;
@@ -59,7 +62,9 @@ PdfRef catalogue(PdfFile::Number tree, const InkProfile* press) {
 
 // PDF/X-1a allows nothing newer than 1.4, and text needs 1.5.
 PdfDocument::PdfDocument(int threads, const InkProfile* inks, PdfFile::Sink out)
-    : inks_(inks), file_(inks != nullptr ? "1.4" : "1.5", std::move(out)), jobs_(threads) {}
+    : inks_(inks),
+      file_(inks != nullptr ? "1.4" : "1.5", std::move(out)),
+      jobs_((threads + kThreadsPerCompressor - 1) / kThreadsPerCompressor) {}
 
 void PdfDocument::add(Page page) {
   all_trimmed_ = all_trimmed_ && page.trim;

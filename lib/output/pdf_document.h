@@ -29,6 +29,7 @@ class PdfDocument {
     return paint_pdf_face(face, bleed, colors(), library_);
   }
   void add(Page page);
+  const Status& status() const { return file_.status(); }
   bool empty() const { return pages_.empty(); }
   Status finish(const PdfInfo& info);
 

@@ -14,6 +14,14 @@ namespace {
 // Line art shows its pixels sooner than a photograph does.
 constexpr double kSvgOversampling = 2;
 constexpr double kMaxSvgSide = 5000;
+constexpr Size kBlurredPixels{64, 64};
+
+// By halves, so that uses at about one size share their pixels.
+Size reduced(Size size, Size least) {
+  while (size.width >= 2 * least.width && size.height >= 2 * least.height)
+    size = {std::ceil(size.width / 2), std::ceil(size.height / 2)};
+  return size;
+}
 
 // Damage shows only in decoding; the smallest size is the cheapest.
 Status check_jpeg(const ir::Resource& resource) {
@@ -92,7 +100,13 @@ class Preparer {
                           !assets::changes_colors(info.profile);
     const bool smooth = image.scaling != Scaling::pixel;
     const Matrix placement = Matrix::onto(image.uncropped());
-    const Size size = svg ? svg_pixels(to_pixels * placement) : info.size();
+    Size size = svg ? oversampled(to_pixels * placement) : info.size();
+    // Each colouring is stored on its own and without loss, where a photograph takes many times its file's
+    // size.
+    if (!svg && !verbatim && smooth &&
+        (recolored || image.scaling == Scaling::blurred || info.format == assets::PictureFormat::jpeg))
+      size = reduced(size,
+                     image.scaling == Scaling::blurred ? kBlurredPixels : oversampled(to_pixels * placement));
     const assets::Sampling whole{.width = static_cast<int>(size.width),
                                  .height = static_cast<int>(size.height),
                                  .tint = image.tint,
@@ -112,7 +126,7 @@ class Preparer {
     return scene::StoredImage{id, verbatim ? placement * info.upright() : placement, image.box};
   }
 
-  static Size svg_pixels(const Matrix& unit_to_pixels) {
+  static Size oversampled(const Matrix& unit_to_pixels) {
     const auto side = [](double pixels) {
       return std::clamp(std::round(pixels * kSvgOversampling), 1.0, kMaxSvgSide);
     };

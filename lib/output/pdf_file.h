@@ -22,7 +22,8 @@ class PdfFile {
   // The same, unless an equal object was added before.
   Number add(const PdfRef& object);
 
-  // It gives the first failure of any step.
+  // Both give the first failure of any step.
+  const Status& status() const { return status_; }
   Status finish(Number root, Number info);
 
  private:

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <hb-ot.h>
 #include <hb-subset.h>
+#include <unicode/uchar.h>
 
 #include <array>
 #include <span>
@@ -17,6 +18,14 @@ namespace {
 using Set = Handle<hb_set_t, hb_set_destroy>;
 
 constexpr std::size_t kMappingsPerBlock = 100;  // The most that a CMap allows.
+
+// Such as a soft hyphen. It is shaped as a space of no width, where a reader would part the word.
+bool is_invisible(std::string_view text) {
+  if (text.size() < 2) return false;
+  std::size_t end = 0;
+  const auto first = static_cast<UChar32>(next_code_point(text, end));
+  return end == text.size() && u_hasBinaryProperty(first, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
+}
 
 // Writes glyphs along a line with TJ, which gives each step in thousandths of an em.
 class GlyphWriter {
@@ -170,6 +179,10 @@ void PdfFont::show(const scene::GlyphRun& run, const Matrix& to_page, PdfContent
   std::span<const scene::Glyph> glyphs = run.glyphs;
   const auto write = [&](std::size_t count, std::string_view text) {
     if (count == 0) return;
+    if (is_invisible(text) && font_->ink(glyphs.front().id).empty()) {
+      glyphs = glyphs.subspan(count);
+      return;
+    }
     const bool spelled_out = !note(glyphs.front().id, text) || (count > 1 && !text.empty());
     if (spelled_out) writer.pause().word("/Span << /ActualText " + pdf_text_string(text) + " >> BDC");
     for (const scene::Glyph& glyph : glyphs.first(count)) {

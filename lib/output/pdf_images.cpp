@@ -64,7 +64,12 @@ PdfRef PdfImages::stream_of(const Hash& key, const PdfImage& image, int channels
     object.links.push_back(std::move(alpha));
   }
   object.fetch = [this, jpeg = image.jpeg, part]() -> Result<Bytes> {
-    if (jpeg) return jpeg->read();
+    if (jpeg) {
+      Result<Bytes> file = jpeg->read();
+      if (file && hash_bytes(file->view()) != jpeg->hash())
+        return Failure{fmt::format("the picture `{}` changed meanwhile", jpeg->id())};
+      return file;
+    }
     Result<std::string> bytes = spool_.read(part);
     return bytes ? Result<Bytes>(Bytes(std::move(*bytes))) : bytes.error();
   };

@@ -38,7 +38,7 @@ class PdfPainter : public paint::Painter {
  private:
   void draw(const scene::Fill& fill, const View& view) override {
     with_paint(fill.paint, Pen::fill, view, [&] {
-      out_.path(fill.outline.transformed(view.to_device)).word(fill.rule == FillRule::even_odd ? "f*" : "f");
+      out_.area(fill.outline.transformed(view.to_device)).word(fill.rule == FillRule::even_odd ? "f*" : "f");
     });
   }
 
@@ -61,6 +61,12 @@ class PdfPainter : public paint::Painter {
     if (!live_text_ || std::ranges::count(run.glyphs, 0U, &scene::Glyph::id) > 0 ||
         !(std::abs(em.determinant()) > 1e-4) || std::max(em.stretch().width, em.stretch().height) > 1e4) {
       return fill_as_paths(run, view);
+    }
+    if (const auto* color = std::get_if<Color>(&run.paint); color != nullptr && color->a == 0) {
+      // Hollow letters are strokes, with unseen text for a search to find.
+      library_.font(run.font).show(run, view.to_device, out_.word("q 3 Tr"));
+      out_.word("Q");
+      return;
     }
     with_paint(run.paint, Pen::fill, view, [&] { library_.font(run.font).show(run, view.to_device, out_); });
   }
@@ -164,7 +170,7 @@ class PdfPainter : public paint::Painter {
     const Outline all = Outline::rectangle(view.visible.rounded_out());
     through_mask(
         FormKind::grey_layer, view.visible,
-        [&] { set_pattern(GradientPart::alphas, Pen::fill).path(all).word("f"); }, draw_colors);
+        [&] { set_pattern(GradientPart::alphas, Pen::fill).area(all).word("f"); }, draw_colors);
   }
 
   void with_color(Color color, Pen pen, const Drawing& shape) {

@@ -1,11 +1,10 @@
 #include "output/png_small.h"
 
-#include <libdeflate.h>
-
 #include <array>
 #include <optional>
 #include <unordered_map>
 
+#include "output/deflate.h"
 #include "output/png_encoder.h"
 #include "output/row_filter.h"
 
@@ -23,15 +22,6 @@ struct Raw {
   int channels = 1;
   std::string samples;
 };
-
-std::string deflate(std::string_view bytes, int level) {
-  const Handle<libdeflate_compressor, libdeflate_free_compressor> compressor(
-      libdeflate_alloc_compressor(level));
-  if (!compressor) throw std::bad_alloc();
-  std::string out(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
-  out.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), out.data(), out.size()));
-  return out;
-}
 
 std::optional<Raw> indexed(const assets::Bitmap& bitmap) {
   Raw raw{{PngColor::indexed}};
@@ -123,8 +113,9 @@ std::string encode_small_png(const assets::Bitmap& bitmap, double dpi) {
   candidates.push_back(mixed(candidates, row_size + 1));
   std::array<std::size_t, kFilters + 1> sizes{};
   std::ranges::transform(candidates, sizes.begin(),
-                         [](const std::string& lines) { return deflate(lines, kTrialLevel).size(); });
-  raw->body.deflated = deflate(candidates[std::ranges::min_element(sizes) - sizes.begin()], kFinalLevel);
+                         [](const std::string& lines) { return deflate_bytes(lines, kTrialLevel).size(); });
+  raw->body.deflated =
+      deflate_bytes(candidates[std::ranges::min_element(sizes) - sizes.begin()], kFinalLevel);
   return frame_png(bitmap.width, bitmap.height, dpi, raw->body);
 }
 

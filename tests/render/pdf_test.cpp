@@ -92,6 +92,7 @@ TEST_CASE("text comes out of a PDF as it was written, and once") {
       {"Привет, café", R"("font":"spectral")"},
       {"q\u0301x\u0308", R"("font":"spectral")"},
       {"Small caps", R"("font":"spectral","features":"smcp")"},
+      {"Hollow", R"("color":"none","stroke":"#000000","stroke_width":0.05)"},
       {"Shaded", R"("shadow":{"color":"#ff0000","x":0.9,"y":2})"}};
   for (const auto& [text, keys] : samples) {
     CAPTURE(text);
@@ -144,6 +145,46 @@ TEST_CASE("a PDF's date comes from SOURCE_DATE_EPOCH") {
                   out.write("deck.jsonl", deck_of({plain_front("#ff0000")})), out / "a.pdf", out / "a.pdf");
   CHECK(has(shell("SOURCE_DATE_EPOCH=86400 " + command).out, "1970-01-02T00:00:00"));
   CHECK(shell("SOURCE_DATE_EPOCH=today " + command).status == 2);
+}
+
+TEST_CASE("mirrored bleed does not darken translucent paint at the trim") {
+  const Scratch out;
+  REQUIRE(cardrender({"-", "-o", out / "a.pdf", "--paper", "card", "--bleed", "3"},
+                     deck_of({plain_front("#00000080")}))
+              .status == 0);
+  const assets::Bitmap page = rasterized(out / "a.pdf", 1, 600);
+  CHECK(near(color_at(page, 3.12 / 31.4, 0.5), color_at(page, 0.5, 0.5)));
+}
+
+TEST_CASE("a recoloured photograph is stored near the size at which it is drawn") {
+  const Scratch out;
+  const std::string jpeg = project_path("tests/render/pictures/large.jpg");
+  const std::string card =
+      R"("front":[{"kind":"image","x":0,"y":0,"width":0.5,"height":0.5,"src":"art","color":"#ff8080"}])";
+  REQUIRE(cardrender({"-", "-o", out / "a.pdf"},
+                     deck_of({card}, R"({"type":"resource","id":"art","path":")" + jpeg + "\"}"))
+              .status == 0);
+  const std::string bytes = read_text(out / "a.pdf");
+  const int width = std::stoi(bytes.substr(bytes.find("/Width ") + 7));
+  CHECK((width >= 30 && width < 60));
+}
+
+TEST_CASE("dashes start where their path does, in a PDF too") {
+  const Scratch out;
+  const std::string deck =
+      deck_of({R"("front":[{"kind":"path","x":0,"y":0,"width":10,"height":10,"d":"M8 1V7H1.5V1Z",)"
+               R"("color":"none","stroke":"#000000","stroke_width":0.8,"dash":2.3}])"});
+  REQUIRE(cardrender({"-", "-o", out / "a.pdf", "--paper", "card"}, deck).status == 0);
+  CHECK(worst_block(decode(cardrender({"-", "-o", "-"}, deck).out), rasterized(out / "a.pdf", 1, 300), 0, 0) <
+        15);
+}
+
+TEST_CASE("a soft hyphen does not part a word in a PDF") {
+  const Scratch out;
+  const std::string card =
+      R"("front":[{"kind":"text","x":1,"y":1,"size":1,"spans":[{"text":"extra\u00ADordinary"}]}])";
+  REQUIRE(cardrender({"-", "-o", out / "a.pdf"}, deck_of({card})).status == 0);
+  CHECK(has(shell("pdftotext " + out / "a.pdf" + " -").out, "extraordinary"));
 }
 
 }  // namespace cardlathe::test

@@ -109,4 +109,25 @@ TEST_CASE("a snapped rectangle covers whole pixels") {
   CHECK(color_at(face, 0.45, 0.35) == kWhite);
 }
 
+TEST_CASE("a refusal comes after the messages of earlier cards, with any number of jobs") {
+  const std::string deck =
+      deck_of({R"("stem":"a","front":[{"kind":"text","x":9,"y":1,"size":2,"spans":[{"text":"Runs off"}]}])",
+               R"("stem":"b",)" + plain_front("#ff0000")});
+  const Outcome alone = cardrender({"-", "-o", "-", "--jobs", "1"}, deck);
+  CHECK((alone.status == 2 && alone.err.find("R004") < alone.err.find("F001")));
+  CHECK(cardrender({"-", "-o", "-", "--jobs", "6"}, deck).err == alone.err);
+}
+
+TEST_CASE("a picture that cannot be encoded is reported on standard output too") {
+  std::vector<std::string> cards;
+  cards.reserve(4);
+  for (int card = 0; card < 4; ++card)
+    cards.push_back(fmt::format(R"("stem":"c{}",)", card) + plain_front("#ff0000"));
+  const std::string wide =
+      replace_all(deck_of(cards), R"("width_mm":25.4,"height_mm":25.4)", R"("width_mm":1500,"height_mm":1)");
+  const Outcome outcome =
+      cardrender({"-", "-o", "-", "--for", "contact", "--dpi", "300", "--format", "webp"}, wide);
+  CHECK((outcome.status == 2 && has(outcome.err, "WebP")));
+}
+
 }  // namespace cardlathe::test

@@ -22,19 +22,17 @@ class ContactTarget : public Target {
   ContactTarget(const RenderOptions& options, Context& context)
       : options_(options), context_(context), faces_(options) {}
 
-  bool accept(const CardJob& job) override {
+  std::optional<Diagnostic> refusal(const CardJob& job) override {
     const Size size = paint::pixel_size(*size_with_bleed(job.size(), options_), faces_.dpi_of(job.size()));
     cell_ = {std::max(cell_.width, size.width), std::max(cell_.height, size.height)};
     for (const FaceJob* face : job.faces()) count_ += face->first_use ? 1 : 0;
     const Size all = pixels();
     if (all.width * all.height <= kMaxContactPixels && std::max(all.width, all.height) <= kMaxContactSide)
-      return true;
-    context_.reporter.report(
-        fatal(layout::code::kLimit,
-              fmt::format("{} pass the contact sheet limit of {} megapixels and {} a side",
-                          counted(count_, "face"), kMaxContactPixels / 1e6, kMaxContactSide),
-              "lower --dpi, or select fewer cards"));
-    return false;
+      return std::nullopt;
+    return fatal(layout::code::kLimit,
+                 fmt::format("{} pass the contact sheet limit of {} megapixels and {} a side",
+                             counted(count_, "face"), kMaxContactPixels / 1e6, kMaxContactSide),
+                 "lower --dpi, or select fewer cards");
   }
 
   OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {

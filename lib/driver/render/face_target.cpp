@@ -10,14 +10,12 @@ class FaceTarget : public Target {
   FaceTarget(const RenderOptions& options, Context& context)
       : options_(options), context_(context), faces_(options) {}
 
-  bool accept(const CardJob& job) override {
-    if (!job.front.first_use) return false;
-    if (!std::exchange(has_card_, true)) return true;
-    context_.reporter.report(
-        fatal(code::kUsage, fmt::format("`-o {}` takes one card, but more are selected", options_.output),
-              "pick one with --deck and --rows, or write them all with `-o DIR/`"));
-    return false;
+  std::optional<Diagnostic> refusal(const CardJob& job) override {
+    if (!job.front.first_use || !std::exchange(has_card_, true)) return std::nullopt;
+    return fatal(code::kUsage, fmt::format("`-o {}` takes one card, but more are selected", options_.output),
+                 "pick one with --deck and --rows, or write them all with `-o DIR/`");
   }
+  bool accept(const CardJob& job) override { return job.front.first_use; }
 
   OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
     return [this, file = faces_.encode(job, job.front, diagnostics).bytes] { file_ = file; };

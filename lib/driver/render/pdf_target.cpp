@@ -44,6 +44,7 @@ class PdfTarget : public Target {
         job.back && print_.backs != output::Backs::none ? prepare(job, *job.back, diagnostics) : nullptr;
     return [this, &job, front = std::move(front), back = std::move(back)] {
       const Status placed = imposer_.add(front, back);
+      if (!document_.status()) return file_.finish(document_.status());
       if (placed || std::exchange(too_large_, job.card.deck) == job.card.deck) return;
       context_.reporter.report({.code = code::kPaperTooSmall,
                                 .message = fmt::format("{}: {}", job.describe(), placed.error().message),

@@ -132,14 +132,14 @@ class RenderSink : public ir::Sink {
     names_.name(*job, diagnostics);
     if (!job->selected) return;
     if (const std::optional<std::string> problem = size_problem(job->card.effective_stock(), options_)) {
-      refused_ = true;
-      return report_in_turn({.code = layout::code::kLimit,
-                             .message = fmt::format("{}: {}", job->describe(), *problem),
-                             .row = job->card.row});
+      return refuse({.code = layout::code::kLimit,
+                     .message = fmt::format("{}: {}", job->describe(), *problem),
+                     .row = job->card.row});
     }
     any_selected_ = true;
     if ((options_.omit_errors && !job->card.errors.empty()) || !shop_makes(*job)) return;
     if (cards_++ == 0) target_.begin(project_);
+    if (const std::optional<Diagnostic> refusal = target_.refusal(*job)) return refuse(*refusal);
     if (closed() || !target_.accept(*job)) return;
     jobs_.submit([this, job, diagnostics]() mutable {
       OrderedJobs::Finish finish = target_.draw(*job, diagnostics);
@@ -149,6 +149,11 @@ class RenderSink : public ir::Sink {
         progress_.show(++finished_);
       };
     });
+  }
+
+  void refuse(const Diagnostic& reason) {
+    refused_ = true;
+    report_in_turn(reason);
   }
 
   void report_in_turn(const Diagnostic& diagnostic) {

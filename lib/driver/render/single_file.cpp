@@ -41,10 +41,11 @@ std::string write_output(const RenderOptions& options, std::string_view name, Co
                          const std::function<Status(const ByteSink&)>& produce) {
   if (options.output == "-") {
     // A stream that failed is reported when the command ends.
-    static_cast<void>(produce([&](std::string_view bytes) {
+    const Status produced = produce([&](std::string_view bytes) {
       context.streams.out << bytes;
       return Done{};
-    }));
+    });
+    if (!produced) context.reporter.report(output::cannot_write("-", produced.error()));
     return {};
   }
   const Path path =

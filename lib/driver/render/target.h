@@ -24,6 +24,8 @@ class Target {
   virtual void notice(const Diagnostic& /*diagnostic*/) {}
   // Before the first selected card.
   virtual void begin(const ir::Project& /*project*/) {}
+  // Why the run cannot go on with this card, if it cannot.
+  virtual std::optional<Diagnostic> refusal(const CardJob& /*job*/) { return std::nullopt; }
   // Whether to draw it.
   virtual bool accept(const CardJob& /*job*/) { return true; }
   // On any thread. What it returns runs in order, while `job` is still alive.
