@@ -51,8 +51,10 @@ TEST_CASE("a long tab, which is parsed in pieces, reads as it does when a commen
                                                 R"(<mergeCells><mergeCell ref="A4:B4"/></mergeCells>)"}},
                                  strings + comment + strings);
     for (auto& [name, xml] : parts) {
-      for (const std::string tag : {"sheetData", "row", "sst", "si"})
-        xml = replace_all(replace_all(xml, "<" + tag, "<" + prefix + tag), "</" + tag, "</" + prefix + tag);
+      for (const char* tag : {"sheetData", "row", "sst", "si"}) {
+        for (const char* open : {"<", "</"})
+          xml = replace_all(xml, fmt::format("{}{}", open, tag), fmt::format("{}{}{}", open, prefix, tag));
+      }
     }
     return read_ab(parts);
   };
