@@ -1,7 +1,8 @@
 #include "output/pdf_content.h"
 
+#include <fmt/format.h>
+
 #include <array>
-#include <charconv>
 
 #include "base/words.h"
 
@@ -14,14 +15,19 @@ constexpr double kLargestNumber = 2e9;
 }  // namespace
 
 PdfContent& PdfContent::number(double value, int decimals) {
-  std::array<char, 32> buffer;
-  const double bounded = std::isnan(value) ? 0 : std::clamp(value, -kLargestNumber, kLargestNumber);
-  std::string_view digits(
-      buffer.data(),
-      std::to_chars(buffer.begin(), buffer.end(), bounded, std::chars_format::fixed, decimals).ptr);
-  digits = digits.substr(0, digits.find_last_not_of('0') + 1);
-  if (digits.ends_with('.')) digits.remove_suffix(1);
-  return word(digits == "-0" ? "0" : digits);
+  // As a whole number of its last decimal, which prints several times as fast.
+  constexpr std::array<std::int64_t, 8> kPowers = {1, 10, 100, 1'000, 10'000, 100'000, 1'000'000, 10'000'000};
+  const std::int64_t one = kPowers.at(decimals);
+  const std::int64_t units =
+      std::isnan(value) ? 0 : std::llround(std::min(std::abs(value), kLargestNumber) * one);
+  if (value < 0 && units > 0) text += '-';
+  text += fmt::format_int(units / one).c_str();
+  if (units % one == 0) return word("");
+  // The 1 in front keeps the zeros after it.
+  const fmt::format_int fraction(one + units % one);
+  const std::string_view digits(fraction.data() + 1, decimals);
+  text += '.';
+  return word(digits.substr(0, digits.find_last_not_of('0') + 1));
 }
 
 PdfContent& PdfContent::matrix(const Matrix& m) {
