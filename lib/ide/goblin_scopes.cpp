@@ -132,8 +132,8 @@ const std::vector<Declarations>& GoblinScopes::lent_to(const Node* top) {
 }
 
 Declarations GoblinScopes::resolve(std::string_view name, const Chain& chain) {
-  for (auto block = chain.rbegin(); block != chain.rend(); ++block) {
-    if (const Declaration* local = named(locals(**block), name)) return {*local};
+  for (std::size_t depth = chain.size(); depth-- > 0;) {
+    if (const Declaration* local = named(locals(*chain[depth]), name)) return {*local};
   }
   const Node* global = find(name, Kind::let);
   Declarations found;
@@ -154,8 +154,7 @@ Declarations GoblinScopes::visible(const Chain& chain) {
   const auto add = [&](const Declaration& declaration) {
     if (seen.insert(declaration.name->text).second) found.push_back(declaration);
   };
-  for (auto block = chain.rbegin(); block != chain.rend(); ++block)
-    std::ranges::for_each(locals(**block), add);
+  for (std::size_t depth = chain.size(); depth-- > 0;) std::ranges::for_each(locals(*chain[depth]), add);
   for (const Declarations& lent : lent_to(chain.empty() ? nullptr : chain.front()))
     std::ranges::for_each(lent, add);
   for (const Node* global : all(Kind::let)) add({&global->name, global});

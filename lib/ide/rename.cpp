@@ -6,7 +6,7 @@ namespace cardlathe::ide {
 namespace {
 
 Workspace edited(Workspace workspace, Edits edits) {
-  std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return edit.span.begin; });
+  std::ranges::sort(edits, {}, [](const Edit& edit) { return std::pair(edit.span.begin, edit.span.end); });
   std::map<Path, std::vector<const Edit*>> by_file;
   for (const Edit& edit : edits) by_file[edit.source->name()].push_back(&edit);
   for (const auto& [path, own] : by_file) {

@@ -5,20 +5,11 @@
 #include <algorithm>
 #include <charconv>
 
+#include "base/escape.h"
 #include "base/strings.h"
 
 namespace cardlathe::ide {
 namespace {
-
-std::string percent_encoded(std::string_view text, std::string_view kept) {
-  std::string encoded;
-  for (const char c : text) {
-    const bool plain = (c >= '0' && c <= '9') || ((c | 32) >= 'a' && (c | 32) <= 'z') ||
-                       kept.find(c) != std::string_view::npos;
-    encoded += plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
-  }
-  return encoded;
-}
 
 std::string percent_decoded(std::string_view text) {
   std::string decoded;
@@ -66,10 +57,10 @@ Path path_of_uri(std::string_view uri) {
     const std::string path = percent_decoded(uri.substr(start.size() - 1));
     if (path.find('\0') == std::string::npos) return real_path(path);
   }
-  return "/dev/null/_" + percent_encoded(uri, ".");
+  return "/dev/null/_" + replace_all(percent_encode(uri), "/", "%2F");
 }
 
-std::string file_uri(const Path& absolute) { return "file://" + percent_encoded(absolute.native(), "/-._~"); }
+std::string file_uri(const Path& absolute) { return "file://" + percent_encode(absolute.native()); }
 
 SourceRef read_source(const Path& path, Files& files) {
   if (!files.exists(path)) return nullptr;
