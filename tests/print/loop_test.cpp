@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(Loop, "after any run of edits, a render equals a cold one") {
   for (int round = 0; round < 60; ++round) {
     CAPTURE(round);
     const std::size_t at = random() % cards.size();
-    const std::string face = faces[random() % faces.size()];
+    const std::string& face = faces[random() % faces.size()];
     const std::string file = fmt::format("faces/D-{:03}-front.png", at + 1);
     switch (random() % 8) {
       case 0: cards[at] = face; break;

@@ -21,7 +21,7 @@ std::string as_parts(const std::string& workbook) {
     require(archive->unpack(entry, content.data()), "the seeds are sound");
     const bool is_read =
         name.ends_with(".rels") || (name.starts_with("xl/") && !name.starts_with("xl/theme"));
-    if (is_read) parts += part(name, content.c_str());
+    if (is_read) parts += part(name, content.substr(0, content.size() - 1));
   }
   return parts;
 }
