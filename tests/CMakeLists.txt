@@ -10,6 +10,11 @@ target_link_libraries(test_support PUBLIC cardlathe doctest::doctest)
 set_source_files_properties(support/project_paths.cpp PROPERTIES
   COMPILE_DEFINITIONS "PROJECT_DIR=\"${PROJECT_SOURCE_DIR}\";BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
 
+# A sanitizer makes stack frames several times larger, and some tests nest as deeply as the limits allow.
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize=)
+  set(launcher prlimit --stack=67108864:)
+endif()
+
 # Each folder with `*_test.cpp` files is one test program, `FOLDER_test`, made of all its sources.
 file(GLOB test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
 list(TRANSFORM test_files REPLACE "/.*" "" OUTPUT_VARIABLE folders)
@@ -18,7 +23,8 @@ foreach(folder ${folders})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_test ${sources})
   target_link_libraries(${folder}_test PRIVATE test_support cardlathe_dependencies)
-  add_test(NAME ${folder} COMMAND ${folder}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  add_test(NAME ${folder} COMMAND ${launcher} $<TARGET_FILE:${folder}_test>
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 target_sources(design_test PRIVATE render/render_support.cpp)
 target_sources(print_test PRIVATE render/render_support.cpp)
