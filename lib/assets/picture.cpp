@@ -5,9 +5,9 @@
 #include <array>
 
 #include "assets/decoders.h"
+#include "assets/svg_document.h"
 #include "assets/svg_guard.h"
 #include "base/cache.h"
-#include "base/strings.h"
 
 namespace cardlathe::assets {
 namespace {
@@ -19,9 +19,9 @@ Result<PictureInfo> inspect_by_signature(const Bytes& bytes) {
   if (head.starts_with("\x89PNG")) return inspect_png(bytes);
   if (head.starts_with("\xFF\xD8")) return inspect_jpeg(bytes);
   if (head.size() > 12 && head.starts_with("RIFF") && head.substr(8, 4) == "WEBP") return inspect_webp(bytes);
-  const bool utf16 = head.starts_with("\xFF\xFE") || head.starts_with("\xFE\xFF");
-  if (utf16 || trim(without_byte_order_mark(head)).starts_with('<')) return inspect_svg(head);
-  return Failure{head.empty() ? "the file is empty" : "it is not a PNG, JPEG, WebP or SVG picture"};
+  if (head.starts_with("GIF8")) return inspect_gif(bytes);
+  if (looks_like_svg(head)) return inspect_svg(head);
+  return Failure{head.empty() ? "the file is empty" : "it is not a PNG, JPEG, WebP, GIF or SVG picture"};
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ namespace cardlathe::assets {
 constexpr double kMaxPicturePixels = 150e6;
 constexpr int kMaxPictureSide = 32'000;
 
-enum class PictureFormat { png, jpeg, webp, svg };
+enum class PictureFormat { png, jpeg, webp, gif, svg };
 
 struct PictureInfo {
   PictureFormat format = PictureFormat::png;
@@ -25,6 +25,7 @@ struct PictureInfo {
   std::string svg;                // The document, made safe to draw.
   bool svg_needs_pixels = false;  // It has filters, masks or blends.
   bool svg_has_text = false;
+  double svg_passes = 0;  // The work of drawing it, as svg_work.h counts it.
 
   // As it is shown.
   Size size() const { return orientation > 4 ? Size{stored.height, stored.width} : stored; }

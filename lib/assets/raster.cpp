@@ -29,6 +29,7 @@ std::shared_ptr<const Result<Planes>> decode(const Picture& picture, double samp
     const Result<Bytes> bytes = picture.resource->read();
     if (!bytes) return bytes.error();
     if (format == PictureFormat::jpeg) return decode_jpeg(*bytes, reduction);
+    if (format == PictureFormat::gif) return decode_gif(*bytes);
     return format == PictureFormat::png ? decode_png(*bytes) : decode_webp(*bytes);
   });
 }

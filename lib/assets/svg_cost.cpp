@@ -140,12 +140,8 @@ class CostMeter {
 
 }  // namespace
 
-std::string_view local_name(const char* qualified_name) {
-  const std::string_view name = qualified_name;
-  return name.substr(name.find(':') + 1);
-}
-
-Status check_svg_cost(const pugi::xml_node& root) {
+Status check_svg_cost(const pugi::xml_node& root, bool estimated) {
+  constexpr double kCostlyStep = 100;
   const Cost cost = CostMeter(root).measure(root, 0);
   if (cost.depth > kMaxSvgDepth) {
     return Failure{fmt::format("its elements and references form a cycle or pass the SVG depth limit of {}",
@@ -155,7 +151,7 @@ Status check_svg_cost(const pugi::xml_node& root) {
     return Failure{
         fmt::format("with its references it passes the SVG limit of {} elements", kMaxSvgElements)};
   }
-  if (!(cost.filter_steps <= kMaxSvgFilterSteps)) {
+  if (!(cost.filter_steps * (estimated ? 1 : kCostlyStep) <= kMaxSvgFilterSteps)) {
     return Failure{fmt::format("its filters pass the SVG limit of {} filter steps", kMaxSvgFilterSteps)};
   }
   return Done{};

@@ -1,16 +1,12 @@
-// How much work an SVG document is once its references are followed.
+// How large an SVG document is once its references are followed.
 #pragma once
 
-#include <pugixml.hpp>
-#include <string_view>
-
-#include "base/result.h"
+#include "assets/svg_document.h"
 
 namespace cardlathe::assets {
 
-std::string_view local_name(const char* qualified_name);
-
-// Fails on a document past the limits of svg_guard.h, or whose references form a cycle.
-Status check_svg_cost(const pugi::xml_node& root);
+// Fails on a document past the limits of svg_guard.h, or whose references form a cycle. Unless
+// the work of its filters is `estimated` too, each step counts as a costly one.
+Status check_svg_cost(const pugi::xml_node& root, bool estimated);
 
 }  // namespace cardlathe::assets

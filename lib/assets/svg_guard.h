@@ -11,9 +11,22 @@ namespace cardlathe::assets {
 constexpr std::size_t kMaxSvgBytes = 64 << 20;
 // Of elements and references together.
 constexpr int kMaxSvgDepth = 120;
+// Of SVGs that show others as pictures.
+constexpr int kMaxSvgNesting = 8;
 // Each counts as often as references repeat it.
 constexpr double kMaxSvgElements = 400'000;
-constexpr double kMaxSvgFilterSteps = 2'000;
+constexpr double kMaxSvgFilterSteps = 20'000;
+// Selectors times elements.
+constexpr double kMaxSvgStyleMatches = 100e6;
+constexpr double kMaxSvgEmbeddedPixels = 50e6;
+// As svg_work.h counts them, and times the megapixels drawn.
+constexpr double kMaxSvgPasses = 20'000;
+constexpr double kMaxSvgMegapixelPasses = 100'000;
+// What one pattern or filter may hold in memory, in areas of the picture.
+constexpr double kMaxSvgLayers = 100;
+
+// The first character that the fonts which librsvg sees cannot draw.
+std::optional<char32_t> first_missing_letter(std::string_view text);
 
 // What cannot be drawn faithfully is refused, never dropped.
 Result<PictureInfo> inspect_svg(std::string_view text);

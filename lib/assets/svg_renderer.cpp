@@ -1,8 +1,10 @@
 #include "assets/svg_renderer.h"
 
+#include <fmt/core.h>
 #include <librsvg/rsvg.h>
 
 #include "assets/librsvg.h"
+#include "assets/svg_guard.h"
 
 namespace cardlathe::assets {
 namespace {
@@ -42,6 +44,10 @@ Status draw_svg(cairo_t* cr, const PictureInfo& picture, const scene::Tint& tint
 
 Result<Bitmap> rasterize_svg(const PictureInfo& picture, const Box& crop, int width, int height,
                              const scene::Tint& tint) {
+  if (picture.svg_passes * width * height > kMaxSvgMegapixelPasses * 1e6) {
+    return Failure{fmt::format("at {} by {} pixels it passes the SVG work limit of {} megapixel passes",
+                               width, height, kMaxSvgMegapixelPasses)};
+  }
   Bitmap bitmap(width, height);
   bitmap.rows.clear();
   const Surface surface = surface_on(bitmap);

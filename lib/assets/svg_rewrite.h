@@ -1,13 +1,13 @@
 // Rewrites what drawing programs export and librsvg would skip without a word, into forms that it draws.
 #pragma once
 
-#include <pugixml.hpp>
-#include <string>
+#include "assets/svg_style.h"
 
 namespace cardlathe::assets {
 
-void set_attribute(pugi::xml_node& node, const char* name, const std::string& value);
 // Only the element itself; it may gain siblings before it.
-void rewrite_for_librsvg(pugi::xml_node& element);
+Status rewrite_for_librsvg(Element element, SvgStyles& styles);
+// How far `dominant-baseline` moves the element's text down, in ems.
+double baseline_drop(const Element& text, const SvgStyles& styles);
 
 }  // namespace cardlathe::assets

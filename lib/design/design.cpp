@@ -7,13 +7,14 @@
 #include "design/draw/compose.h"
 #include "design/phrases.h"
 #include "design/project.h"
+#include "svg/settle.h"
 
 namespace cardlathe::design {
 namespace {
 
 constexpr std::size_t kLongestStem = 48;
 // Saved designs name a picture by its stem.
-constexpr auto kPictureExtensions = words("", ".png", ".jpg", ".jpeg", ".webp", ".svg");
+constexpr auto kPictureExtensions = words("", ".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif");
 
 const std::vector<ir::Column>& columns() {
   static const std::vector<ir::Column> kColumns = {
@@ -216,7 +217,11 @@ class Generator {
       if (longer && files_.exists(*longer)) real = std::move(longer);
     }
     if (!real) return real.error();
-    const ir::ResourceRef file = ir::Resource::from_file(real->lexically_relative(project_.folder), *real);
+    ir::ResourceRef& file = pictures_[*real];
+    if (!file) {
+      file = svg::settle(ir::Resource::from_file(real->lexically_relative(project_.folder), *real), files_,
+                         [&] { return project_.fonts->of_project(); });
+    }
     const Result<assets::PictureHandle> picture = assets::open_picture(file);
     if (!picture) return picture.error();
     return Picture{file, (*picture)->info->size()};
@@ -234,6 +239,7 @@ class Generator {
   const Project& project_;
   const Input& input_;
   Files& files_;
+  std::map<Path, ir::ResourceRef> pictures_;
   ir::Sink& sink_;
   Symbols symbols_;
   Numbering numbering_;

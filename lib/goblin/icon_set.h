@@ -1,6 +1,7 @@
 // A user's own icons: a folder of SVG files, or an Iconify JSON file.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "base/files.h"
@@ -20,6 +21,8 @@ class IconSet {
   std::vector<std::string_view> names() const;
 
   ir::TintMode tint = ir::TintMode::current_color;
+  // Each picture passes through it once.
+  std::function<ir::ResourceRef(const ir::ResourceRef&)> settle;
 
  private:
   struct Entry {

@@ -87,7 +87,7 @@ constexpr Shape kShapes[] = {
     {"Text", kTextLine, make<ir::Text>, "One line of text, which never wraps"},
     {"TextBox", kTextBox, make<ir::TextBox>, "Text that wraps within a box"},
     {"Icon", kIcon, make<ir::Icon>, "A built-in icon, or one from an icon set"},
-    {"Image", kImage, make<ir::Image>, "A PNG, JPEG, WebP or SVG picture"},
+    {"Image", kImage, make<ir::Image>, "A PNG, JPEG, WebP, GIF or SVG picture"},
     {"Qr", kQr, make<ir::Qr>, "A QR code"},
     {"Ellipse", kEllipse, make<ir::Ellipse>, "An ellipse that fills its box"},
     {"Polygon", kPolygon, make<ir::Polygon>, "A regular polygon or a star, with its first corner at the top"},

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view kAssetPrefix = "asset:";
 constexpr std::string_view kFontPrefix = "font:";
-constexpr std::string_view kPictureExtensions[] = {".png", ".jpg", ".jpeg", ".webp", ".svg"};
+constexpr std::string_view kPictureExtensions[] = {".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif"};
 constexpr std::string_view kFontExtensions[] = {".ttf", ".otf"};
 // Each one reads a whole folder.
 constexpr int kMaxSuggestions = 50;
@@ -35,10 +35,30 @@ Resources::Resources(Files& files, Path folder, const Options& options, const Pr
       folder_(std::move(folder)),
       assets_(options.assets.empty() ? folder_ / "assets" : options.assets),
       fetch_(options.fetch),
+      settle_(options.settle),
       project_(project) {}
 
-ir::ResourceRef Resources::remember(ir::ResourceRef resource) {
-  return resources_[resource->id()] = std::move(resource);
+// Those that are declared, and those in the assets folder, whether or not a card has used them yet.
+std::vector<ir::FontRef> Resources::project_fonts() {
+  std::vector<ir::FontRef> fonts;
+  for (const auto& [name, family] : fonts_) {
+    if (!name.starts_with(kFontPrefix) && !is_url(name)) fonts.push_back(family);
+  }
+  for (const std::string& name : files_.list(assets_)) {
+    const Path file = name;
+    if (std::ranges::count(kFontExtensions, ascii_lower(file.extension().native())) > 0)
+      fonts.push_back(font(std::string(kFontPrefix) + file.stem().native()));
+  }
+  return fonts;
+}
+
+ir::ResourceRef Resources::settled(const ir::ResourceRef& resource) {
+  return settle_ ? settle_(resource, [this] { return project_fonts(); }) : resource;
+}
+
+ir::ResourceRef Resources::remember(const ir::ResourceRef& resource) {
+  ir::ResourceRef ready = settled(resource);
+  return resources_[resource->id()] = std::move(ready);
 }
 
 std::string Resources::near_name(const Path& folder, std::string_view name, bool stems) {
@@ -137,6 +157,11 @@ std::vector<std::string> Resources::font_names() const {
   for (const auto& [name, font] : fonts_) names.push_back(name);
   std::ranges::sort(names);
   return names;
+}
+
+void Resources::add_icon_set(std::string_view name, IconSet set) {
+  set.settle = [this](const ir::ResourceRef& picture) { return settled(picture); };
+  icon_sets_.emplace(name, std::move(set));
 }
 
 IconSet* Resources::icon_set_of(std::string_view code) {

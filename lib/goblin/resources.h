@@ -27,7 +27,7 @@ class Resources {
   void add_font(ir::FontRef font);
   std::vector<std::string> font_names() const;
 
-  void add_icon_set(std::string_view name, IconSet set) { icon_sets_.emplace(name, std::move(set)); }
+  void add_icon_set(std::string_view name, IconSet set);
   // The set that `set:name` draws on, if it is declared.
   IconSet* icon_set_of(std::string_view code);
   // Built in, or of a set.
@@ -43,7 +43,9 @@ class Resources {
   template <class T>
   using ById = std::unordered_map<std::string, T, TextHash, std::equal_to<>>;
 
-  ir::ResourceRef remember(ir::ResourceRef resource);
+  std::vector<ir::FontRef> project_fonts();
+  ir::ResourceRef settled(const ir::ResourceRef& resource);
+  ir::ResourceRef remember(const ir::ResourceRef& resource);
   ir::ResourceRef in_assets(const std::string& id, std::string_view name,
                             std::span<const std::string_view> extensions);
   ir::ResourceRef download(const std::string& url);
@@ -53,6 +55,7 @@ class Resources {
   Path folder_;
   Path assets_;
   Fetch fetch_;
+  Settle settle_;
   const ProjectFile* project_;
   ById<ir::ResourceRef> resources_;
   ById<ir::FontRef> fonts_;

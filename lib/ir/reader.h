@@ -1,6 +1,7 @@
 // Reads the IR from JSON Lines, a record at a time.
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <optional>
 #include <string>
@@ -15,6 +16,8 @@ struct ReadOptions {
   // The project folder of an IR file, which may name only what `files` allows. Absent for standard input: the
   // user's own command made that, so it may name any path.
   std::optional<Path> folder;
+  // Each resource passes through it, if it is not null.
+  std::function<ResourceRef(const ResourceRef&)> settle;
 };
 
 // The first malformed record is reported to `sink` and ends the stream, as does a missing end record.

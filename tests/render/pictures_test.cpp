@@ -36,11 +36,20 @@ void check_refused(const std::string& bytes, const char* cause) {
 }  // namespace
 
 TEST_CASE("every kind of picture comes out upright and in sRGB") {
-  std::vector<std::string> names = {
-      "quarters.png",        "quarters.jpg",          "quarters.webp",       "quarters.svg",
-      "palette.png",         "interlaced-16-bit.png", "progressive.jpg",     "cmyk.jpg",
-      "large.jpg",           "srgb-profile.jpg",      "swapped-profile.png", "swapped-profile.jpg",
-      "swapped-profile.webp"};
+  std::vector<std::string> names = {"quarters.png",
+                                    "quarters.jpg",
+                                    "quarters.webp",
+                                    "quarters.svg",
+                                    "quarters.gif",
+                                    "palette.png",
+                                    "interlaced-16-bit.png",
+                                    "progressive.jpg",
+                                    "cmyk.jpg",
+                                    "large.jpg",
+                                    "srgb-profile.jpg",
+                                    "swapped-profile.png",
+                                    "swapped-profile.jpg",
+                                    "swapped-profile.webp"};
   for (int orientation = 2; orientation <= 8; ++orientation)
     names.push_back(fmt::format("orientation-{}.jpg", orientation));
   for (const std::string& name : names) {
@@ -59,11 +68,11 @@ TEST_CASE("every kind of picture comes out upright and in sRGB") {
 
 TEST_CASE("a picture that cannot be read is an error and a placeholder") {
   check_refused("", "empty");
-  check_refused("GIF89a", "not a PNG, JPEG, WebP or SVG");
+  check_refused("BM6", "not a PNG, JPEG, WebP, GIF or SVG");
   check_refused(fixture("bomb.png"), "picture size limit");
   check_refused("<html/>", "not an SVG");
   check_refused("<svg>\n<g></svg>", "line 2");
-  for (const char* name : {"ring.png", "large.jpg", "quarters.webp"}) {
+  for (const char* name : {"ring.png", "large.jpg", "quarters.webp", "quarters.gif"}) {
     const std::string bytes = fixture(name);
     check_refused(bytes.substr(0, bytes.size() * 2 / 3), "cut short");
   }
@@ -122,8 +131,6 @@ TEST_CASE("what exporters write in an SVG is drawn") {
 }
 
 TEST_CASE("what would vanish from an SVG is refused") {
-  check_refused(svg(R"(<path id="p" d="M0 0h9"/><text><textPath href="#p">Arc</textPath></text>)"),
-                "`textPath`");
   check_refused(svg("<foreignObject><p>Words</p></foreignObject>"), "`foreignObject`");
   check_refused(svg("<text><tspan>語</tspan></text>"), "U+8A9E");
   check_refused(svg(R"(<image href="data:image/png;base64,)" +

@@ -59,6 +59,9 @@ ir::FontRef family_of(std::string id, std::vector<ir::FontFile> files, ir::FontR
 }  // namespace
 
 Fonts::Fonts(const std::vector<ir::ResourceRef>& of_pack, const std::vector<ir::ResourceRef>& extra) {
+  for (const std::vector<ir::ResourceRef>& files : {of_pack, extra}) {
+    for (const ir::ResourceRef& file : files) of_project_.push_back(family_of(file->id(), {{file}}, nullptr));
+  }
   const std::vector<Loaded> extra_families = group_by_family(extra);
   ir::FontRef fallback = ir::bundled_font("spectral");
   std::for_each(extra_families.rbegin(), extra_families.rend(), [&](const Loaded& family) {

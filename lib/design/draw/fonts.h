@@ -17,9 +17,12 @@ class Fonts {
 
   // Null if there is none of that name.
   const Family* find(std::string_view name) const;
+  // The pack's and those of `--font`, a file each, for text in SVG pictures.
+  const std::vector<ir::FontRef>& of_project() const { return of_project_; }
 
  private:
   ById<Family> families_;
+  std::vector<ir::FontRef> of_project_;
 };
 
 }  // namespace cardlathe::design

@@ -8,6 +8,7 @@
 #include "assets/svg_guard.h"
 #include "base/strings.h"
 #include "design/codes.h"
+#include "svg/settle.h"
 
 namespace cardlathe::design {
 namespace {
@@ -75,10 +76,28 @@ std::optional<Bytes> PackAssets::read(const JsonView& key, const std::string& pa
   return bytes ? std::optional(*bytes) : std::nullopt;
 }
 
+std::vector<ir::FontRef> PackAssets::svg_fonts() {
+  if (svg_fonts_) return *svg_fonts_;
+  svg_fonts_.emplace();
+  Diagnostics reported_later;
+  for (const ir::ResourceRef& file : fonts(reported_later))
+    svg_fonts_->push_back(std::make_shared<const ir::FontFamily>(ir::FontFamily{file->id(), {{file}}}));
+  return *svg_fonts_;
+}
+
+ir::ResourceRef PackAssets::settled(const ir::ResourceRef& picture, const std::string& path) {
+  const auto read_linked = [&](const Path& link) -> Result<Bytes> {
+    const Result<ir::ResourceRef> found = files_.find((Path(path).parent_path() / link).native());
+    if (!found) return found.error();
+    return *found ? (*found)->read() : Failure{"the pack lacks it"};
+  };
+  return picture ? svg::settle(picture, {read_linked, [this] { return svg_fonts(); }}) : nullptr;
+}
+
 Picture PackAssets::picture(const JsonView& key, const std::string& path) {
   const auto [slot, added] = pictures_.try_emplace(path);
   if (!added) return slot->second;
-  const ir::ResourceRef resource = find(key, path);
+  const ir::ResourceRef resource = settled(find(key, path), path);
   const std::optional<Bytes> bytes = read(key, path, resource);
   if (!bytes) return {};
   const Result<assets::PictureInfo> info = assets::inspect_picture(*bytes);
@@ -117,6 +136,8 @@ std::shared_ptr<const SvgTemplate> PackAssets::svg_template(const JsonView& key)
       added && key.json().string() != nullptr ? svg_text(key, path) : std::nullopt;
   if (!text) return slot->second;
   Result<SvgTemplate> parsed = SvgTemplate::parse(*text);
+  if (parsed && (text->find("<text") != std::string::npos || text->find("<flowRoot") != std::string::npos))
+    parsed->fonts = svg_fonts();
   if (!parsed) {
     refuse(key, path, parsed.error().message, code::kPackExpression);
   } else if (const auto sample = assets::inspect_svg(parsed->fill(sample_values())); !sample) {

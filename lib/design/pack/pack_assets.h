@@ -22,7 +22,11 @@ class PackAssets {
                                    const ir::ResourceRef& resource);
   std::optional<std::string> svg_text(const JsonView& key, const std::string& path);
 
+  std::vector<ir::FontRef> svg_fonts();
+  ir::ResourceRef settled(const ir::ResourceRef& picture, const std::string& path);
+
   PackFiles& files_;
+  std::optional<std::vector<ir::FontRef>> svg_fonts_;
   ById<Picture> pictures_;
   ById<std::shared_ptr<const SvgTemplate>> templates_;
 };

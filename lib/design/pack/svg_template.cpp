@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/strings.h"
 #include "design/phrases.h"
+#include "svg/settle.h"
 
 namespace cardlathe::design {
 namespace {
@@ -149,7 +150,10 @@ std::string SvgTemplate::fill(const SvgValues& values) const {
       for (const std::string_view id : gradient_ids_) append_gradient(svg, id, values);
     }
   }
-  return svg;
+  if (!fonts) return svg;
+  // What cannot be settled is reported when it is drawn.
+  const auto settled = svg::settle(svg, {.fonts = [this] { return *fonts; }});
+  return settled && *settled ? **settled : svg;
 }
 
 }  // namespace cardlathe::design

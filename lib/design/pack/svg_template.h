@@ -5,6 +5,7 @@
 
 #include "design/pack/variables.h"
 #include "ir/paint.h"
+#include "ir/resource.h"
 
 namespace cardlathe::design {
 
@@ -23,6 +24,9 @@ class SvgTemplate {
   static Result<SvgTemplate> parse(std::string_view text);
 
   std::string fill(const SvgValues& values) const;
+
+  // Where it has text: the pack's fonts.
+  std::optional<std::vector<ir::FontRef>> fonts;
 
  private:
   struct Defs {};

@@ -1,0 +1,136 @@
+#include "assets/svg_embedded.h"
+
+#include <fmt/core.h>
+#include <png.h>
+
+#include "assets/decoders.h"
+#include "assets/svg_geometry.h"
+#include "assets/svg_guard.h"
+#include "base/strings.h"
+
+namespace cardlathe::assets {
+namespace {
+
+// A picture takes nothing from the document that shows it.
+constexpr const char* kInitialStyle =
+    "fill:#000;fill-opacity:1;fill-rule:nonzero;stroke:none;stroke-width:1;stroke-opacity:1;stroke-dasharray:"
+    "none;"
+    "stroke-linecap:butt;stroke-linejoin:miter;color:#000;font-size:16px;font-family:sans-serif;font-weight:"
+    "400;"
+    "font-style:normal;text-anchor:start";
+
+Failure of_embedded(const Failure& failure) { return {"of a picture embedded in it, " + failure.message}; }
+
+std::string as_png(const Planes& planes) {
+  Bitmap bitmap = join_planes(planes);
+  for (int y = 0; y < bitmap.height; ++y)
+    std::transform(bitmap.row(y), bitmap.row(y) + bitmap.width, bitmap.row(y), unpremultiply);
+  png_image image{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(bitmap.width),
+                  .height = static_cast<png_uint_32>(bitmap.height),
+                  .format = PNG_FORMAT_BGRA,
+                  .flags = PNG_IMAGE_FLAG_FAST};
+  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+  std::string png(size, '\0');
+  png_image_write_to_memory(&image, png.data(), &size, 0, bitmap.rows[0],
+                            static_cast<png_int_32>(bitmap.rows.stride()), nullptr);
+  png.resize(size);
+  return png;
+}
+
+Result<Planes> decode(const Bytes& bytes, PictureFormat format) {
+  if (format == PictureFormat::jpeg) return decode_jpeg(bytes, 8);
+  if (format == PictureFormat::gif) return decode_gif(bytes);
+  return format == PictureFormat::png ? decode_png(bytes) : decode_webp(bytes);
+}
+
+// Frees it of style sheets, and gives its ids a prefix, so that it can live in another document.
+void isolate(const Element& root, const SvgStyles& styles, const std::string& prefix) {
+  const std::vector<Element> elements = elements_of(root);
+  for (const Element& element : elements) styles.flatten(element);
+  for (Element element : elements) {
+    element.remove_attribute("class");
+    if (is_a(element, "style")) element.text().set("");
+    for (pugi::xml_attribute attribute : element.attributes()) {
+      std::string value = attribute.value();
+      if (std::string_view(attribute.name()) == "id") value.insert(0, prefix);
+      if (attribute == link_of(element) && value.starts_with('#')) value.insert(1, prefix);
+      for (const std::string opening : {"url(#", "url('#", "url(\"#"})
+        value = replace_all(value, opening, opening + prefix);
+      attribute.set_value(value.c_str());
+    }
+  }
+}
+
+Status inline_svg(Element image, std::string_view text, const SvgStyles& outer, const std::string& prefix) {
+  pugi::xml_document document;
+  if (Status loaded = load_svg(text, document); !loaded) return loaded;
+  const Element root = document.document_element();
+  const Result<SvgStyles> styles = SvgStyles::of(root);
+  if (!styles) return styles.error();
+  isolate(root, *styles, prefix);
+  const Size natural = natural_size(root);
+  Box box = shape_of(image).bounds();
+  if (image.attribute("width").empty()) box.width = natural.width;
+  if (image.attribute("height").empty()) box.height = natural.height;
+  outer.flatten(image);
+  image.set_name("g");
+  image.remove_attribute(link_of(image));
+  Element frame = with_attributes(image.append_child("svg"),
+                                  {{"viewBox", fmt::format("0 0 {} {}", natural.width, natural.height)},
+                                   {"preserveAspectRatio", image.attribute("preserveAspectRatio").value()},
+                                   {"style", kInitialStyle}});
+  set_box(frame, box);
+  set_box(frame.append_copy(root), Box::of(natural));
+  return Done{};
+}
+
+}  // namespace
+
+Result<double> check_embedded_picture(const Element& element) {
+  pugi::xml_attribute link = link_of(element);
+  Result<std::string> data = decode_data_url(link.value());
+  if (!data) return of_embedded(data.error());
+  if (looks_like_svg(*data))
+    return Failure{fmt::format("its `{}` cannot show another SVG", local_name(element.name()))};
+  const Bytes bytes(std::move(*data));
+  const Result<PictureInfo> picture = inspect_picture(bytes);
+  if (!picture) return of_embedded(picture.error());
+  const double pixels = picture->stored.width * picture->stored.height;
+  if (pixels > kMaxSvgEmbeddedPixels) return pixels;
+  const Result<Planes> planes = decode(bytes, picture->format);
+  if (!planes) return of_embedded(planes.error());
+  const std::string address = picture->format == PictureFormat::jpeg ? data_url("image/jpeg", bytes.view())
+                              : picture->format == PictureFormat::png
+                                  ? data_url("image/png", bytes.view())
+                                  : data_url("image/png", as_png(*planes));
+  link.set_value(address.c_str());
+  return pixels;
+}
+
+Status inline_nested_svgs(const Element& root) {
+  std::size_t bytes = 0;
+  for (int level = 0;; ++level) {
+    std::optional<Result<SvgStyles>> styles;
+    for (const Element& image : elements_of(root)) {
+      const std::string_view address = trim(link_of(image).value());
+      if (!is_a(image, "image") || !address.starts_with("data:")) continue;
+      // Its start tells, and is quick to decode.
+      const Result<std::string> start = decode_data_url(address.substr(0, address.find(',') + 9));
+      if (start && !looks_like_svg(*start) && !trim(*start).empty()) continue;
+      const Result<std::string> text = decode_data_url(address);
+      if (!text || !looks_like_svg(*text)) continue;
+      if (level == kMaxSvgNesting)
+        return Failure{fmt::format("it passes the limit of {} SVGs within each other", kMaxSvgNesting)};
+      if (!styles) styles.emplace(SvgStyles::of(root));
+      if (!*styles) return styles->error();
+      if (const Status inlined = inline_svg(image, *text, **styles, fmt::format("svg{}-", bytes)); !inlined)
+        return of_embedded(inlined.error());
+      if ((bytes += print_svg(image).size()) > kMaxSvgBytes)
+        return Failure{fmt::format("its pictures pass the SVG size limit of {} MiB", kMaxSvgBytes >> 20)};
+    }
+    if (!styles) return Done{};
+  }
+}
+
+}  // namespace cardlathe::assets

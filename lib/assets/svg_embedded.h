@@ -1,0 +1,16 @@
+// The pictures inside an SVG.
+#pragma once
+
+#include "assets/svg_style.h"
+
+namespace cardlathe::assets {
+
+// Checks the picture at the element's `data:` address, and writes it afresh as a PNG or JPEG, because
+// exporters mislabel pictures and librsvg goes by the label. It returns the number of pixels.
+Result<double> check_embedded_picture(const Element& element);
+
+// Turns each `<image>` of another SVG into that SVG's own elements, which librsvg draws sharp and the guard
+// can check.
+Status inline_nested_svgs(const Element& root);
+
+}  // namespace cardlathe::assets

@@ -1,0 +1,12 @@
+// How long librsvg will take over a document. It cannot be interrupted, and a clock would make the outcome
+// depend on the machine, so this is an estimate, from timings of each kind of step.
+#pragma once
+
+#include "assets/svg_style.h"
+
+namespace cardlathe::assets {
+
+// In passes: one is about a millisecond for each megapixel drawn. It fails past the limits of svg_guard.h.
+Result<double> estimate_svg_work(const Element& root, const SvgStyles& styles);
+
+}  // namespace cardlathe::assets

@@ -1,0 +1,146 @@
+#include "svg/passage.h"
+
+#include "assets/svg_geometry.h"
+#include "assets/svg_guard.h"
+#include "assets/svg_rewrite.h"
+#include "base/number.h"
+#include "base/strings.h"
+
+namespace cardlathe::svg {
+namespace {
+
+using assets::Element;
+using assets::is_a;
+using assets::svg_length;
+
+class PassageReader {
+ public:
+  PassageReader(const assets::SvgStyles& styles, FontBook& fonts) : styles_(styles), fonts_(fonts) {}
+
+  Passage read(const Element& text) {
+    passage_.needs_outlines = is_a(text, "flowRoot");
+    add(text, {.drop = assets::baseline_drop(text, styles_) * font_size(text, styles_)});
+    if (ends_in_loose_space_ && !letters().empty()) letters().pop_back();
+    return std::move(passage_);
+  }
+
+ private:
+  std::vector<Letter>& letters() { return passage_.letters; }
+
+  Style style_of(const Element& element, Style style) {
+    const auto property = [&](const char* name) { return styles_.inherited(element, name); };
+    const double size = font_size(element, styles_);
+    const NamedFont font = fonts_.find(property("font-family"));
+    const std::string weight = property("font-weight");
+    const double number = parse_number(weight).value_or(weight.starts_with("bold") ? 700 : 400);
+    const std::string shift = styles_.own(element, "baseline-shift");
+    const std::string decoration =
+        styles_.own(element, "text-decoration") + styles_.own(element, "text-decoration-line");
+    const std::string anchor = property("text-anchor");
+    const double outer_size = style.element.empty() ? size : style.span.scale;
+    style.element = element;
+    if (is_a(element, "textPath")) style.path = element;
+    style.letter_spacing = svg_length(property("letter-spacing"), size, size).value_or(0);
+    style.word_spacing = svg_length(property("word-spacing"), size, size).value_or(0);
+    style.span = {.font = font.family,
+                  .weight = font.weight.value_or(static_cast<int>(std::clamp(number, 1.0, 1000.0))),
+                  .italic = font.italic.value_or(property("font-style") == "italic" ||
+                                                 property("font-style") == "oblique"),
+                  .features = style.letter_spacing != 0 ? "-liga" : "",
+                  .scale = size};
+    if ((property("font-variant") + property("font-variant-caps")).find("small-caps") != std::string::npos)
+      style.span.features += " smcp";
+    style.drop -= shift == "super" ? 0.4 * outer_size
+                  : shift == "sub" ? -0.2 * outer_size
+                                   : svg_length(shift, outer_size, size).value_or(0);
+    style.anchor = anchor == "middle" ? 0.5 : anchor == "end" ? 1 : 0;
+    style.underlined = style.underlined || decoration.find("underline") != std::string::npos;
+    style.struck = style.struck || decoration.find("line-through") != std::string::npos;
+    passage_.needs_outlines = passage_.needs_outlines || !font.known_to_librsvg || !style.path.empty() ||
+                              !element.attribute("textLength").empty() || style.word_spacing != 0;
+    return style;
+  }
+
+  bool keeps_spaces(Element element) const {
+    if (styles_.inherited(element, "white-space").starts_with("pre")) return true;
+    while (!element.empty() && element.attribute("xml:space").empty()) element = element.parent();
+    return std::string_view(element.attribute("xml:space").value()) == "preserve";
+  }
+
+  void add_words(std::string_view words, std::size_t style, bool keep_spaces) {
+    passage_.needs_outlines = passage_.needs_outlines || assets::first_missing_letter(words);
+    for (std::size_t offset = 0; offset < words.size();) {
+      const char32_t c = next_code_point(words, offset);
+      // Inkscape ends each line of wrapped text with one, and gives the next line its place.
+      if (c == '\n' && keep_spaces && offset == words.size()) continue;
+      const bool loose = c <= ' ' && !keep_spaces;
+      if (loose && (letters().empty() || letters().back().character <= ' ')) continue;
+      letters().push_back({std::max<char32_t>(c, ' '), style});
+      ends_in_loose_space_ = loose;
+    }
+  }
+
+  // What an inner element has given stays.
+  void add_positions(const Element& element, std::size_t first, double em) {
+    constexpr std::pair<const char*, std::optional<double> Letter::*> kLists[] = {
+        {"x", &Letter::x},
+        {"y", &Letter::y},
+        {"dx", &Letter::dx},
+        {"dy", &Letter::dy},
+        {"rotate", &Letter::rotate}};
+    const Size viewport = assets::viewport_of(element);
+    for (const auto& [name, member] : kLists) {
+      const bool across = member == &Letter::x || member == &Letter::dx;
+      std::vector<double> values =
+          assets::svg_lengths(element.attribute(name).value(), across ? viewport.width : viewport.height, em);
+      const bool turns = member == &Letter::rotate && !values.empty();
+      passage_.needs_outlines = passage_.needs_outlines || values.size() > 1 || turns;
+      if (turns) values.resize(letters().size() - first, double(values.back()));
+      for (std::size_t i = 0; i < values.size() && first + i < letters().size(); ++i) {
+        if (std::optional<double>& slot = letters()[first + i].*member; !slot) slot = values[i];
+      }
+    }
+  }
+
+  void add(const Element& element, const Style& outer) {
+    if (is_a(element, "title") || is_a(element, "desc") || is_a(element, "flowRegion") ||
+        is_a(element, "flowRegionExclude") ||
+        (!outer.element.empty() && styles_.own(element, "display") == "none"))
+      return;
+    const Style style = style_of(element, outer);
+    const std::size_t index = passage_.styles.size();
+    const std::size_t first = letters().size();
+    passage_.styles.push_back(style);
+    for (const pugi::xml_node& child : element.children()) {
+      if (child.type() == pugi::node_element) {
+        add(child, style);
+      } else if (!is_a(element, "flowRoot")) {
+        add_words(child.value(), index, keeps_spaces(element));
+      }
+    }
+    if (is_a(element, "flowPara") || is_a(element, "flowLine")) {
+      letters().push_back({'\n', index});
+      ends_in_loose_space_ = false;
+    }
+    add_positions(element, first, style.span.scale);
+  }
+
+  const assets::SvgStyles& styles_;
+  FontBook& fonts_;
+  Passage passage_;
+  bool ends_in_loose_space_ = false;
+};
+
+}  // namespace
+
+double font_size(const Element& element, const assets::SvgStyles& styles) {
+  if (element.type() != pugi::node_element) return assets::kDefaultFontSize;
+  const double outer = font_size(element.parent(), styles);
+  return std::clamp(svg_length(styles.own(element, "font-size"), outer, outer).value_or(outer), 0.0, 1e6);
+}
+
+Passage read_passage(const Element& text, const assets::SvgStyles& styles, FontBook& fonts) {
+  return PassageReader(styles, fonts).read(text);
+}
+
+}  // namespace cardlathe::svg
