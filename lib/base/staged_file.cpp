@@ -6,6 +6,7 @@
 
 #include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <utility>
 
@@ -14,26 +15,44 @@ namespace {
 
 constexpr std::string_view kTemporaryPrefix = ".cardlathe-tmp-";
 
+// In containers every run may have the same process id, so the time of its start tells them apart.
+const std::string& own_prefix() {
+  static const auto kStart = std::chrono::system_clock::now().time_since_epoch().count();
+  static const std::string kPrefix = fmt::format("{}{}-{:x}-", kTemporaryPrefix, getpid(), kStart);
+  return kPrefix;
+}
+
+Path new_temporary(const Path& target) {
+  static std::atomic<unsigned> counter;
+  return target.parent_path() / (own_prefix() + std::to_string(counter++));
+}
+
+std::string path_of_descriptor(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
+
 }  // namespace
 
+// It has no name until it is closed, so a kill leaves nothing of it.
 Result<StagedFile> StagedFile::create(const Path& target) {
-  static std::atomic<unsigned> counter;
   StagedFile file;
   file.target_ = target;
-  do {
-    const Path temporary =
-        target.parent_path() / fmt::format("{}{}-{}", kTemporaryPrefix, getpid(), counter++);
-    file.descriptor_ = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (file.descriptor_ >= 0) {
-      file.temporary_ = temporary;
-      return file;
-    }
-  } while (errno == EEXIST);
-  return system_failure();
+  const Path folder = target.has_parent_path() ? target.parent_path() : ".";
+  file.descriptor_ = open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+  if (file.descriptor_ >= 0 && access(path_of_descriptor(file.descriptor_).c_str(), F_OK) == 0) return file;
+  return create_named(target);
+}
+
+Result<StagedFile> StagedFile::create_named(const Path& target) {
+  StagedFile file;
+  file.target_ = target;
+  const Path temporary = new_temporary(target);
+  file.descriptor_ = open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (file.descriptor_ < 0) return system_failure();
+  file.temporary_ = temporary;
+  return file;
 }
 
 Result<StagedFile> StagedFile::write(const Path& target, std::string_view bytes) {
-  Result<StagedFile> file = create(target);
+  Result<StagedFile> file = create_named(target);
   if (!file) return file;
   if (const Status written = file->append(bytes); !written) return written.error();
   if (const Status closed = file->close(); !closed) return closed.error();
@@ -64,6 +83,13 @@ Status StagedFile::append(std::string_view bytes) {
 }
 
 Status StagedFile::close() {
+  if (descriptor_ >= 0 && temporary_.empty()) {
+    const Path temporary = new_temporary(target_);
+    if (linkat(AT_FDCWD, path_of_descriptor(descriptor_).c_str(), AT_FDCWD, temporary.c_str(),
+               AT_SYMLINK_FOLLOW) != 0)
+      return system_failure();
+    temporary_ = temporary;
+  }
   if (descriptor_ >= 0 && ::close(std::exchange(descriptor_, -1)) != 0) return system_failure();
   return Done{};
 }
@@ -82,9 +108,10 @@ Status write_file(const Path& target, std::string_view bytes) {
 
 void remove_abandoned_files(const Path& folder) {
   for (const std::string& name : Files().list(folder)) {
-    if (!name.starts_with(kTemporaryPrefix)) continue;
+    if (!name.starts_with(kTemporaryPrefix) || name.starts_with(own_prefix())) continue;
     const auto owner = static_cast<pid_t>(std::strtol(name.c_str() + kTemporaryPrefix.size(), nullptr, 10));
-    if (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH) unlink((folder / name).c_str());
+    if (owner == getpid() || (owner > 0 && kill(owner, 0) != 0 && errno == ESRCH))
+      unlink((folder / name).c_str());
   }
 }
 

@@ -28,6 +28,7 @@ class StagedFile {
 
  private:
   StagedFile() = default;
+  static Result<StagedFile> create_named(const Path& target);
 
   Path target_;
   Path temporary_;

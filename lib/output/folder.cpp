@@ -1,15 +1,12 @@
 #include "output/folder.h"
 
-#include <dirent.h>
-#include <sys/file.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "base/file_name.h"
-#include "base/handle.h"
 #include "base/hash.h"
 #include "base/strings.h"
+#include "output/folder_change.h"
 
 namespace cardlathe::output {
 namespace {
@@ -34,13 +31,10 @@ std::optional<std::string> read_regular_file(const Path& path) {
 
 std::uint64_t key_order(const FolderRecord::Entry* entry) { return entry->key.high; }
 
-void close_folder(DIR* folder) { closedir(folder); }
-
-// Shards that render into one folder take turns at its record.
-Handle<DIR, close_folder> lock_folder(const Path& path) {
-  Handle<DIR, close_folder> folder(opendir(path.c_str()));
-  if (folder) flock(dirfd(folder.get()), LOCK_EX);
-  return folder;
+std::optional<Diagnostic> make_folder(const Path& folder) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  return error ? std::optional(cannot_write(folder, {ascii_lower(error.message())})) : std::nullopt;
 }
 
 }  // namespace
@@ -66,11 +60,45 @@ std::optional<Diagnostic> commit_output(StagedFile& file, const Files& files) {
   return renamed ? std::nullopt : std::optional(cannot_write(file.target(), renamed.error()));
 }
 
-std::optional<Diagnostic> Folder::open() {
-  std::error_code error;
-  std::filesystem::create_directories(path_, error);
-  if (error) return cannot_write(path_, {ascii_lower(error.message())});
-  remove_abandoned_files(path_);
+std::optional<Diagnostic> prepare_folder(const Path& folder) {
+  if (auto failure = make_folder(folder)) return failure;
+  // A run in another container has a process id that means nothing here.
+  if (Journal::others(folder, nullptr).alive == 0) remove_abandoned_files(folder);
+  return std::nullopt;
+}
+
+Folder::~Folder() {
+  if (!journal_) return;
+  const FolderLock lock = lock_folder(path_);
+  if (recover(*journal_)) journal_->remove();
+}
+
+// Takes into the record those of its files that arrived.
+bool Folder::recover(const Journal& journal) const {
+  const FolderRecord noted = FolderRecord::parse(journal.text());
+  std::optional<FolderRecord> record;
+  for (const Entry& entry : noted.entries()) {
+    if (!is_unchanged(entry)) continue;
+    if (!record) record = FolderRecord::parse(record_text());
+    record->add(entry.name, entry.owner(), entry.hash, entry.recipe());
+  }
+  if (!record) return true;
+  record->sort();
+  Result<StagedFile> file = stage_record(*record);
+  return file && file->commit();
+}
+
+std::optional<Diagnostic> Folder::open(std::string_view shard) {
+  if (auto failure = make_folder(path_)) return failure;
+  journal_ = Journal::take(path_, fmt::format("{}\n{}", owner_, shard));
+  const FolderLock lock = lock_folder(path_);
+  const Journal::Others others = Journal::others(path_, journal_ ? &*journal_ : nullptr);
+  if (journal_) recover(*journal_);
+  for (const Journal& abandoned : others.abandoned) {
+    if (recover(abandoned)) abandoned.remove();
+  }
+  if (others.alive == 0) remove_abandoned_files(path_);
+  remove_twin(path_);
   const std::string text = record_text();
   earlier_text_ = hash_bytes(text);
   earlier_ = FolderRecord::parse(text);
@@ -84,14 +112,23 @@ std::optional<Diagnostic> Folder::write(const std::string& name, std::string_vie
                                         const Recipe& recipe) {
   const Path target = path_ / name;
   std::error_code error;
-  const bool exists = std::filesystem::exists(std::filesystem::symlink_status(target, error));
+  const std::filesystem::file_status status = std::filesystem::symlink_status(target, error);
+  if (std::filesystem::is_directory(status)) return cannot_write(target, {"it is a folder"});
+  const bool exists = std::filesystem::exists(status);
+  const Hash hash = hash_bytes(bytes);
   if (!exists || read_regular_file(target) != bytes) {
+    if (journal_) {
+      const FolderRecord::Making making{owner_, recipe.svg_renderer, recipe.has_problems};
+      journal_->note(Entry{name, hash, recipe.key, &making}.line());
+    }
+    const bool waits = exists || all_or_nothing_;
     Result<StagedFile> file = StagedFile::write(target, bytes);
-    const Status written = !file ? file.error() : exists ? Status(Done{}) : file->commit();
+    const Status written = !file ? file.error() : waits ? Status(Done{}) : file->commit();
     if (!written) return cannot_write(target, written.error());
-    if (exists) adopt(std::move(*file));
+    if (waits) adopt(std::move(*file));
   }
-  keep(name, bytes, recipe);
+  const std::scoped_lock lock(mutex_);
+  written_.add(name, owner_, hash, recipe);
   return std::nullopt;
 }
 
@@ -125,11 +162,13 @@ void Folder::adopt(StagedFile file) {
 
 std::string Folder::record_text() const { return read_regular_file(path_ / kRecordName).value_or(""); }
 
-Status Folder::write_record() const {
+Result<StagedFile> Folder::stage_record(const FolderRecord& record) const {
   Result<StagedFile> file = StagedFile::create(path_ / kRecordName);
-  if (!file) return file.error();
-  const Status written = written_.write([&](std::string_view text) { return file->append(text); });
-  return written ? file->commit() : written;
+  if (!file) return file;
+  Status written = record.write([&](std::string_view text) { return file->append(text); });
+  if (written) written = file->close();
+  if (!written) return written.error();
+  return file;
 }
 
 // A source whose folder has been renamed is known by its file name and by writing the same files again.
@@ -153,38 +192,58 @@ std::set<std::string> Folder::files_of_other_owners() {
   return names;
 }
 
-bool Folder::remove_if_unchanged(const Entry& entry) const {
-  const Path file = path_ / entry.name;
-  const std::optional<std::string> bytes = read_regular_file(file);
-  std::error_code error;
-  return !bytes || hash_bytes(*bytes) != entry.hash || files_.is_input(file) ||
-         std::filesystem::remove(file, error);
+bool Folder::holds_from_earlier(const std::string& name) const {
+  const Entry* entry = earlier_.find(name);
+  return entry != nullptr && entry->owner() == owner_ && files_.exists(path_ / name);
 }
 
-std::optional<Diagnostic> Folder::commit(bool prune) {
-  std::ranges::sort(replacements_, {}, &StagedFile::target);
-  for (const StagedFile& file : replacements_) {
-    if (auto refusal = refuse_if_input(file.target(), files_)) return refusal;
-  }
-  for (StagedFile& file : replacements_) {
-    if (auto failure = commit_output(file, files_)) return failure;
-  }
-  const auto lock = lock_folder(path_);
+bool Folder::is_unchanged(const Entry& entry) const {
+  const std::optional<std::string> bytes = read_regular_file(path_ / entry.name);
+  return bytes && hash_bytes(*bytes) == entry.hash;
+}
+
+// Completes the new record, and returns the files to delete.
+std::vector<std::string> Folder::keep_earlier_entries(bool prune) {
   earlier_by_key_.clear();
   if (const std::string text = record_text(); hash_bytes(text) != earlier_text_)
     earlier_ = FolderRecord::parse(text);
   written_.sort();
   const std::set<std::string> own = own_names(earlier_);
+  std::vector<std::string> stale;
   for (const Entry& entry : earlier_.entries()) {
     if (written_.find(entry.name) != nullptr) continue;
-    const bool stale = prune && own.contains(entry.owner());
-    if (!stale || !remove_if_unchanged(entry))
+    if (!prune || !own.contains(entry.owner())) {
       written_.add(entry.name, entry.owner(), entry.hash, entry.recipe());
+    } else if (is_unchanged(entry) && !files_.is_input(path_ / entry.name)) {
+      stale.emplace_back(entry.name);
+    }
   }
   written_.sort();
-  const Status recorded = written_.entries() == earlier_.entries() ? Done{} : write_record();
+  return stale;
+}
+
+std::optional<Diagnostic> Folder::commit(bool prune) {
+  FolderChange change{std::move(replacements_)};
+  std::ranges::sort(change.files, {}, &StagedFile::target);
+  for (StagedFile& file : change.files) {
+    if (auto refusal = refuse_if_input(file.target(), files_)) return refusal;
+    if (const Status closed = file.close(); !closed) return cannot_write(file.target(), closed.error());
+  }
+  const FolderLock lock = lock_folder(path_);
+  change.deletions = keep_earlier_entries(prune);
+  const bool several = change.files.size() + change.deletions.size() > 1;
+  if (written_.entries() != earlier_.entries()) {
+    Result<StagedFile> file = stage_record(written_);
+    if (!file) return cannot_write(path_ / kRecordName, file.error());
+    change.files.push_back(std::move(*file));
+  }
   written_ = {};
-  return recorded ? std::nullopt : std::optional(cannot_write(path_ / kRecordName, recorded.error()));
+  // Files that another run wrote into the twin would be lost.
+  const bool at_once =
+      all_or_nothing_ && several && journal_ && Journal::others(path_, &*journal_).alive == 0;
+  if (auto failure = at_once ? apply_at_once(change, path_) : apply_in_turn(change, path_)) return failure;
+  if (journal_) std::exchange(journal_, std::nullopt)->remove();
+  return std::nullopt;
 }
 
 }  // namespace cardlathe::output

@@ -10,6 +10,7 @@
 #include "base/diagnostic.h"
 #include "base/staged_file.h"
 #include "output/folder_record.h"
+#include "output/journal.h"
 
 namespace cardlathe::output {
 
@@ -19,6 +20,8 @@ constexpr const char* kRecordName = ".cardlathe-files";
 std::string safe_file_stem(std::string_view stem);
 
 Diagnostic cannot_write(const Path& path, const Failure& cause);
+// Makes it if need be, and clears away what killed runs left in it.
+std::optional<Diagnostic> prepare_folder(const Path& folder);
 // Renames the file into place, unless that would replace an input.
 std::optional<Diagnostic> commit_output(StagedFile& file, const Files& files);
 
@@ -34,10 +37,17 @@ class Folder {
   // `owner` tells apart the sources that render into one folder.
   Folder(Path path, std::string owner, const Files& files)
       : path_(std::move(path)), owner_(std::move(owner)), files_(files) {}
+  // What a run that did not commit has written is recorded all the same.
+  ~Folder();
+  Folder(const Folder&) = delete;
+  Folder& operator=(const Folder&) = delete;
 
   const Path& path() const { return path_; }
-  // Makes the folder if need be. Call it before the others.
-  std::optional<Diagnostic> open();
+  // Call it before the others. It makes the folder if need be, and waits for any other run of this owner and
+  // `shard` that is writing there.
+  std::optional<Diagnostic> open(std::string_view shard = {});
+  // From now on new files wait for commit() too, which then changes everything in one step.
+  void change_all_or_nothing() { all_or_nothing_ = true; }
 
   // From any thread. A new file appears at once. One that replaces another waits for commit(), when all
   // inputs are known, so that a failed run leaves the earlier files together.
@@ -53,6 +63,8 @@ class Folder {
 
   // What the record says that other sources wrote.
   std::set<std::string> files_of_other_owners();
+  // Whether the owner wrote it in an earlier run, and it is still there.
+  bool holds_from_earlier(const std::string& name) const;
 
   // With `prune`, it also deletes what the owner wrote earlier but not now, if that is still as it was
   // written.
@@ -63,12 +75,16 @@ class Folder {
 
   std::set<std::string> own_names(const FolderRecord& record) const;
   std::string record_text() const;
-  Status write_record() const;
-  bool remove_if_unchanged(const Entry& entry) const;
+  Result<StagedFile> stage_record(const FolderRecord& record) const;
+  bool is_unchanged(const Entry& entry) const;
+  bool recover(const Journal& journal) const;
+  std::vector<std::string> keep_earlier_entries(bool prune);
 
   Path path_;
   std::string owner_;
   const Files& files_;
+  bool all_or_nothing_ = false;
+  std::optional<Journal> journal_;
   Hash earlier_text_;
   FolderRecord earlier_;
   std::vector<const Entry*> earlier_by_key_;

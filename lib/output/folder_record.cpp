@@ -45,19 +45,21 @@ FolderRecord FolderRecord::parse(std::string_view text) {
   return record;
 }
 
+std::string FolderRecord::Entry::line() const {
+  std::string text;
+  JsonWriter json(text);
+  json.begin_object().member("file", name).member("source", owner()).member("hash", hash.hex());
+  if (key != Hash()) json.member("key", key.hex());
+  if (!making->svg_renderer.empty()) json.member("svg", making->svg_renderer);
+  if (making->has_problems) json.member("problems", true);
+  json.end_object();
+  return text + '\n';
+}
+
 Status FolderRecord::write(const std::function<Status(std::string_view)>& out) const {
   std::string text;
   for (const Entry& entry : entries_) {
-    JsonWriter json(text);
-    json.begin_object()
-        .member("file", entry.name)
-        .member("source", entry.owner())
-        .member("hash", entry.hash.hex());
-    if (entry.key != Hash()) json.member("key", entry.key.hex());
-    if (!entry.making->svg_renderer.empty()) json.member("svg", entry.making->svg_renderer);
-    if (entry.making->has_problems) json.member("problems", true);
-    json.end_object();
-    text += '\n';
+    text += entry.line();
     if (text.size() < kPieceBytes) continue;
     if (Status written = out(text); !written) return written;
     text.clear();

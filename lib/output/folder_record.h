@@ -39,6 +39,7 @@ class FolderRecord {
 
     const std::string& owner() const { return making->owner; }
     Recipe recipe() const { return {key, making->svg_renderer, making->has_problems}; }
+    std::string line() const;
     bool operator==(const Entry& other) const {
       return name == other.name && hash == other.hash && key == other.key && *making == *other.making;
     }

@@ -1,5 +1,8 @@
+#include <utility>
+
 #include "base/strings.h"
 #include "driver/render/face_images.h"
+#include "driver/render/manifest_merge.h"
 #include "driver/render/recipe.h"
 #include "driver/render/selection.h"
 #include "driver/render/target.h"
@@ -17,8 +20,10 @@ class FolderTarget : public Target {
 
   void begin(const ir::Project& project) override {
     folder_.emplace(options_.output, project.source, context_.files);
-    if (!succeeded(folder_->open(), context_.reporter)) return;
+    if (!succeeded(folder_->open(options_.shard), context_.reporter)) return;
     manifest_.emplace(project, std::vector<std::string>{"@front", "@back", "@key"}, false);
+    const bool some = project.filtered || options_.row_ranges || !options_.decks.empty();
+    if (some && options_.changed_since.empty() && context_.files.exists(manifest_path())) selected_.emplace();
     manifest_file_ = StagedFile::create(manifest_path());
     append_to_manifest(manifest_->header());
   }
@@ -35,6 +40,7 @@ class FolderTarget : public Target {
   }
 
   std::string finish(Completion completion) override {
+    if (selected_) append_earlier_records_too();
     if (context_.reporter.exit_status() == kExitUsage) return {};
     if (completion != Completion::broken) folder_->adopt(std::move(*manifest_file_));
     succeeded(folder_->commit(completion == Completion::whole), context_.reporter);
@@ -59,7 +65,18 @@ class FolderTarget : public Target {
 
   Path manifest_path() const { return folder_->path() / manifest_name(options_); }
 
+  void append_earlier_records_too() {
+    const Result<std::string> earlier = read_file(manifest_path());
+    append_to_manifest(
+        merge_manifests(earlier ? *earlier : "", *std::exchange(selected_, std::nullopt),
+                        [&](const std::string& file) { return folder_->holds_from_earlier(file); }));
+  }
+
   void append_to_manifest(std::string_view record) {
+    if (selected_) {
+      *selected_ += record;
+      return;
+    }
     const Status written = manifest_file_ ? manifest_file_->append(record) : manifest_file_.error();
     if (!written) context_.reporter.report(output::cannot_write(manifest_path(), written.error()));
   }
@@ -70,6 +87,7 @@ class FolderTarget : public Target {
   std::optional<output::Folder> folder_;
   std::optional<ir::Manifest> manifest_;
   Result<StagedFile> manifest_file_ = Failure{};
+  std::optional<std::string> selected_;  // The records of a selection, until they are merged.
   std::atomic<std::size_t> painted_ = 0;
   std::atomic<std::size_t> reused_ = 0;
 };

@@ -27,7 +27,8 @@ class GoldenTarget : public Target {
     folder_.emplace(options_.check, project.source, context_.files);
     std::error_code error;
     if (options_.update) {
-      succeeded(folder_->open(), context_.reporter);
+      folder_->change_all_or_nothing();
+      succeeded(folder_->open(options_.shard), context_.reporter);
     } else if (!std::filesystem::is_directory(options_.check, error)) {
       context_.reporter.report(fatal(code::kCannotRead,
                                      fmt::format("there is no folder of goldens `{}`", options_.check),
@@ -37,7 +38,7 @@ class GoldenTarget : public Target {
     report_.updated = options_.update;
     if (options_.report.empty()) return;
     report_folder_.emplace(options_.report, project.source + " report", context_.files);
-    succeeded(report_folder_->open(), context_.reporter);
+    succeeded(report_folder_->open(options_.shard), context_.reporter);
   }
 
   bool accept(const CardJob& job) override {

@@ -96,7 +96,14 @@ class RenderSink : public ir::Sink {
     });
   }
   void project(const ir::Project& project) override { project_ = adapter_.adapt(project); }
-  void deck(const ir::DeckRef& deck) override { selection_.note(*deck); }
+  void deck(const ir::DeckRef& deck) override {
+    hashing_.submit([this, deck] {
+      return [this, deck] {
+        selection_.note(*deck);
+        if (selection_.has_seen_its_decks()) release_held();
+      };
+    });
+  }
   void end(const ir::End& end) override { end_ = end; }
   bool closed() const override { return refused_ || reporter_.exit_status() == kExitUsage; }
 
@@ -109,6 +116,7 @@ class RenderSink : public ir::Sink {
 
   void finish() {
     hashing_.drain();
+    if (!end_) release_held();
     jobs_.drain();
     progress_.clear();
     if (end_ && !closed()) report_whole_deck();
@@ -131,6 +139,18 @@ class RenderSink : public ir::Sink {
     job->selected = selection_.takes(*job);
     names_.name(*job, diagnostics);
     if (!job->selected) return;
+    // Nothing is written while a `--deck` may yet turn out to be misspelt.
+    if (selection_.has_seen_its_decks()) return draw_selected(job, std::move(diagnostics));
+    held_.emplace_back(job, std::move(diagnostics));
+  }
+
+  void release_held() {
+    for (auto& [job, diagnostics] : std::exchange(held_, {})) {
+      if (!closed()) draw_selected(job, std::move(diagnostics));
+    }
+  }
+
+  void draw_selected(const std::shared_ptr<CardJob>& job, Diagnostics diagnostics) {
     if (const std::optional<std::string> problem = size_problem(job->card.effective_stock(), options_)) {
       return refuse({.code = layout::code::kLimit,
                      .message = fmt::format("{}: {}", job->describe(), *problem),
@@ -141,7 +161,7 @@ class RenderSink : public ir::Sink {
     if (cards_++ == 0) target_.begin(project_);
     if (const std::optional<Diagnostic> refusal = target_.refusal(*job)) return refuse(*refusal);
     if (closed() || !target_.accept(*job)) return;
-    jobs_.submit([this, job, diagnostics]() mutable {
+    jobs_.submit([this, job, diagnostics = std::move(diagnostics)]() mutable {
       OrderedJobs::Finish finish = target_.draw(*job, diagnostics);
       return [this, job, diagnostics = std::move(diagnostics), finish = std::move(finish)] {
         for (const Diagnostic& found : diagnostics.all()) report(found);
@@ -199,6 +219,7 @@ class RenderSink : public ir::Sink {
   CardAdapter adapter_;
   FaceHasher hasher_;
   FaceNames names_;
+  std::vector<std::pair<std::shared_ptr<CardJob>, Diagnostics>> held_;
   ir::Project project_;
   std::optional<ir::End> end_;
   std::size_t cards_ = 0;

@@ -123,6 +123,11 @@ bool Selection::is_named(const ir::Card& card) const {
          (rows_.empty() || std::ranges::any_of(rows_, holds_row));
 }
 
+bool Selection::has_seen_its_decks() const {
+  return std::ranges::all_of(
+      decks_, [&](const std::string& name) { return std::ranges::count(seen_decks_, name) > 0; });
+}
+
 std::optional<Diagnostic> Selection::unknown_deck() const {
   for (const std::string& name : decks_) {
     if (std::ranges::count(seen_decks_, name) > 0) continue;

@@ -19,6 +19,7 @@ class Selection {
   // Once all cards are seen and none was taken: what to say of that. An empty shard is no mistake.
   std::optional<Diagnostic> explain_no_cards() const;
   void note(const ir::Deck& deck) { seen_decks_.push_back(deck.name); }
+  bool has_seen_its_decks() const;
   // Once all decks are noted: a `--deck` that named none of them.
   std::optional<Diagnostic> unknown_deck() const;
 

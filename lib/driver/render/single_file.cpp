@@ -15,8 +15,7 @@ Path followed(const Path& path) {
 std::optional<Diagnostic> SingleFile::open() {
   if (std::error_code error; std::filesystem::is_other(path_, error))
     return output::cannot_write(path_, {"it is a pipe or a device; use `-o -` for those"});
-  if (auto failure =
-          output::Folder(path_.has_parent_path() ? path_.parent_path() : ".", "", context_.files).open())
+  if (auto failure = output::prepare_folder(path_.has_parent_path() ? path_.parent_path() : "."))
     return failure;
   Result<StagedFile> file = StagedFile::create(path_);
   if (!file) return output::cannot_write(path_, file.error());
