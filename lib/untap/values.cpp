@@ -118,6 +118,10 @@ struct Judge {
       case Type::text: return must(value.string() != nullptr, "text");
       case Type::flag: return must(value.boolean() != nullptr, "`true` or `false`");
       case Type::number:
+        // An effect cuts its numbers to whole ones, but a setting is kept as it is written.
+        if (row.name == "sides" && code == Code::bad_setting && number != nullptr &&
+            *number != std::trunc(*number))
+          return must(false, "a whole number");
         return must(number != nullptr && *number >= row.min && *number <= row.max, range_text(row));
       case Type::word:
       case Type::word_filter: return word();
