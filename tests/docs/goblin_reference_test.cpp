@@ -4,7 +4,6 @@
 #include "base/strings.h"
 #include "goblin/codes.h"
 #include "goblin/functions.h"
-#include "goblin/limits.h"
 #include "goblin/properties.h"
 #include "support/support.h"
 
@@ -94,25 +93,6 @@ std::string code_table() {
   return text;
 }
 
-std::string limit_table() {
-  std::string text = "## Limits\n\n| What | At most | Beyond it |\n|---|---|---|\n";
-  const auto row = [&](const char* what, std::size_t limit, const char* code) {
-    text += fmt::format("| {} | {} | {} |\n", what, limit, code);
-  };
-  row("Nesting of blocks, or of an expression", kMaxNesting, "E001; E003 for a chain of operators");
-  row("Syntax errors shown for one file", kMaxSyntaxErrors, "the rest are not shown");
-  row("Depth of an expression with the lets that it reads", kMaxLetDepth, "E010, D010");
-  row("Nested imports", kMaxImportDepth, "E010");
-  row("Nested calls; fonts in a fallback chain", kMaxCallDepth, "E010");
-  row("Nested containers", kMaxContainerDepth, "E010");
-  row("Nodes in the Templates that a face calls", kMaxNodes, "E010 as written, D010 as run");
-  row("MiB of text that a face computes", kMaxTextBytes >> 20, "D010");
-  row("`Repeat` and `ForEach` iterations for both faces of a card", kMaxIterations, "D004");
-  row("Cards of one Card block", kMaxCards, "D007");
-  row("Rows times loop cases of one Card block", kMaxCombinations, "D007");
-  return text;
-}
-
 }  // namespace
 
 TEST_CASE("the reference page matches the tables") {
@@ -120,9 +100,8 @@ TEST_CASE("the reference page matches the tables") {
       "# Goblin reference\n\n[The language](goblin.md) explains how these fit together. This page is made "
       "from "
       "the compiler's tables:\n`UPDATE_SNAPSHOTS=1 build/tests/docs_test` rewrites it.\n";
-  check_snapshot(
-      "docs/goblin-reference", ".md",
-      join(std::vector{opening, shape_tables(), name_tables(), code_table(), limit_table()}, "\n"));
+  check_snapshot("docs/goblin-reference", ".md",
+                 join(std::vector{opening, shape_tables(), name_tables(), code_table()}, "\n"));
 }
 
 TEST_CASE("the language page names every entry of a block") {

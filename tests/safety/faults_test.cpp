@@ -1,0 +1,177 @@
+#include <doctest/doctest.h>
+
+#include "base/strings.h"
+#include "safety/project.h"
+
+namespace cardlathe::test {
+namespace {
+
+using Contents = std::map<std::string, std::string>;
+
+const std::vector<std::string> kOutputs = {"-o out/", "-o out/deck.pdf", "-o out/ --for screentop",
+                                           "-o out/ --for gallery", "--check out/ --update"};
+
+// Two versions of a deck: the second changes cards, adds one and drops one.
+struct Edited : Project {
+  Edited() {
+    write("old.csv", "a\n1\n2\n3\n");
+    write("deck.goblin", goblin_deck(kTextFace) + "  where: [a] != \"-\"\n");
+    write("new.csv", "a\n4\n5\n-\n6\n");
+  }
+
+  static std::string render(std::string_view version, std::string_view output) {
+    const bool pdf = has(output, ".pdf");
+    return fmt::format("cardrender deck.goblin --sheet S={}.csv --jobs 1 {} {}", version, output,
+                       pdf ? "" : "--max-side 64");
+  }
+  Contents cold(std::string_view version, std::string_view output) const {
+    check_done("rm -rf out; " + render(version, output));
+    return out();
+  }
+  Contents out() const { return folder_contents(*this / "out"); }
+  Contents visible() const { return without_hidden(out()); }
+  static Contents without_hidden(Contents contents) {
+    std::erase_if(contents, [](const auto& file) { return file.first.starts_with('.'); });
+    return contents;
+  }
+
+  void check_whole(const Contents& before, const Contents& after) const {
+    for (const auto& [name, bytes] : visible()) {
+      const auto is_in = [&](const Contents& version) {
+        return version.contains(name) && version.at(name) == bytes;
+      };
+      CHECK_MESSAGE((is_in(before) || is_in(after)), name);
+    }
+  }
+
+  bool can_trace() const {
+    const bool can = run("strace -o /dev/null true").status == 0;
+    if (!can) MESSAGE("skipped: strace cannot trace here");
+    return can;
+  }
+
+  // Goes from the old version to the new, with `fault` striking at each of the `calls` in turn.
+  void strike_everywhere(const std::string& output, std::string_view calls, std::string_view fault,
+                         auto check) const {
+    const Contents after = cold("new", output);
+    const Contents before = cold("old", output);
+    check_done("rm -rf start; cp -a out start");
+    int strikes = 0;
+    for (const std::string_view call : split(calls, " ")) {
+      for (int turn = 1;; ++turn) {
+        INFO(output, ": ", call, " ", turn);
+        // LeakSanitizer does not work under a tracer.
+        const Outcome outcome =
+            run(fmt::format("rm -rf out; cp -a start out; ASAN_OPTIONS=detect_leaks=0 strace -f -o trace -e "
+                            "trace={0} -e inject={0}:{1}:when={2} {3}",
+                            call, fault, turn, render("new", output)));
+        if (const std::string trace = read_text(*this / "trace");
+            !has(trace, "INJECTED") && !has(trace, "killed"))
+          break;
+        ++strikes;
+        check_whole(before, after);
+        check(outcome, without_hidden(before), without_hidden(after));
+        // Back to the old version, so that what the struck run added must be pruned.
+        check_done(render("old", output));
+        CHECK((out() == before));
+        CHECK(check_done("ls -A | grep -c cardlathe || true") == "0\n");
+      }
+    }
+    CHECK(strikes > 0);
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Edited,
+                  "a kill at any step leaves whole files, goldens of one version, and a right next run") {
+  if (!can_trace()) return;
+  for (const std::string& output : kOutputs) {
+    strike_everywhere(output, "write rename renameat2 unlink rmdir", "signal=KILL",
+                      [&](const Outcome& outcome, const Contents& before, const Contents& after) {
+                        CHECK(outcome.status != 0);
+                        if (has(output, "--update")) CHECK((visible() == before || visible() == after));
+                      });
+  }
+}
+
+TEST_CASE_FIXTURE(Edited, "a disk that fills at any step is reported, and replaces nothing") {
+  if (!can_trace()) return;
+  for (const std::string& output : kOutputs) {
+    strike_everywhere(output, "write", "error=ENOSPC",
+                      [&](const Outcome& outcome, const Contents& before, const Contents& after) {
+                        if (outcome.status == 0)
+                          return static_cast<void>([&] { CHECK((visible() == after)); }());
+                        CHECK(outcome.status == 2);
+                        CHECK(has(outcome.err, "no space left"));
+                        const Contents now = visible();
+                        CHECK(std::ranges::includes(now, before));
+                      });
+  }
+}
+
+TEST_CASE_FIXTURE(Edited, "a limit on file sizes and a read-only folder are reported, and change nothing") {
+  // Root may write anywhere until it gives that up.
+  const std::string as_user =
+      run("test $UID = 0").status == 0 ? "setpriv --bounding-set=-dac_override --inh-caps=-all " : "";
+  const bool can_refuse =
+      run("mkdir -m 555 shut; " + as_user + "true && ! " + as_user + "touch shut/a").status == 0;
+  if (!can_refuse) MESSAGE("skipped in part: no folder is read-only here");
+  for (const std::string& output : kOutputs) {
+    const Contents before = cold("old", output);
+    check_refused("(ulimit -f 0; " + render("new", output) + ") 2>&1 | cat", "file too large");
+    if (can_refuse) check_refused("chmod 555 out; " + as_user + render("new", output), "permission denied");
+    check_done("chmod 755 out");
+    CHECK_MESSAGE((out() == before), output);
+  }
+}
+
+TEST_CASE_FIXTURE(Edited, "standard output that is closed or full is a failure") {
+  copy("examples/harbor", "harbor");
+  for (const std::string command :
+       {"tmplc build deck.goblin", "tmplc data deck.goblin", "cardrender deck.goblin -o -",
+        "untapc run harbor/raid.scenario.json", "untapc build harbor/board.untap --game harbor/game.json",
+        "untapc reference"}) {
+    check_refused(command + " >/dev/full", "F003");
+    // The command starts when the pipe's reader has gone.
+    check_refused("exec 3> >(true); wait $!; " + command + " >&3", "F003");
+  }
+}
+
+TEST_CASE_FIXTURE(Edited, "two runs into one folder leave the files of one of them") {
+  write("old.csv", "a\n" + repeated("@\n", 60));
+  write("new.csv", "a\n" + repeated("x@\n", 50));
+  for (const std::string& output : kOutputs) {
+    const Contents first = cold("old", output);
+    const Contents second = cold("new", output);
+    for (const char* start : {"rm -rf out", "true", "rm -rf out"}) {
+      check_done(fmt::format("{}; {} & {} && wait $!", start, render("old", output), render("new", output)));
+      CHECK_MESSAGE((out() == first || out() == second), output);
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(Edited, "a selection keeps the manifest's other records") {
+  write("old.csv", "a\n\"1,\n\"\"\"\n2\n3\n");
+  write("new.csv", "a\n\"1,\n\"\"\"\n9\n3\n4\n");
+  const Contents after = cold("new", "-o out/");
+  cold("old", "-o out/");
+  check_done(render("new", "-o out/ --rows 2,4"));
+  CHECK((out() == after));
+  cold("old", "-o out/");
+  CHECK(check_done(render("new", R"(-o out/ --where '[a] == "9"')") +
+                   "; grep -o '[^,]*,D-00.' out/manifest.csv | tail -2") == "9,D-002\n3,D-003\n");
+  check_done("rm out/D-003-front.png; " + render("new", "-o out/ --rows 1"));
+  CHECK_FALSE(has(out().at("manifest.csv"), "D-003"));
+}
+
+TEST_CASE_FIXTURE(Project, "an unknown deck beside a known one writes nothing") {
+  const std::string deck = goblin_deck(kTextFace);
+  write("deck.goblin", deck + replace_all(deck.substr(deck.find("Card:")), "Card: D", "Card: E"));
+  check_refused("cardrender deck.goblin --dpi 20 --deck D --deck Z -o out/", "no deck `Z`");
+  check_done("test ! -e out");
+  CHECK(check_done("cardrender deck.goblin --dpi 20 --deck E --deck D -o out/; ls out") ==
+        "D-001-front.png\nE-001-front.png\nmanifest.csv\n");
+}
+
+}  // namespace cardlathe::test
