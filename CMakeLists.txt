@@ -45,8 +45,13 @@ target_link_options(cardlathe INTERFACE LINKER:--build-id)
 set_source_files_properties(lib/base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS CARDLATHE_VERSION="${PROJECT_VERSION}")
 # The files with loops over pixels, which -O2 does not vectorise.
-set_source_files_properties(lib/assets/pixels.cpp lib/assets/plain_png.cpp lib/assets/tint.cpp lib/paint/blur.cpp
-  lib/output/row_filter.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set(pixel_loops lib/assets/pixels.cpp lib/assets/plain_png.cpp lib/assets/tint.cpp lib/paint/blur.cpp
+  lib/output/row_filter.cpp)
+set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3)
+if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+  # The loader picks among a function's clones before ThreadSanitizer has started, and so crashes in it.
+  set_property(SOURCE ${pixel_loops} APPEND PROPERTY COMPILE_OPTIONS "-Dtarget_clones(...)=hot")
+endif()
 embed_folder(cardlathe fonts fonts *.ttf)
 embed_folder(cardlathe pack lib/design/builtin *)
 embed_folder(cardlathe symbols lib/design/symbols *.svg)
