@@ -22,6 +22,7 @@ constexpr int kHangSeconds = 20;
 constexpr std::clock_t kTooSlowToKeep = CLOCKS_PER_SEC / 4;
 
 const Target* chosen = nullptr;
+volatile std::sig_atomic_t time_is_up = 0;
 
 void report_hang(int /*signal*/) {
   constexpr std::string_view kMessage = "ERROR: the input hangs\n";
@@ -53,12 +54,14 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
   std::filesystem::current_path(test::project_path(""));
   if (const char* folder = std::getenv("FUZZ_SEEDS")) std::exit(write_seeds(folder) ? 0 : 2);
   std::signal(SIGPROF, report_hang);
-  // At the end of `ulimit -t`, libFuzzer stops as it does for Ctrl-C, with its totals.
-  std::signal(SIGXCPU, [](int) { std::raise(SIGINT); });
+  std::signal(SIGXCPU, [](int) { time_is_up = 1; });
   return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  // At the end of `ulimit -t`, libFuzzer stops as it does for Ctrl-C, with its totals. Inside a run, that
+  // could wait forever for a lock that the run holds.
+  if (time_is_up != 0) std::raise(SIGINT);
   const std::clock_t start = std::clock();
   set_deadline(kHangSeconds);
   chosen->run({data, size});
