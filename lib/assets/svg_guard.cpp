@@ -25,6 +25,17 @@ Size settle_size(const Element& root) {
   return size;
 }
 
+// Pango counts in 32 bits, and librsvg aborts on a size that has wrapped around.
+constexpr double kMaxSvgTextExtent = 1e6;
+
+// At the most: a keyword counts as `larger`.
+double largest_font_size(const Element& element, const SvgStyles& styles) {
+  if (element.type() != pugi::node_element) return 16;
+  const double outer = largest_font_size(element.parent(), styles);
+  const std::string own = styles.own(element, "font-size");
+  return own.empty() ? outer : std::abs(svg_length(own, outer, outer).value_or(std::max(outer, 32.0) * 1.2));
+}
+
 // Fails on what would vanish, or be drawn as boxes.
 Status check_drawable(const Element& element, const SvgStyles& styles) {
   const std::string_view name = local_name(element.name());
@@ -34,8 +45,14 @@ Status check_drawable(const Element& element, const SvgStyles& styles) {
   }
   if (is_a(styles.target(styles.own(element, "fill")), "hatch"))
     return Failure{"its `hatch` cannot be drawn; convert that to a pattern"};
+  // librsvg aborts if the tile has no pixels, which depends on the size and the crop that are drawn.
+  if (name == "feTile") return Failure{"its `feTile` filter cannot be drawn; convert that to a pattern"};
   if (name != "text" && name != "tspan") return Done{};
+  const double size = largest_font_size(element, styles);
   for (const pugi::xml_node& child : element.children()) {
+    if (!(size * static_cast<double>(1 + count_code_points(trim(child.value()))) <= kMaxSvgTextExtent))
+      return Failure{
+          fmt::format("its text passes the SVG limit of {} for letters times size", kMaxSvgTextExtent)};
     if (const std::optional<char32_t> missing = first_missing_letter(child.value())) {
       return Failure{fmt::format("no font for SVG text has U+{:04X}; convert that text to paths",
                                  static_cast<unsigned>(*missing))};
