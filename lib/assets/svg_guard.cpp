@@ -88,7 +88,8 @@ class Cleaner {
       return Failure{fmt::format("it links to `{}`; embed that in the SVG instead", abbreviate(target))};
     const Result<double> pixels = check_embedded_picture(element);
     if (!pixels) return pixels.error();
-    if ((embedded_pixels_ += *pixels) <= kMaxSvgEmbeddedPixels) return Done{};
+    embedded_pixels_ += *pixels;
+    if (embedded_pixels_ <= kMaxSvgEmbeddedPixels) return Done{};
     return Failure{
         fmt::format("its embedded pictures pass the limit of {} megapixels", kMaxSvgEmbeddedPixels / 1e6)};
   }
