@@ -1,5 +1,7 @@
 #include "goblin/compile.h"
 
+#include <set>
+
 #include "base/cannot_read.h"
 #include "base/strings.h"
 #include "goblin/checker.h"
@@ -11,9 +13,10 @@ namespace {
 
 std::vector<std::string> manifest_columns(const std::deque<DeckGenerator>& decks) {
   std::vector<std::string> names;
+  std::set<std::string> seen;
   const auto add = [&](const std::vector<ir::Column>& columns) {
     for (const ir::Column& column : columns) {
-      if (!is_one_of(column.name, names)) names.push_back(column.name);
+      if (seen.insert(column.name).second) names.push_back(column.name);
     }
   };
   add(standard_columns());

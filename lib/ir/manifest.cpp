@@ -1,5 +1,7 @@
 #include "ir/manifest.h"
 
+#include <map>
+
 #include "base/number.h"
 #include "base/strings.h"
 
@@ -50,9 +52,10 @@ std::string Manifest::record(const Card& card, std::span<const std::string> extr
   if (card.deck != deck_) {
     deck_ = card.deck;
     field_of_column_.clear();
-    for (const std::string& name : columns_) {
-      field_of_column_.push_back(std::ranges::find(own, name, &Column::name) - own.begin());
-    }
+    std::map<std::string_view, std::size_t> field_of_name;
+    for (std::size_t field = 0; field < own.size(); ++field) field_of_name.emplace(own[field].name, field);
+    for (const std::string& name : columns_)
+      field_of_column_.push_back(field_of_name.try_emplace(name, own.size()).first->second);
   }
   std::string record;
   const auto append = [&](std::string_view text, bool number) {
