@@ -55,8 +55,8 @@ void isolate(const Element& root, const SvgStyles& styles, const std::string& pr
       std::string value = attribute.value();
       if (std::string_view(attribute.name()) == "id") value.insert(0, prefix);
       if (attribute == link_of(element) && value.starts_with('#')) value.insert(1, prefix);
-      for (const std::string opening : {"url(#", "url('#", "url(\"#"})
-        value = replace_all(value, opening, opening + prefix);
+      for (const std::string_view opening : {"url(#", "url('#", "url(\"#"})
+        value = replace_all(value, opening, std::string(opening).append(prefix));
       attribute.set_value(value.c_str());
     }
   }
@@ -126,7 +126,8 @@ Status inline_nested_svgs(const Element& root) {
       if (!*styles) return styles->error();
       if (const Status inlined = inline_svg(image, *text, **styles, fmt::format("svg{}-", bytes)); !inlined)
         return of_embedded(inlined.error());
-      if ((bytes += print_svg(image).size()) > kMaxSvgBytes)
+      bytes += print_svg(image).size();
+      if (bytes > kMaxSvgBytes)
         return Failure{fmt::format("its pictures pass the SVG size limit of {} MiB", kMaxSvgBytes >> 20)};
     }
     if (!styles) return Done{};

@@ -139,11 +139,13 @@ Result<SvgStyles> SvgStyles::of(const Element& root) {
     if (!is_a(element, "style")) continue;
     for (const pugi::xml_node& text : element.children()) styles.read_sheet(without_comments(text.value()));
   }
-  std::ranges::stable_sort(styles.rules_, {}, &Rule::specificity);
+  std::ranges::sort(styles.rules_, {},
+                    [](const Rule& rule) { return std::pair(rule.specificity, rule.block); });
   double work = 0;
-  for (const Rule& rule : styles.rules_)
-    work +=
-        static_cast<double>(elements.size() * (rule.steps.size() + styles.blocks_[rule.block].size() / 16));
+  for (const Rule& rule : styles.rules_) {
+    const std::size_t per_element = rule.steps.size() + styles.blocks_[rule.block].size() / 16;
+    work += static_cast<double>(elements.size() * per_element);
+  }
   if (work <= kMaxSvgStyleMatches) return styles;
   return Failure{
       fmt::format("its selectors times its elements pass the SVG limit of {} million style matches",

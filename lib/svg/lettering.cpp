@@ -145,7 +145,8 @@ Result<bool> outline_text(const Element& root, const std::function<std::vector<i
   for (const Element& text : texts) {
     const Passage passage = read_passage(text, *styles, book);
     if (!passage.needs_outlines || passage.styles.empty()) continue;
-    if ((letters += passage.letters.size()) > kMaxOutlinedLetters)
+    letters += passage.letters.size();
+    if (letters > kMaxOutlinedLetters)
       return Failure{
           fmt::format("its text passes the SVG limit of {} letters as outlines", kMaxOutlinedLetters)};
     const Result<std::vector<Piece>> pieces = typeset(passage, *styles);

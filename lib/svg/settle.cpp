@@ -70,7 +70,8 @@ class Settler {
                                  bytes.error().message)};
     }
     constexpr std::size_t kLeastBytes = 4096;
-    if ((linked_bytes_ += std::max(bytes->size(), kLeastBytes)) <= assets::kMaxSvgBytes) return bytes;
+    linked_bytes_ += std::max(bytes->size(), kLeastBytes);
+    if (linked_bytes_ <= assets::kMaxSvgBytes) return bytes;
     return Failure{
         fmt::format("what it links to passes the SVG size limit of {} MiB", assets::kMaxSvgBytes >> 20)};
   }

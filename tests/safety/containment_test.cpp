@@ -68,8 +68,9 @@ TEST_CASE_FIXTURE(Fenced, "a source and its cells read nothing outside") {
 TEST_CASE_FIXTURE(Fenced, "a project file reads nothing outside") {
   for (const std::string& way : ways_to("png")) {
     const std::string code = replace_all(goblin_deck(kPictureFace), "\n", "\\n");
-    write("p.cardgoblin.json",
-          R"({"version":1,"code":")" + code + R"(","sheets":{"S":{"rows":[{"a":")" + way + "\"}]}}}");
+    write(
+        "p.cardgoblin.json",
+        fmt::format(R"({{"version":1,"code":"{}","sheets":{{"S":{{"rows":[{{"a":"{}"}}]}}}}}})", code, way));
     check_fenced("cardrender p.cardgoblin.json --dpi 20 -o out/");
   }
 }

@@ -100,8 +100,10 @@ TEST_CASE_FIXTURE(Edited, "a disk that fills at any step is reported, and replac
   for (const std::string& output : kOutputs) {
     strike_everywhere(output, "write", "error=ENOSPC",
                       [&](const Outcome& outcome, const Contents& before, const Contents& after) {
-                        if (outcome.status == 0)
-                          return static_cast<void>([&] { CHECK((visible() == after)); }());
+                        if (outcome.status == 0) {
+                          CHECK((visible() == after));
+                          return;
+                        }
                         CHECK(outcome.status == 2);
                         CHECK(has(outcome.err, "no space left"));
                         const Contents now = visible();
@@ -136,6 +138,16 @@ TEST_CASE_FIXTURE(Edited, "standard output that is closed or full is a failure")
     // The command starts when the pipe's reader has gone.
     check_refused("exec 3> >(true); wait $!; " + command + " >&3", "F003");
   }
+}
+
+TEST_CASE_FIXTURE(Edited, "a run that is out of memory says so, and leaves nothing") {
+  if (run("ulimit -v").out == "unlimited\n") {
+    MESSAGE("skipped: memory cannot be limited here");
+    return;
+  }
+  write("deck.goblin", replace_all(goblin_deck(kTextFace), "_mm: 20", "_mm: 150"));
+  check_refused("ulimit -v 300000; cardrender deck.goblin --dpi 2400 --bleed 1 --jobs 1 -o out/", "F004");
+  CHECK(out().empty());
 }
 
 TEST_CASE_FIXTURE(Edited, "two runs into one folder leave the files of one of them") {

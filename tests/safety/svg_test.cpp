@@ -87,7 +87,7 @@ TEST_CASE_FIXTURE(Shown, "a change to an SVG's font or linked picture is painted
   for (const std::string& change :
        {"cp " + project_path("tests/render/pictures/gray.png").string() + " art/photo",
         std::string("rm assets/Title.ttf")}) {
-    const std::string after = check_done(change + " && " + render);
+    const std::string after = check_done(fmt::format("{} && {}", change, render));
     CHECK((after != before));
     CHECK((after == check_done(kRender)));
     before = after;

@@ -1,7 +1,9 @@
-// An SVG picture: the filter, and then librsvg on what it lets through.
+// An SVG picture: its text and links are settled, then comes the filter, and then librsvg on what it lets
+// through.
 #include "assets/svg_guard.h"
 #include "assets/svg_renderer.h"
 #include "fuzz/harness/target.h"
+#include "svg/settle.h"
 
 namespace cardlathe::fuzz {
 namespace {
@@ -9,12 +11,16 @@ namespace {
 constexpr int kPixelsAcross = 16;
 
 void run(std::string_view input) {
-  const Result<assets::PictureInfo> picture = assets::inspect_svg(input);
+  const auto settled = svg::settle(input, {});
+  const Result<assets::PictureInfo> picture = assets::inspect_svg(settled && *settled ? **settled : input);
   if (picture)
     static_cast<void>(assets::rasterize_svg(*picture, {0, 0, 1, 1}, kPixelsAcross, kPixelsAcross, {}));
 }
 
-Inputs seeds() { return texts_under("tests/render", ".svg") + texts_under("examples/lanternfall", ".svg"); }
+Inputs seeds() {
+  return texts_under("tests/render", ".svg") + texts_under("tests/safety", ".svg") +
+         texts_under("examples/lanternfall", ".svg");
+}
 
 const Registration kTarget({"svg",
                             run,
