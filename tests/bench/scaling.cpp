@@ -72,6 +72,7 @@ const Growth kGrowths[] = {
     {"Goblin lets", 10'000, kData, [](int n) { return declaring(repeated("let n@: @\n", n)); }},
     {"Goblin unknown names", 2'000, kData, [](int n) { return Parts{{"deck.goblin", goblin_deck(kTextFace + repeated("\nlet n@: [m@]", n))}}; }},
     {"Goblin templates", 5'000, kData, [](int n) { return declaring(repeated("Template: T@\n  F:\n", n)); }},
+    {"Goblin unknown templates", 2'000, kData, [](int n) { return declaring(repeated("Template: T@\n  U@:\n", n)); }},
     {"Goblin cases", 10'000, kData, [](int n) { return declaring("Enum: E\n" + repeated("  case C@\n", n)); }},
     {"Goblin decks", 1'000, kData, decks},
     {"Goblin long line", 20'000, kData, [](int n) { return declaring("let t: \"" + repeated("[row] é", n) + "\"\n"); }},

@@ -150,6 +150,11 @@ TEST_CASE_FIXTURE(Project, "huge and non-finite numbers are refused") {
   check_refused("tmplc data deck.goblin >/dev/null", "1000000");
 }
 
+TEST_CASE_FIXTURE(Project, "a flood of unknown names is reported without a search for each") {
+  write("deck.goblin", goblin_deck(kTextFace + repeated("\nlet n@: [m@]", 15'000)));
+  check_refused("tmplc check deck.goblin", "`[m15000]` is no column");
+}
+
 TEST_CASE_FIXTURE(Project, "a die has a whole number of sides") {
   write(
       "a.scenario.json",
