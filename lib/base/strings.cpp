@@ -6,8 +6,8 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
-#include <array>
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 namespace cardlathe::inline base {

@@ -47,7 +47,7 @@ std::string disturbed(const Source& source, bool is_goblin, std::minstd_rand& ra
     }
     if (random() % 8 == 0)
       text += line_end + std::string(random() % 9, ' ') + (is_goblin ? "# note" : "// note");
-    text += random() % 8 == 0 ? line_end + line_end + line_end : line_end;
+    for (int ends = random() % 8 == 0 ? 3 : 1; ends > 0; --ends) text += line_end;
   }
   return text;
 }
