@@ -1,5 +1,9 @@
 #include "driver/render/card_job.h"
 
+#include <pthread.h>
+#include <sched.h>
+
+#include <future>
 #include <thread>
 
 #include "assets/librsvg.h"
@@ -40,7 +44,24 @@ bool inspect_pictures(layout::LaidOut& laid_out, double min_dpi) {
 
 // Loading it takes as long as painting the rest of a card. Layout could not run meanwhile: a thread's first
 // use of a `thread_local` object waits for the loader.
-void start_loading_librsvg() { static const std::jthread kLoader(assets::librsvg); }
+void start_loading_librsvg() {
+  static const std::jthread kLoader = [] {
+    // The thread must still be running when it is moved.
+    std::promise<void> moved;
+    std::jthread loader([wait = moved.get_future()] {
+      wait.wait();
+      assets::librsvg();
+    });
+    // Linux often queues a new thread behind its parent, for longer than this one lives.
+    cpu_set_t others;
+    if (const int own = sched_getcpu(); own >= 0 && sched_getaffinity(0, sizeof others, &others) == 0) {
+      CPU_CLR(own, &others);
+      pthread_setaffinity_np(loader.native_handle(), sizeof others, &others);
+    }
+    moved.set_value();
+    return loader;
+  }();
+}
 
 }  // namespace
 
