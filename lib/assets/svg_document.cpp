@@ -4,11 +4,11 @@
 #include <isa-l/igzip_lib.h>
 #include <unicode/unistr.h>
 
-#include <charconv>
 #include <map>
 #include <sstream>
 
 #include "assets/svg_guard.h"
+#include "base/escape.h"
 #include "base/strings.h"
 
 namespace cardlathe::assets {
@@ -198,7 +198,7 @@ Element with_attributes(Element element, Attributes attributes) {
 
 Result<std::string> decode_data_url(std::string_view address) {
   const std::size_t comma = address.find(',');
-  std::string content = percent_decoded(address.substr(comma + 1));
+  std::string content = percent_decode(address.substr(comma + 1));
   if (!address.substr(0, comma).ends_with(";base64")) return content;
   std::optional<std::string> bytes = decode_base64(content);
   if (!bytes) return Failure{"its Base64 is damaged"};
@@ -207,18 +207,6 @@ Result<std::string> decode_data_url(std::string_view address) {
 
 std::string data_url(std::string_view type, std::string_view bytes) {
   return fmt::format("data:{};base64,{}", type, encode_base64(bytes));
-}
-
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t at = text.find('%'); at != std::string_view::npos; at = text.find('%')) {
-    const std::string_view digits = text.substr(at + 1, 2);
-    std::uint8_t byte = 0;
-    const bool escape = std::from_chars(digits.begin(), digits.end(), byte, 16).ptr - digits.begin() == 2;
-    decoded.append(text.substr(0, at)).push_back(escape ? static_cast<char>(byte) : '%');
-    text.remove_prefix(at + (escape ? 3 : 1));
-  }
-  return decoded.append(text);
 }
 
 }  // namespace cardlathe::assets

@@ -39,6 +39,5 @@ Element with_attributes(Element element, Attributes attributes);
 // The content of a `data:` address.
 Result<std::string> decode_data_url(std::string_view address);
 std::string data_url(std::string_view type, std::string_view bytes);
-std::string percent_decoded(std::string_view text);
 
 }  // namespace cardlathe::assets

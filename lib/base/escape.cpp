@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 #include "base/strings.h"
 #include "base/words.h"
 
@@ -30,6 +32,18 @@ std::string percent_encode(std::string_view path) {
                    ? std::string(1, c)
                    : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   return encoded;
+}
+
+std::string percent_decode(std::string_view text) {
+  std::string decoded;
+  for (std::size_t at = text.find('%'); at != std::string_view::npos; at = text.find('%')) {
+    const std::string_view digits = text.substr(at + 1, 2);
+    std::uint8_t byte = 0;
+    const bool escape = std::from_chars(digits.begin(), digits.end(), byte, 16).ptr - digits.begin() == 2;
+    decoded.append(text.substr(0, at)).push_back(escape ? static_cast<char>(byte) : '%');
+    text.remove_prefix(at + (escape ? 3 : 1));
+  }
+  return decoded.append(text);
 }
 
 }  // namespace cardlathe::inline base

@@ -10,5 +10,7 @@ namespace cardlathe::inline base {
 std::string escape_markup(std::string_view text);
 // Slashes stay.
 std::string percent_encode(std::string_view path);
+// A `%` that two hex digits do not follow stays.
+std::string percent_decode(std::string_view text);
 
 }  // namespace cardlathe::inline base

@@ -3,27 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/escape.h"
 #include "base/strings.h"
 
 namespace cardlathe::ide {
-namespace {
-
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned char byte = 0;
-    const bool escape = text[i] == '%' && i + 2 < text.size() &&
-                        std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr == &text[i + 2] + 1;
-    decoded += escape ? static_cast<char>(byte) : text[i];
-    if (escape) i += 2;
-  }
-  return decoded;
-}
-
-}  // namespace
 
 void Buffer::set_text(const Path& path, std::string text) {
   marked = without_byte_order_mark(text).size() != text.size();
@@ -54,7 +38,7 @@ std::string Workspace::uri_of(const Path& real) const {
 Path path_of_uri(std::string_view uri) {
   for (const std::string_view start : {"file:///", "file://localhost/"}) {
     if (!uri.starts_with(start)) continue;
-    const std::string path = percent_decoded(uri.substr(start.size() - 1));
+    const std::string path = percent_decode(uri.substr(start.size() - 1));
     if (path.find('\0') == std::string::npos) return real_path(path);
   }
   return "/dev/null/_" + replace_all(percent_encode(uri), "/", "%2F");

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "output/finishing.h"
+#include "paint/painter.h"
 #include "paint/raster.h"
 
 namespace cardlathe::output {
@@ -66,13 +67,6 @@ scene::Items items_within(const scene::Items& items, const Box& area) {
   return kept;
 }
 
-bool is_opaque(const scene::Paint& paint) {
-  const auto* color = std::get_if<Color>(&paint);
-  return color != nullptr ? color->a == 255
-                          : std::ranges::all_of(std::get<scene::Gradient>(paint).stops,
-                                                [](const GradientStop& stop) { return stop.color.a == 255; });
-}
-
 // Whether something translucent reaches the edge with nothing solid beneath it, so that an overlap would
 // show.
 bool is_sheer_at_edge(scene::Items& items, const Box& inked) {
@@ -82,7 +76,7 @@ bool is_sheer_at_edge(scene::Items& items, const Box& inked) {
     if (sheer || reach.empty() || inked.grown(-kOverlap).contains(reach)) return;
     const auto* fill = std::get_if<scene::Fill>(&item.content);
     const auto* group = std::get_if<scene::Group>(&item.content);
-    if ((fill != nullptr && !is_opaque(fill->paint)) ||
+    if ((fill != nullptr && !paint::is_opaque(fill->paint)) ||
         (group != nullptr && (group->opacity < 1 || group->blend != Blend::normal || group->mask))) {
       sheer = true;
     } else if (group == nullptr && reach.grown(1e-3).contains(inked)) {

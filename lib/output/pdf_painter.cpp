@@ -165,8 +165,7 @@ class PdfPainter : public paint::Painter {
       set_pattern(GradientPart::colors, pen);
       shape();
     };
-    if (std::ranges::all_of(gradient.stops, [](const GradientStop& stop) { return stop.color.a == 255; }))
-      return draw_colors();
+    if (paint::is_opaque(paint)) return draw_colors();
     const Outline all = Outline::rectangle(view.visible.rounded_out());
     through_mask(
         FormKind::grey_layer, view.visible,

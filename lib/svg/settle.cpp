@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "assets/svg_guard.h"
+#include "base/escape.h"
 #include "base/strings.h"
 #include "svg/lettering.h"
 
@@ -53,7 +54,7 @@ class Settler {
  private:
   static Path path_of(std::string_view address, const Path& folder) {
     if (address.starts_with("file://")) address.remove_prefix(7);
-    return folder / replace_all(assets::percent_decoded(address), "\\", "/");
+    return folder / replace_all(percent_decode(address), "\\", "/");
   }
 
   Result<Bytes> read(std::string_view address, const Path& folder) {
