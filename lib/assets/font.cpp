@@ -1,11 +1,11 @@
 #include "assets/font.h"
 
 #include <hb-ot.h>
-#include <hb-subset.h>
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include "assets/font_subset.h"
 
 namespace cardlathe::assets {
 namespace {
@@ -26,7 +26,7 @@ bool has_table(hb_face_t* face, const char* tag) {
 
 // A PDF's fonts have no variations, so a variable font becomes a static one with the same glyph ids.
 std::optional<Bytes> pin_variations(hb_face_t* face, int weight) {
-  const Handle<hb_subset_input_t, hb_subset_input_destroy> input(hb_subset_input_create_or_fail());
+  const SubsetInput input(hb_subset_input_create_or_fail());
   for (const hb_subset_sets_t kind : {HB_SUBSET_SETS_UNICODE, HB_SUBSET_SETS_GLYPH_INDEX,
                                       HB_SUBSET_SETS_NAME_ID, HB_SUBSET_SETS_LAYOUT_FEATURE_TAG}) {
     hb_set_clear(hb_subset_input_set(input.get(), kind));
@@ -41,12 +41,8 @@ std::optional<Bytes> pin_variations(hb_face_t* face, int weight) {
         axis.tag == HB_OT_TAG_VAR_AXIS_WEIGHT ? static_cast<float>(weight) : axis.default_value;
     hb_subset_input_pin_axis_location(input.get(), face, axis.tag, value);
   }
-  const Face pinned(hb_subset_or_fail(face, input.get()));
-  if (!pinned) return std::nullopt;
-  const Blob blob(hb_face_reference_blob(pinned.get()));
-  unsigned size = 0;
-  const char* data = hb_blob_get_data(blob.get(), &size);
-  return Bytes(std::string(data, size));
+  std::optional<std::string> pinned = subset_file(face, input);
+  return pinned ? std::optional(Bytes(std::move(*pinned))) : std::nullopt;
 }
 
 hb_draw_funcs_t* outline_pen() {

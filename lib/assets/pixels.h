@@ -93,6 +93,8 @@ constexpr std::uint32_t unpremultiply(std::uint32_t pixel) {
   return pack_pixel(level(16), level(8), level(0), a);
 }
 
+// Splits straight R, G, B and, with four channels, A bytes into row `y`. It gives whether they are opaque.
+bool split_row(const std::uint8_t* pixels, Planes& planes, int y);
 // Splits rows of straight R, G, B, A bytes. The alpha plane is left out if all is opaque.
 Planes split_rgba(const Rows& rgba, int width, int height);
 // Joins planes of one size. Inks come out as inverted C, M, Y and K in the places of R, G, B and A, for

@@ -13,7 +13,4 @@ namespace cardlathe::assets {
 // libpng reads it, or says what is wrong.
 std::optional<Planes> decode_plain_png(std::string_view file, int width, int height);
 
-// Splits straight R, G, B and, with four channels, A bytes into row `y`. It gives whether they are opaque.
-bool split_row(const std::uint8_t* pixels, Planes& planes, int y);
-
 }  // namespace cardlathe::assets

@@ -117,7 +117,17 @@ Result<Path> Files::resolve(const Path& folder, std::string_view written) {
   Path real = real_path(folder / written);
   if (!allows(real)) return Failure{"it lies outside the project folder; widen that with --root DIR"};
   note_real_input(real);
+  // A link on the way is an input too, under the name that was written.
+  std::error_code error;
+  if (std::filesystem::absolute(folder / written, error).lexically_normal() != real)
+    note_real_input((real_path(folder) / written).lexically_normal());
   return real;
+}
+
+Result<std::string> Files::read_named(const Path& folder, std::string_view written) {
+  const Result<Path> path = resolve(folder, written);
+  if (!path) return path.error();
+  return exists(*path) ? read(*path) : Failure{"there is no such file"};
 }
 
 void Files::note_input(const Path& path) { note_real_input(real_path(path)); }

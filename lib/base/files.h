@@ -48,6 +48,8 @@ class Files {
   // The real path of `written`, a path found inside a user's file, relative to `folder`. It fails if that
   // lies outside every allowed folder. The file need not exist.
   Result<Path> resolve(const Path& folder, std::string_view written);
+  // Resolves and reads. It must be a regular file, as a pipe or a device might never end.
+  Result<std::string> read_named(const Path& folder, std::string_view written);
 
   // Everything read or resolved counts as an input, which output must never replace.
   void note_input(const Path& path);

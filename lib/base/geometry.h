@@ -103,8 +103,6 @@ struct Matrix {
   Matrix inverse() const;
   // How much lengths along each axis grow.
   Size stretch() const { return {std::sqrt(xx * xx + yx * yx), std::sqrt(xy * xy + yy * yy)}; }
-  // Neither turned, skewed nor mirrored.
-  bool is_upright() const { return xy == 0 && yx == 0 && xx > 0 && yy > 0; }
   // Upright boxes stay so: any mirror or quarter turn.
   bool keeps_axes() const { return (xy == 0 && yx == 0) || (xx == 0 && yy == 0); }
 };

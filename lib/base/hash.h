@@ -1,4 +1,4 @@
-// Content hashes: a fast one for caches, and SHA-256 for keys that users see.
+// Content hashes: a fast one for keys and caches, and SHA-256 where a stranger must not make two collide.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,4 @@
-// A JSON value that keeps its keys in order. The parser behind it is heavy to compile, so it stays in
-// json.cpp.
+// A JSON value that keeps its keys in order. Its parser is heavy to compile, so it stays in json.cpp.
 #pragma once
 
 #include <cstdint>

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int kExcerptLength = 160;
 constexpr int kExcerptLead = 60;
+constexpr std::uint32_t kBlockBytes = 512;
 
 }  // namespace
 
@@ -18,6 +19,10 @@ Source::Source(std::string name, std::string text) : name_(std::move(name)), tex
   for (std::uint32_t i = 0; i < text_.size(); ++i) {
     if (text_[i] == '\n' || (text_[i] == '\r' && text_[i + 1] != '\n')) line_starts_.push_back(i + 1);
   }
+  block_starts_.push_back(0);
+  for (std::uint32_t end = kBlockBytes; end <= text_.size(); end += kBlockBytes)
+    block_starts_.push_back(block_starts_.back() +
+                            static_cast<int>(count_code_points(this->text({end - kBlockBytes, end}))));
 }
 
 int Source::line_of(std::uint32_t offset) const {
@@ -31,8 +36,13 @@ Span Source::line_span(int line) const {
   return span;
 }
 
+int Source::code_points_before(std::uint32_t offset) const {
+  return block_starts_[offset / kBlockBytes] +
+         static_cast<int>(count_code_points(text({offset - offset % kBlockBytes, offset})));
+}
+
 int Source::column_of(std::uint32_t offset, int line) const {
-  return static_cast<int>(count_code_points(text({line_starts_[line - 1], offset}))) + 1;
+  return code_points_before(offset) - code_points_before(line_starts_[line - 1]) + 1;
 }
 
 Place Source::place(Span span) const {
@@ -40,9 +50,7 @@ Place Source::place(Span span) const {
   span.begin = std::min(span.begin, span.end);
   Place place{.file = name_, .line = line_of(span.begin), .end_line = line_of(span.end)};
   place.column = column_of(span.begin, place.line);
-  place.end_column = place.end_line == place.line
-                         ? place.column + static_cast<int>(count_code_points(text(span)))
-                         : column_of(span.end, place.end_line);
+  place.end_column = column_of(span.end, place.end_line);
   std::string_view line = text(line_span(place.line));
   if (place.column > kExcerptLength - kExcerptLead / 2) {
     place.excerpt_column = place.column - kExcerptLead;

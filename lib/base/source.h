@@ -46,11 +46,14 @@ class Source {
   Place place(Span span) const;
 
  private:
+  int code_points_before(std::uint32_t offset) const;
   int column_of(std::uint32_t offset, int line) const;
 
   std::string name_;
   std::string text_;
   std::vector<std::uint32_t> line_starts_;
+  // The code points before each block of the text, since one line of JSON may be all of a file.
+  std::vector<int> block_starts_;
 };
 
 }  // namespace cardlathe::inline base

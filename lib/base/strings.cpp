@@ -60,7 +60,7 @@ void append_utf8(std::string& text, char32_t code_point) {
 }
 
 std::size_t count_code_points(std::string_view text) {
-  // Eight bytes at a time, since a column of one-line JSON may be millions of bytes in.
+  // Eight bytes at a time, since every source is counted whole.
   constexpr std::uint64_t kLowBits = 0x0101010101010101;
   std::size_t count = text.size();
   for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
@@ -138,6 +138,19 @@ std::string counted(std::size_t count, std::string_view noun) {
 std::string abbreviate(std::string_view text, std::size_t max_code_points) {
   const std::string_view head = first_code_points(text, max_code_points);
   return replace_all(head, "\n", "\\n") + (head.size() < text.size() ? "..." : "");
+}
+
+std::string quoted_list(const std::vector<std::string_view>& names, std::string_view conjunction) {
+  constexpr std::size_t kShown = 24;
+  std::string text;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (i == kShown)
+      return fmt::format("{} {} {} more", text, conjunction.empty() ? "and" : conjunction, names.size() - i);
+    if (i > 0)
+      text += i + 1 == names.size() && !conjunction.empty() ? fmt::format(" {} ", conjunction) : ", ";
+    text += fmt::format("`{}`", abbreviate(names[i]));
+  }
+  return text;
 }
 
 }  // namespace cardlathe::inline base

@@ -10,6 +10,10 @@ namespace cardlathe::inline base {
 
 constexpr char32_t kReplacementCharacter = 0xFFFD;
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_ascii_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr bool is_word_character(char c) { return is_ascii_letter(c) || is_digit(c) || c == '_'; }
+
 // Reads the code point at `offset` and moves past it. A malformed sequence reads as U+FFFD.
 char32_t next_code_point(std::string_view text, std::size_t& offset);
 void append_utf8(std::string& text, char32_t code_point);
@@ -44,5 +48,12 @@ std::string join(const Range& parts, std::string_view separator) {
 std::string counted(std::size_t count, std::string_view noun);
 // Users' text, made short enough for one line of a message.
 std::string abbreviate(std::string_view text, std::size_t max_code_points = 60);
+
+// "`a`, `b`, `c`", or with a conjunction "`a`, `b` or `c`". A long list is cut short.
+std::string quoted_list(const std::vector<std::string_view>& names, std::string_view conjunction = {});
+template <class Range>
+std::string quoted_list(const Range& names, std::string_view conjunction = {}) {
+  return quoted_list(std::vector<std::string_view>(names.begin(), names.end()), conjunction);
+}
 
 }  // namespace cardlathe::inline base

@@ -1,6 +1,7 @@
 #include "base/suggest.h"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <vector>
 
@@ -29,6 +30,17 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t li
     }
   }
   return std::min(row.back(), limit + 1);
+}
+
+std::string choice_hint(std::string_view word, const std::vector<std::string_view>& choices) {
+  constexpr std::size_t kShortestStem = 4;
+  if (std::string hint = did_you_mean(word, choices); !hint.empty() || choices.empty()) return hint;
+  for (const std::string_view choice : choices) {
+    if (std::min(word.size(), choice.size()) >= kShortestStem &&
+        (word.starts_with(choice) || choice.starts_with(word)))
+      return did_you_mean(choice, std::array{choice});
+  }
+  return "use " + quoted_list(choices, "or");
 }
 
 }  // namespace cardlathe::inline base

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cardlathe::inline base {
 
@@ -30,5 +31,8 @@ std::string did_you_mean(std::string_view word, Range&& candidates) {
   const std::optional<std::string> best = closest(word, candidates);
   return best ? "did you mean `" + *best + "`?" : std::string();
 }
+
+// The nearest of `choices`, or one that `word` lengthens or shortens, or else a list of them.
+std::string choice_hint(std::string_view word, const std::vector<std::string_view>& choices);
 
 }  // namespace cardlathe::inline base

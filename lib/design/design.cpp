@@ -1,20 +1,17 @@
 #include "design/design.h"
 
-#include "assets/picture.h"
-#include "base/number.h"
 #include "base/strings.h"
+#include "design/card_pictures.h"
 #include "design/codes.h"
 #include "design/draw/compose.h"
+#include "design/numbering.h"
 #include "design/phrases.h"
 #include "design/project.h"
-#include "svg/settle.h"
 
 namespace cardlathe::design {
 namespace {
 
 constexpr std::size_t kLongestStem = 48;
-// Saved designs name a picture by its stem.
-constexpr auto kPictureExtensions = words("", ".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif");
 
 const std::vector<ir::Column>& columns() {
   static const std::vector<ir::Column> kColumns = {
@@ -33,67 +30,13 @@ ir::Stock stock_of(Size size, std::optional<double> chosen_radius = {}, double s
           .screen_radius_mm = chosen_radius.value_or(style_radius)};
 }
 
-void check_faces(Entry& entry) {
-  const std::vector<Face>& faces = entry.design.faces;
-  if (faces.empty() || std::ranges::any_of(faces, [](const Face& face) { return trim(face.name).empty(); })) {
-    entry.fail(code::kNoName, "",
-               faces.size() > 1 ? "one of this card's faces has no name" : "this card has no name");
-  }
-  if (faces.size() > kMaxFaces)
-    entry.fail(code::kBadValue, "", fmt::format("it passes the limit of {} faces", kMaxFaces));
-  for (const Face& face : faces) {
-    std::size_t longest = std::max(face.name.size(), face.mana_cost.size());
-    for (const ByLanguage* texts :
-         {&face.type_line, &face.rules, &face.flavor, &face.thematic_name, &face.rules_override}) {
-      for (const auto& [language, text] : *texts) longest = std::max(longest, text.size());
-    }
-    if (longest <= kMaxTextBytes) continue;
-    entry.fail(code::kBadValue, "",
-               fmt::format("one of its texts passes the limit of {} bytes", kMaxTextBytes));
-    return;
-  }
-}
-
-bool is_token(const Design& design) {
-  const std::optional<Kind> kind = design.faces.empty() ? std::nullopt : kind_of(design);
-  return kind == Kind::token || kind == Kind::emblem;
-}
-
-// Gives `0001` to cards and `T001` to tokens that have no number, going on from the deck's highest.
-class Numbering {
- public:
-  explicit Numbering(const Input& input) : input_(input) {}
-
-  std::string next(const Design& design) {
-    if (!std::exchange(scanned_, true)) scan();
-    return is_token(design) ? fmt::format("T{:03}", ++tokens_) : fmt::format("{:04}", ++cards_);
-  }
-
- private:
-  void scan() {
-    for (std::size_t index = 0; index < input_.size(); ++index) {
-      const Design design = input_.read(index).design;
-      std::string_view number =
-          design.look.footer.number.empty() ? design.card.collector_number : design.look.footer.number;
-      long& highest = consume(number, "T") || is_token(design) ? tokens_ : cards_;
-      const double value = parse_number(consume_run(number, "0123456789")).value_or(0);
-      highest = std::max(highest, static_cast<long>(std::min(value, 1e9)));
-    }
-  }
-
-  const Input& input_;
-  bool scanned_ = false;
-  long cards_ = 0;
-  long tokens_ = 0;
-};
-
 class Generator {
  public:
   Generator(const Options& options, const Project& project, Files& files, ir::Sink& sink)
       : source_name_(ir::source_label(options.source)),
         project_(project),
         input_(*project.input),
-        files_(files),
+        pictures_(project, files),
         sink_(sink),
         symbols_(*project.pack),
         numbering_(input_),
@@ -173,8 +116,8 @@ class Generator {
     const Typesetter typesetter(effective, *project_.pack, *project_.fonts, symbols_, notes);
     CardContext context{effective, *project_.pack, style, typesetter, symbols_, notes};
     for (const Face& face : design.faces)
-      context.art.push_back(face.art ? open(face.art->picture, "art", notes) : std::nullopt);
-    if (effective.emblem) context.emblem = open(*effective.emblem, "emblem", notes);
+      context.art.push_back(face.art ? pictures_.open(face.art->picture, "art", notes) : std::nullopt);
+    if (effective.emblem) context.emblem = pictures_.open(*effective.emblem, "emblem", notes);
     PrintedCard printed = compose(context, kind.value_or(Kind::normal));
 
     card.name = effective.name();
@@ -209,37 +152,10 @@ class Generator {
         fmt::format("it melds into `{}`, which was not found, so it has no back", abbreviate(query.name)));
   }
 
-  Result<Picture> open(const PicturePath& path) {
-    Result<Path> real = files_.resolve(path.folder, path.written);
-    for (const std::string_view extension : kPictureExtensions) {
-      if (!real || files_.exists(*real)) break;
-      Result<Path> longer = files_.resolve(path.folder, path.written + std::string(extension));
-      if (longer && files_.exists(*longer)) real = std::move(longer);
-    }
-    if (!real) return real.error();
-    ir::ResourceRef& file = pictures_[*real];
-    if (!file) {
-      file = svg::settle(ir::Resource::from_file(real->lexically_relative(project_.folder), *real), files_,
-                         [&] { return project_.fonts->of_project(); });
-    }
-    const Result<assets::PictureHandle> picture = assets::open_picture(file);
-    if (!picture) return picture.error();
-    return Picture{file, (*picture)->info->size()};
-  }
-
-  std::optional<Picture> open(const PicturePath& path, std::string_view what, Notes& notes) {
-    const Result<Picture> picture = open(path);
-    if (picture) return *picture;
-    notes.add(code::kBadArt, fmt::format("cannot use the {} `{}`: {}", what, abbreviate(path.written, 120),
-                                         picture.error().message));
-    return std::nullopt;
-  }
-
   std::string source_name_;
   const Project& project_;
   const Input& input_;
-  Files& files_;
-  std::map<Path, ir::ResourceRef> pictures_;
+  CardPictures pictures_;
   ir::Sink& sink_;
   Symbols symbols_;
   Numbering numbering_;

@@ -2,9 +2,25 @@
 
 #include "base/number.h"
 #include "base/strings.h"
-#include "design/json_spans.h"
+#include "design/phrases.h"
 
 namespace cardlathe::design {
+namespace {
+
+// The value that `path` (`layers[2].png`) names, or the nearest one that encloses it.
+Span locate(std::string_view text, Span root, std::string_view path) {
+  consume(path, ".");
+  const auto children = path.empty() ? std::nullopt : json_children(text, root);
+  for (std::size_t i = 0; children && i < children->size(); ++i) {
+    const JsonChild& child = (*children)[i];
+    std::string_view rest = path;
+    if (!consume(rest, child.key.empty() ? fmt::format("[{}]", i) : std::string(child.key))) continue;
+    if (rest.empty() || rest[0] == '.' || rest[0] == '[') return locate(text, child.value, rest);
+  }
+  return root;
+}
+
+}  // namespace
 
 JsonView JsonView::child(const Json& json, std::string_view key) const {
   JsonView view(json, *problems_, code_);
@@ -114,30 +130,13 @@ std::optional<std::size_t> JsonView::index_in(std::span<const std::string_view> 
     if (found != list.end()) return found - list.begin();
   }
   fail(fmt::format("cannot be `{}`", abbreviate(*json_->string())), nullptr,
-       fmt::format("write one of `{}`", join(words, "`, `")));
+       "write one of " + quoted_list(words));
   return std::nullopt;
 }
 
 Diagnostic placed(Diagnostic problem, const Source& source, Span root) {
-  Span span = locate_json(source.text(), root, problem.field);
-  if (source.text(span).starts_with('{') || source.text(span).starts_with('[')) span.end = span.begin + 1;
-  problem.place = source.place(span);
+  problem.place = place_of_json(source, locate(source.text(), root, problem.field));
   return problem;
-}
-
-Result<Json, Diagnostic> parse_json_at(const Source& source, Span span, const char* code) {
-  Result<Json, JsonError> json = parse_json(source.text(span));
-  if (json) return std::move(*json);
-  const std::uint32_t at = std::min(span.begin + json.error().offset, span.end);
-  return Diagnostic{.code = code,
-                    .message = "this is not valid JSON: " + json.error().message,
-                    .place = source.place({at, at})};
-}
-
-Span whole_json(const Source& source) {
-  const std::size_t end = source.text().find_last_not_of(" \t\r\n") + 1;
-  const std::size_t begin = std::min(source.text().find_first_not_of(" \t\r\n"), end);
-  return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(end)};
 }
 
 }  // namespace cardlathe::design

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "base/diagnostic.h"
-#include "base/json.h"
+#include "base/json_source.h"
 #include "design/model.h"
 
 namespace cardlathe::design {
@@ -68,8 +67,5 @@ class JsonView {
 
 // Gives a problem its place in the JSON value `root` of `source`.
 Diagnostic placed(Diagnostic problem, const Source& source, Span root);
-// Parses part of a source. A failure is a diagnostic under `code`.
-Result<Json, Diagnostic> parse_json_at(const Source& source, Span span, const char* code);
-Span whole_json(const Source& source);
 
 }  // namespace cardlathe::design

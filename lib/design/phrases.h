@@ -4,10 +4,10 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "base/strings.h"
 
 namespace cardlathe::design {
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_integer(std::string_view text);
 
 // Removes `prefix` from the front of `text`, if it is there.

@@ -1,7 +1,7 @@
 #include "design/project.h"
 
 #include "assets/font_file.h"
-#include "base/cannot_read.h"
+#include "base/read_input.h"
 #include "base/strings.h"
 #include "design/codes.h"
 #include "design/input/records.h"
@@ -32,12 +32,7 @@ class Opener {
  private:
   static Path folder_of(const Path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
 
-  std::optional<std::string> read(const std::string& path) {
-    Result<std::string> bytes = files_.read(path);
-    if (bytes) return std::move(*bytes);
-    diagnostics_.add(cannot_read(path, bytes.error().message));
-    return std::nullopt;
-  }
+  std::optional<std::string> read(const std::string& path) { return read_input(path, files_, diagnostics_); }
 
   InputOptions input_options(const std::string& path) const {
     return {path, project_.language, options_.encoding, project_.cards.get()};

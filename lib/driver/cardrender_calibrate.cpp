@@ -3,7 +3,7 @@
 #include "driver/cardrender.h"
 #include "driver/render/lettering.h"
 #include "driver/render/print_setup.h"
-#include "driver/render/single_file.h"
+#include "driver/single_file.h"
 #include "output/pdf_document.h"
 
 namespace cardlathe::driver {
@@ -116,11 +116,12 @@ int calibrate(const RenderOptions& options, Context& context) {
     context.reporter.report(setup.error());
     return kExitUsage;
   }
-  SingleFile file(followed(options.output), context);
+  SingleFile file(followed(options.output), context.files);
   output::PdfDocument document(1, nullptr, std::bind_front(&SingleFile::append, &file));
   document.add(front_page(paper));
   document.add(back_page(paper, setup->print));
-  file.finish(document.finish({"Printer calibration", setup->date}));
+  if (const auto failure = file.finish(document.finish({"Printer calibration", setup->date})))
+    context.reporter.report(*failure);
   return kExitDone;
 }
 

@@ -5,7 +5,8 @@
 
 #include <ostream>
 
-#include "base/cannot_read.h"
+#include "base/cannot_write.h"
+#include "base/read_input.h"
 #include "base/staged_file.h"
 #include "ide/format.h"
 #include "ide/languages.h"
@@ -28,10 +29,11 @@ Status replace_file(const Path& file, std::string_view text) {
   if (old.st_nlink > 1) return Failure{"replacing it would part it from its other hard links"};
   Result<StagedFile> staged = StagedFile::write(real, text);
   if (!staged) return staged.error();
-  // Only root may give a file away.
-  if (chown(staged->temporary().c_str(), old.st_uid, old.st_gid) != 0 && errno != EPERM)
+  // Only root may give a file away, but any member of its group may keep it in that.
+  const char* made = staged->temporary().c_str();
+  if (chown(made, old.st_uid, old.st_gid) != 0 && chown(made, -1, old.st_gid) != 0 && errno != EPERM)
     return system_failure();
-  if (chmod(staged->temporary().c_str(), old.st_mode) != 0) return system_failure();
+  if (chmod(made, old.st_mode) != 0) return system_failure();
   return staged->commit();
 }
 
@@ -51,8 +53,7 @@ int format_one(const std::string& file, ide::Formatter formatter, bool check, Co
     return kExitErrors;
   }
   if (const Status written = file == "-" ? Done() : replace_file(file, *formatted); !written)
-    context.reporter.report(
-        fatal(code::kCannotWrite, fmt::format("cannot write `{}`: {}", file, written.error().message)));
+    context.reporter.report(cannot_write(file, written.error()));
   return kExitDone;
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <netinet/in.h>
 
+#include "base/cannot_write.h"
 #include "base/handle.h"
 #include "base/on_demand.h"
 #include "base/staged_file.h"
@@ -138,8 +139,7 @@ Status fetch(const std::string& url, const Path& file, const FetchLimits& limits
   std::error_code error;
   std::filesystem::create_directories(file.parent_path(), error);
   const Status written = write_file(file, *body);
-  return written ? written
-                 : Failure{fmt::format("cannot write `{}`: {}", file.string(), written.error().message)};
+  return written ? written : Failure{cannot_write(file, written.error()).message};
 }
 
 }  // namespace cardlathe::driver

@@ -12,21 +12,27 @@ namespace {
 
 constexpr const char* kFolderHelp = "Where to write the project. It may exist; nothing in it is overwritten";
 
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](char c) {
+    return is_word_character(c) || c == '.' || c == '/' || c == '-' || (c & 0x80) != 0;
+  };
+  return std::ranges::all_of(text, is_plain) ? text : "'" + replace_all(text, "'", "'\\''") + "'";
+}
+
 int write_project(const std::optional<scaffold::NewProject>& project, const Diagnostics& diagnostics,
                   const Path& folder, Context& context) {
   context.reporter.report(diagnostics);
   if (!project || context.reporter.exit_status() != kExitDone) return kExitDone;
-  const Status written = folder.empty() ? Failure{"the folder's name is empty"}
-                                        : scaffold::write_new_files(folder, project->files);
-  if (!written) {
-    context.reporter.report(fatal(code::kCannotWrite, written.error().message));
+  if (const auto failure = folder.empty() ? fatal(code::kCannotWrite, "the folder's name is empty")
+                                          : scaffold::write_new_files(folder, project->files)) {
+    context.reporter.report(*failure);
     return kExitDone;
   }
   std::ostream& out = context.streams.out;
   out << printable(fmt::format("Wrote {} in {}", counted(project->files.size(), "file"), folder.native()))
       << '\n';
   for (const std::string& note : project->notes) out << printable(note) << '\n';
-  out << printable(fmt::format("Next: cardrender {} -o deck.pdf", (folder / scaffold::kSourceName).native()))
+  out << printable(fmt::format("Next: cardrender {} -o deck.pdf", shell_word(folder / scaffold::kSourceName)))
       << '\n';
   return kExitDone;
 }

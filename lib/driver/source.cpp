@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "base/cannot_read.h"
+#include "base/read_input.h"
 #include "base/strings.h"
 #include "design/design.h"
 #include "driver/fetch.h"

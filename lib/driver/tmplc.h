@@ -2,7 +2,7 @@
 #pragma once
 
 #include "driver/command.h"
-#include "ir/deck.h"
+#include "ir/ignoring_sink.h"
 
 namespace cardlathe::driver {
 
@@ -12,16 +12,12 @@ Command tmplc_check_command();
 Command tmplc_build_command();
 Command tmplc_data_command();
 
-// Prints diagnostics, and drops whatever a subclass does not take.
-class ReportingSink : public ir::Sink {
+// Prints diagnostics.
+class ReportingSink : public ir::IgnoringSink {
  public:
   explicit ReportingSink(Reporter& reporter) : reporter_(reporter) {}
 
   void diagnostic(const Diagnostic& diagnostic) override { reporter_.report(diagnostic); }
-  void project(const ir::Project& /*project*/) override {}
-  void deck(const ir::DeckRef& /*deck*/) override {}
-  void card(ir::Card /*card*/) override {}
-  void end(const ir::End& /*end*/) override {}
 
  private:
   Reporter& reporter_;

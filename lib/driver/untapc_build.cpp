@@ -19,7 +19,7 @@ int build(const BuildOptions& options, Context& context) {
   const std::optional<Source> source = game ? project.read_script(options.script) : std::nullopt;
   const untap::ProgramRef program =
       source ? untap::compile(*source, *game, options.kind(), project.diagnostics()) : nullptr;
-  if (!program) return kExitErrors;
+  if (!program || project.diagnostics().has_errors()) return kExitErrors;
   if (options.output == "-") {
     context.streams.out << untap::write_program(*program);
   } else {

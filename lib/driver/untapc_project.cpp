@@ -1,6 +1,7 @@
 #include "driver/untapc_project.h"
 
-#include "base/staged_file.h"
+#include "base/read_input.h"
+#include "driver/single_file.h"
 
 namespace cardlathe::driver {
 
@@ -41,18 +42,13 @@ Path UntapProject::admit(Path file) {
 }
 
 std::optional<Source> UntapProject::read_script(const std::string& file) {
-  std::optional<std::string> text = untap::read_input(file, context_.files, diagnostics_);
+  std::optional<std::string> text = read_input(file, context_.files, diagnostics_);
   return text ? std::optional(Source(file == "-" ? "<stdin>" : file, std::move(*text))) : std::nullopt;
 }
 
 void UntapProject::write(const Path& file, std::string_view bytes) {
-  std::error_code ignored;  // The write then says what is wrong.
-  std::filesystem::create_directories(file.parent_path(), ignored);
-  const Status status =
-      context_.files.is_input(file) ? Failure{"it is an input of this run"} : write_file(file, bytes);
-  if (!status)
-    diagnostics_.add(fatal(code::kCannotWrite,
-                           fmt::format("cannot write `{}`: {}", file.string(), status.error().message)));
+  SingleFile output(followed(file), context_.files);
+  if (auto failure = output.finish(output.append(bytes))) diagnostics_.add(std::move(*failure));
 }
 
 }  // namespace cardlathe::driver

@@ -1,6 +1,7 @@
 #include <ostream>
 #include <sstream>
 
+#include "base/read_input.h"
 #include "driver/untapc.h"
 #include "driver/untapc_project.h"
 #include "ir/reader.h"
@@ -54,7 +55,7 @@ void draw(const RunOptions& options, table::Table& table, UntapProject& project,
     ir::read(context.streams.in, {"<stdin>"}, context.files, faces);
   } else if (!options.faces.empty()) {
     std::optional<std::string> text =
-        untap::read_input(project.admit(options.faces), context.files, project.diagnostics());
+        read_input(project.admit(options.faces), context.files, project.diagnostics());
     if (!text) return;
     std::istringstream in(std::move(*text));
     // What a shell hands over for `<(command)` is as much the user's own as standard input.

@@ -1,6 +1,7 @@
 #include <ostream>
 
 #include "base/printable.h"
+#include "base/read_input.h"
 #include "driver/untapc.h"
 #include "driver/untapc_project.h"
 #include "table/reports.h"
@@ -17,8 +18,7 @@ struct TestOptions : ProjectOptions {
   bool coverage = false;
 };
 
-std::set<Path> find_scenarios(const std::vector<std::string>& paths, const Files& files,
-                              Diagnostics& diagnostics) {
+std::set<Path> find_scenarios(const std::vector<std::string>& paths, Files& files, Diagnostics& diagnostics) {
   std::set<Path> found;
   for (const std::string& path : paths) {
     if (std::error_code error; !std::filesystem::is_directory(path, error)) {
@@ -27,7 +27,16 @@ std::set<Path> find_scenarios(const std::vector<std::string>& paths, const Files
     }
     std::vector<std::string> names = files.list(path);
     std::erase_if(names, [](const std::string& name) { return !name.ends_with(kSuffix); });
-    for (const std::string& name : names) found.insert(path == "." ? Path(name) : Path(path) / name);
+    files.allow(path);
+    for (const std::string& name : names) {
+      const Path file = path == "." ? Path(name) : Path(path) / name;
+      const Result<Path> real = files.resolve(path, name);
+      if (real && files.exists(*real)) {
+        found.insert(file);
+      } else {
+        diagnostics.add(cannot_read(file.native(), real ? "it is not a regular file" : real.error().message));
+      }
+    }
     if (names.empty())
       diagnostics.add(fatal(code::kUsage, fmt::format("`{}` holds no file named *{}", path, kSuffix)));
   }

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/strings.h"
+#include "goblin/written_color.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -57,8 +58,7 @@ Parsed parse_bool(std::string_view text) {
 }
 
 Parsed parse_color(std::string_view text) {
-  const std::optional<Color> color =
-      text.size() == 7 && text[0] == '#' ? color_from_hex(text) : color_from_name(text);
+  const std::optional<Color> color = written_color(text);
   if (color) return Value{.color = *color};
   return is_not(kBadCell, text, "a colour", "use #RRGGBB or a CSS colour name");
 }

@@ -1,6 +1,6 @@
 #include "goblin/checker.h"
 
-#include "base/cannot_read.h"
+#include "base/read_input.h"
 #include "base/suggest.h"
 #include "goblin/call_graph.h"
 #include "goblin/card_checker.h"
@@ -41,7 +41,7 @@ class Loader {
       findings_.report(kTooLarge, written.site, "imports are nested more than {} deep", kMaxImportDepth);
       return;
     }
-    Result<std::string> text = read_named_file(files_, folder, written.text);
+    Result<std::string> text = files_.read_named(folder, written.text);
     if (!text) return findings_.add(cannot_read(written.text, text.error().message, written.site.place()));
     const Path shown = folder / written.text;
     load({Source(shown, std::move(*text)), shown.parent_path(), true}, depth);

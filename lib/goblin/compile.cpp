@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "base/cannot_read.h"
+#include "base/read_input.h"
 #include "base/strings.h"
 #include "goblin/checker.h"
 #include "goblin/deck_generator.h"

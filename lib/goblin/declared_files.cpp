@@ -1,6 +1,6 @@
 #include "goblin/declared_files.h"
 
-#include "base/cannot_read.h"
+#include "base/read_input.h"
 #include "base/strings.h"
 #include "goblin/limits.h"
 #include "goblin/markers.h"

@@ -1,7 +1,5 @@
 #include "goblin/findings.h"
 
-#include "base/suggest.h"
-
 namespace cardlathe::goblin {
 
 Diagnostic& Findings::add(const Code& code, Site site, std::string message) {
@@ -34,28 +32,6 @@ std::vector<Diagnostic> Findings::take() {
                     diagnostic.message);
   });
   return std::exchange(kept_, {});
-}
-
-Result<std::string> read_named_file(Files& files, const Path& folder, std::string_view written) {
-  const Result<Path> path = files.resolve(folder, written);
-  if (!path) return path.error();
-  return files.exists(*path) ? files.read(*path) : Failure{"there is no such file"};
-}
-
-std::string quoted_list(const std::vector<std::string_view>& names, std::string_view conjunction) {
-  constexpr std::size_t kShown = 16;
-  std::string text;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (i == kShown) return text + fmt::format(" {} {} more", conjunction, names.size() - i);
-    if (i > 0) text += i + 1 == names.size() ? fmt::format(" {} ", conjunction) : ", ";
-    text += fmt::format("`{}`", names[i]);
-  }
-  return text;
-}
-
-std::string choice_hint(std::string_view word, const std::vector<std::string_view>& choices) {
-  std::string hint = did_you_mean(word, choices);
-  return !hint.empty() || choices.empty() ? hint : "use " + quoted_list(choices, "or");
 }
 
 }  // namespace cardlathe::goblin

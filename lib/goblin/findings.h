@@ -4,6 +4,8 @@
 #include <set>
 #include <tuple>
 
+#include "base/strings.h"
+#include "base/suggest.h"
 #include "goblin/codes.h"
 #include "goblin/script.h"
 
@@ -30,11 +32,15 @@ class Findings {
   std::size_t errors() const { return errors_; }
   // Whether an error has been kept.
   bool failed() const { return failed_; }
+  // A "did you mean" costs a pass over all names, so a file with thousands of mistakes gets only a few.
+  bool is_worth_a_hint() const { return !muted_ && errors_ <= kErrorsWithHints; }
 
   // By file and line.
   std::vector<Diagnostic> take();
 
  private:
+  static constexpr std::size_t kErrorsWithHints = 500;
+
   Diagnostic& add(const Code& code, Site site, std::string message);
 
   std::vector<Diagnostic> kept_;
@@ -45,13 +51,5 @@ class Findings {
   bool muted_ = false;
   bool failed_ = false;
 };
-
-// For a path that a script names: it must be a regular file inside the project.
-Result<std::string> read_named_file(Files& files, const Path& folder, std::string_view written);
-
-// "`a`, `b` or `c`".
-std::string quoted_list(const std::vector<std::string_view>& names, std::string_view conjunction);
-// The nearest of `choices`, or else all of them.
-std::string choice_hint(std::string_view word, const std::vector<std::string_view>& choices);
 
 }  // namespace cardlathe::goblin

@@ -10,10 +10,6 @@ namespace {
 
 constexpr std::string_view kDigits = "0123456789";
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
-bool is_word_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
-
 std::size_t run_of(std::string_view text, std::string_view characters, std::size_t from = 0) {
   return std::min(text.find_first_not_of(characters, from), text.size());
 }
@@ -219,7 +215,7 @@ std::vector<StringPiece> split_string(const Token& string, SyntaxErrors& errors)
 }
 
 std::size_t name_length(std::string_view text) {
-  if (text.empty() || !is_letter(text[0])) return 0;
+  if (text.empty() || !is_ascii_letter(text[0])) return 0;
   return std::ranges::find_if_not(text, is_word_character) - text.begin();
 }
 

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/strings.h"
 #include "goblin/lexer.h"
+#include "goblin/written_color.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -42,8 +43,7 @@ std::optional<TextStyle> style_of(Tag tag, std::string_view value) {
     const double scale = parse_number(value).value_or(0);
     return scale >= kMinScale && scale <= kMaxScale ? std::optional(TextStyle{.scale = scale}) : std::nullopt;
   }
-  const std::optional<Color> color =
-      value.size() == 7 && value[0] == '#' ? color_from_hex(value) : color_from_name(value);
+  const std::optional<Color> color = written_color(value);
   return color ? std::optional(TextStyle{color}) : std::nullopt;
 }
 

@@ -3,7 +3,6 @@
 #include "base/suggest.h"
 #include "goblin/expression_checker.h"
 #include "goblin/functions.h"
-#include "goblin/hints.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -180,7 +179,7 @@ void ExpressionChecker::report_unknown_reference(const Expr& expr, const Setting
   Diagnostic& diagnostic = findings_.report(kUnknownName, expr.site,
                                             "`[{}]` is no column of `{}`, nor a let, parameter or variable",
                                             expr.name, card_.sheet->name.text);
-  if (!is_worth_a_hint(findings_)) return;
+  if (!findings_.is_worth_a_hint()) return;
   std::vector<std::string_view> names;
   for (const Scope* scope = setting.scope; scope != nullptr; scope = scope->parent) {
     for (const auto& [name, binding] : scope->names) names.push_back(name);
@@ -273,7 +272,7 @@ void ExpressionChecker::report_unknown_word(const Expr& expr, std::optional<Type
   std::vector<std::string_view> near;
   if (expected && expected->is_enum()) {
     message = fmt::format("`{}` is no case of `{}`", expr.name, expected->name());
-    if (is_worth_a_hint(findings_)) hint = choice_hint(expr.name, expected->enumeration->cases);
+    if (findings_.is_worth_a_hint()) hint = choice_hint(expr.name, expected->enumeration->cases);
   } else if (expected == kColor || expected == kPaint) {
     message = fmt::format("`{}` is no colour", expr.name);
     for (const NamedColor& color : named_colors()) near.push_back(color.name);
@@ -281,7 +280,7 @@ void ExpressionChecker::report_unknown_word(const Expr& expr, std::optional<Type
     near = {"full", "half"};
   } else if (const std::optional<Color> color = color_from_name(expr.name)) {
     hint = fmt::format("a colour's name works only where a Color is expected; write {}", color->hex());
-  } else if (is_worth_a_hint(findings_)) {
+  } else if (findings_.is_worth_a_hint()) {
     for (const std::string_view name : symbols_.names_of(Node::Kind::enumeration)) {
       const std::vector<std::string_view>& cases = symbols_.find_enum(name)->cases;
       near.insert(near.end(), cases.begin(), cases.end());

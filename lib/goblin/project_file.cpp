@@ -1,5 +1,6 @@
 #include "goblin/project_file.h"
 
+#include "base/json_source.h"
 #include "base/strings.h"
 
 namespace cardlathe::goblin {
@@ -56,11 +57,9 @@ Status read_parts(const Json& json, ProjectFile& project) {
 }  // namespace
 
 std::optional<ProjectFile> read_project_file(const Source& source, Findings& findings) {
-  const Result<Json, JsonError> json = parse_json(source.text());
+  const Result<Json, Diagnostic> json = parse_json_at(source, whole_json(source), kBadFile.id);
   if (!json) {
-    const std::uint32_t offset = json.error().offset;
-    findings.add(
-        diagnose(kBadFile, source.place({offset, offset}), "this is not JSON: " + json.error().message));
+    findings.add(json.error());
     return std::nullopt;
   }
   ProjectFile project{source.name()};

@@ -3,25 +3,20 @@
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "ir/icon_codes.h"
+#include "ir/picture_files.h"
 
 namespace cardlathe::goblin {
 namespace {
 
 constexpr std::string_view kAssetPrefix = "asset:";
 constexpr std::string_view kFontPrefix = "font:";
-constexpr std::string_view kPictureExtensions[] = {".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif"};
 constexpr std::string_view kFontExtensions[] = {".ttf", ".otf"};
-// Each one reads a whole folder.
-constexpr int kMaxSuggestions = 50;
 
 // The hash tells URLs apart; the end of the URL's path is for people.
 std::string saved_name(std::string_view url) {
   constexpr std::size_t kNameBytes = 60;
   std::string name(split(url.substr(0, url.find_first_of("?#")), "/").back());
-  std::erase_if(name, [](char c) {
-    return !(c >= '0' && c <= '9') && !((c | 32) >= 'a' && (c | 32) <= 'z') && c != '.' && c != '-' &&
-           c != '_';
-  });
+  std::erase_if(name, [](char c) { return !is_word_character(c) && c != '.' && c != '-'; });
   name.erase(0, name.size() - std::min(name.size(), kNameBytes));
   return fmt::format("fetched/{}-{}", sha256_hex(url).substr(0, 16), name);
 }
@@ -62,16 +57,19 @@ ir::ResourceRef Resources::remember(const ir::ResourceRef& resource) {
 }
 
 std::string Resources::near_name(const Path& folder, std::string_view name, bool stems) {
-  if (++suggestions_ > kMaxSuggestions || !files_.allows(real_path(folder))) return {};
-  std::vector<std::string> names = files_.list(folder);
-  if (stems) {
-    for (std::string& file : names) file = Path(file).stem();
-  }
-  if (stems && project_ != nullptr) {
-    for (const auto& [asset, bytes] : project_->assets) names.push_back(asset);
-  }
-  std::erase(names, name);
-  const std::string hint = did_you_mean(name, names);
+  if (!files_.allows(real_path(folder))) return {};
+  const auto list = [&] {
+    std::vector<std::string> names = files_.list(folder);
+    if (stems) {
+      for (std::string& file : names) file = Path(file).stem();
+    }
+    if (stems && project_ != nullptr) {
+      for (const auto& [asset, bytes] : project_->assets) names.push_back(asset);
+    }
+    std::erase(names, name);
+    return names;
+  };
+  const std::string hint = suggestions_.hint(name, list, folder.native() + (stems ? "/*" : "/"));
   return hint.empty() ? hint : "; " + hint;
 }
 
@@ -100,7 +98,7 @@ ir::ResourceRef Resources::picture(std::string_view src, const Script& script) {
       return remember(ir::Resource::from_bytes(std::string(src), found->second));
     }
   }
-  return in_assets(std::string(src), name, kPictureExtensions);
+  return in_assets(std::string(src), name, ir::kPictureExtensions);
 }
 
 ir::ResourceRef Resources::asset(std::string_view name) {
@@ -177,12 +175,12 @@ bool Resources::has_icon(std::string_view code) {
 }
 
 std::string Resources::icon_hint(std::string_view code) {
-  if (++suggestions_ > kMaxSuggestions) return {};
   const std::size_t colon = code.find(':');
-  if (const IconSet* set = icon_set_of(code)) return did_you_mean(code.substr(colon + 1), set->names());
+  if (const IconSet* set = icon_set_of(code))
+    return suggestions_.hint(code.substr(colon + 1), [&] { return set->names(); }, code.substr(0, colon));
   if (colon != std::string_view::npos)
     return fmt::format("declare the set with `Icons: {}`", abbreviate(code.substr(0, colon)));
-  return did_you_mean(code, ir::icon_codes());
+  return suggestions_.hint(code, ir::icon_codes);
 }
 
 }  // namespace cardlathe::goblin

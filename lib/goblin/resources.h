@@ -4,6 +4,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "base/suggestions.h"
 #include "goblin/icon_set.h"
 #include "goblin/options.h"
 #include "goblin/project_file.h"
@@ -60,7 +61,7 @@ class Resources {
   ById<ir::ResourceRef> resources_;
   ById<ir::FontRef> fonts_;
   std::map<std::string, IconSet, std::less<>> icon_sets_;
-  int suggestions_ = 0;
+  Suggestions suggestions_;
 };
 
 }  // namespace cardlathe::goblin

@@ -17,7 +17,6 @@ struct Site {
   Span span;
 
   Place place() const { return script != nullptr ? script->source.place(span) : Place(); }
-  int line() const { return script->source.line_of(span.begin); }
   std::string_view text() const { return script->source.text(span); }
 };
 

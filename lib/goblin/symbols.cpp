@@ -1,7 +1,6 @@
 #include "goblin/symbols.h"
 
 #include "base/suggest.h"
-#include "goblin/hints.h"
 #include "goblin/properties.h"
 
 namespace cardlathe::goblin {
@@ -172,7 +171,7 @@ Type Symbols::resolve(const TypeName& written) {
 const Node* Symbols::need(const Name& name, Kind kind, std::vector<std::string_view> also_known) {
   const auto found = entries_.find(name.text);
   if (found == entries_.end()) {
-    if (is_worth_a_hint(findings_)) {
+    if (findings_.is_worth_a_hint()) {
       for (const std::string_view known : names_of(kind)) also_known.push_back(known);
     }
     findings_.report(kUnknownName, name.site, "no {} `{}`", noun_of(kind), name.text).hint =

@@ -1,8 +1,9 @@
 #include "goblin/table_loader.h"
 
-#include "base/cannot_read.h"
+#include "base/read_input.h"
 #include "base/strings.h"
 #include "base/suggest.h"
+#include "goblin/sheet_files.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -25,19 +26,11 @@ class TableLoader {
  private:
   Grid load_base(const ProjectFile* project) {
     if (const auto given = options_.sheets.find(name_); given != options_.sheets.end()) {
-      folder_ = given->second.parent_path();
       given_ = true;
       return read_base(given->second);
     }
-    if (sheet_.file != nullptr) {
-      const Path file = folder_ / sheet_.file->text;
-      folder_ = file.parent_path();
-      return read_base(file);
-    }
-    if (project != nullptr) return from_project(*project);
-    for (const char* extension : {".csv", ".xlsx"}) {
-      if (const Path file = folder_ / (name_ + extension); files_.exists(file)) return read_base(file);
-    }
+    if (project != nullptr && sheet_.file == nullptr) return from_project(*project);
+    if (const std::optional<Path> file = file_of(sheet_, files_)) return read_base(*file);
     if (sheet_.columns.empty()) return {.rows = {{}}};
     Diagnostic& missing = diagnostics_.add(fatal(
         code::kCannotRead, fmt::format("found neither `{0}.csv` nor `{0}.xlsx` beside the source", name_)));
@@ -65,12 +58,13 @@ class TableLoader {
   }
 
   Grid read_base(const Path& file) {
-    if (ascii_lower(file.extension().native()) != ".xlsx") stem_ = file.stem();
+    base_ = file;
+    folder_ = file.parent_path();
     return read(file, base_request());
   }
 
   Grid read(const Path& file, const sheet::Request& request) {
-    Result<std::string> bytes = given_ ? files_.read(file) : read_named_file(files_, {}, file.native());
+    Result<std::string> bytes = given_ ? files_.read(file) : files_.read_named({}, file.native());
     if (bytes)
       return {sheet::read_sheet(file == "-" ? "<stdin>" : file.native(), std::move(*bytes), request,
                                 diagnostics_)};
@@ -98,9 +92,9 @@ class TableLoader {
   }
 
   Grid load_translation() {
-    for (const std::string& stem : {name_, stem_}) {
+    for (const std::string& stem : translation_stems(sheet_, base_)) {
       const Path file = folder_ / fmt::format("{}.{}.csv", stem, options_.effective_language());
-      if (stem.empty() || !files_.exists(file)) continue;
+      if (!files_.exists(file)) continue;
       if (sheet_.key) return read(file, translation_request());
       // Without --lang, a file that merely has such a name is none of our business.
       if (options_.language.empty()) continue;
@@ -127,7 +121,7 @@ class TableLoader {
   Files& files_;
   Diagnostics& diagnostics_;
   Path folder_;  // Of the sheet's file.
-  std::string stem_;
+  Path base_;
   bool given_ = false;  // On the command line, so it may lie anywhere.
 };
 

@@ -5,7 +5,15 @@ namespace cardlathe::ide {
 
 GoblinFiles::GoblinFiles(const Workspace& workspace, const std::string& root) : workspace_(workspace) {
   workspace.overlay(files_);
-  if (!root.empty()) files_.allow(root);
+  if (root.empty()) return;
+  files_.allow(root);
+  std::error_code error;
+  using Walk = std::filesystem::recursive_directory_iterator;
+  for (Walk it(root, std::filesystem::directory_options::skip_permission_denied, error); it != Walk();
+       it.increment(error)) {
+    if (it->path().filename().native().starts_with('.')) it.disable_recursion_pending();
+    if (it->path().native().ends_with(".goblin")) under_root_.insert(real_path(it->path()));
+  }
 }
 
 const GoblinFile* GoblinFiles::get(const Path& real) {
@@ -25,7 +33,7 @@ const GoblinFile* GoblinFiles::get(const Path& real) {
 }
 
 std::set<Path> GoblinFiles::importers_of(const Path& real) {
-  std::set<Path> found;
+  std::set<Path> found = under_root_;
   for (const auto& [path, buffer] : workspace_.buffers) {
     if (buffer.is_code) found.insert(path);
   }

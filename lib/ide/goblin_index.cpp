@@ -29,7 +29,7 @@ std::optional<Role> role_declared_by(Kind kind) {
 
 std::string property_doc(const goblin::Property& row) {
   const std::string fallback = row.fallback.empty() ? "" : fmt::format(" By default `{}`.", row.fallback);
-  const std::string choices = row.words.empty() ? "" : fmt::format(" One of `{}`.", join(row.words, "`, `"));
+  const std::string choices = row.words.empty() ? "" : fmt::format(" One of {}.", quoted_list(row.words));
   return markdown(row.name, fmt::format("{}.{}{}", row.doc, choices, fallback));
 }
 

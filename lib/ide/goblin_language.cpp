@@ -1,19 +1,19 @@
 #include "goblin/compile.h"
 #include "ide/format.h"
 #include "ide/goblin_editing.h"
+#include "ir/ignoring_sink.h"
 
 namespace cardlathe::ide {
 namespace {
 
-class Collector : public ir::Sink {
+class Collector : public ir::IgnoringSink {
  public:
   Collector(std::vector<Diagnostic>& found, const std::atomic<bool>& stale) : found_(found), stale_(stale) {}
 
   void diagnostic(const Diagnostic& diagnostic) override { found_.push_back(diagnostic); }
-  void project(const ir::Project&) override {}
-  void deck(const ir::DeckRef&) override {}
+
   void card(ir::Card) override { ++cards_; }
-  void end(const ir::End&) override {}
+
   bool closed() const override { return stale_ || cards_ >= kMaxCheckedCards; }
 
  private:

@@ -21,7 +21,7 @@ struct GoblinFile {
 // Parses each file once.
 class GoblinFiles {
  public:
-  // Imports may lead into `root`, as well as into their deck's folder.
+  // Imports may lead into `root`, as well as into their deck's folder, so decks may lie anywhere in it.
   GoblinFiles(const Workspace& workspace, const std::string& root);
 
   // Null if it cannot be read.
@@ -36,6 +36,7 @@ class GoblinFiles {
 
   const Workspace& workspace_;
   Files files_;
+  std::set<Path> under_root_;
   std::map<Path, std::optional<GoblinFile>> parsed_;
 };
 

@@ -1,10 +1,12 @@
 // Sheets spell some of the code's names: in their file names, their headers and their cells.
 #include "base/strings.h"
 #include "goblin/checker.h"
+#include "goblin/sheet_files.h"
 #include "goblin/table_loader.h"
 #include "ide/goblin_editing.h"
 #include "ide/positions.h"
 #include "sheet/names.h"
+#include "sheet/workbook.h"
 
 namespace cardlathe::ide {
 namespace {
@@ -12,8 +14,6 @@ namespace {
 using goblin::Node;
 using Kind = Node::Kind;
 using Parts = std::vector<std::string_view>;
-
-bool is_workbook(const sheet::Sheet& data) { return ascii_lower(data.file()).ends_with(".xlsx"); }
 
 bool same_header(std::string_view a, std::string_view b) {
   return sheet::name_key(a, sheet::Matching::without_spacing) ==
@@ -27,12 +27,17 @@ class DeckRenamer {
 
   Status run(const SourceRef& deck) {
     const Path folder = Path(deck->name()).parent_path();
-    goblin::Resources resources(build_.files, folder, build_.options, nullptr);
+    resources_.emplace(build_.files, folder, build_.options, nullptr);
     goblin::Findings findings;
-    goblin::check({*deck, folder}, build_.options, resources, program_, findings);
+    goblin::check({*deck, folder}, build_.options, *resources_, program_, findings);
     if (!find_declaration()) return Done();
     if (findings.failed())
       return Failure{"fix the errors in the code first: the sheets may spell this name too"};
+    if (node_->kind == Kind::sheet) {
+      const auto own = std::ranges::find_if(
+          program_.sheets, [&](const goblin::Sheet& sheet) { return is_declared(sheet.name); });
+      return own == program_.sheets.end() ? Done() : keep_file(*own);
+    }
     if (node_->kind == Kind::column && !node_->label)
       insert(declared_.span.end, fmt::format(" \"{}\"", old_));
     Diagnostics diagnostics;
@@ -77,23 +82,10 @@ class DeckRenamer {
     edits_.push_back({declared_.source, {offset, offset}, std::move(text)});
   }
 
-  // Its translations lie beside it, named for the Sheet or for the file.
-  std::vector<Path> translations(const Path& file, std::string_view stem) const {
-    std::vector<Path> found;
-    for (const std::string& name : build_.files.list(file.parent_path())) {
-      if (Path(name).extension() == ".csv" && Path(name).stem().has_extension() &&
-          Path(name).stem().stem() == stem)
-        found.push_back(file.parent_path() / name);
-    }
-    return found;
-  }
-
   Status follow(const goblin::Sheet& sheet, const sheet::Sheet& base) {
     const Path path = base.file();
-    if (node_->kind == Kind::sheet) return is_declared(sheet.name) ? keep_file(sheet, base) : Done();
-    std::set<Path> paths = {path};
-    for (const std::string& stem : {std::string(sheet.name.text), path.stem().string()})
-      std::ranges::copy(translations(path, stem), std::inserter(paths, paths.end()));
+    std::vector<Path> paths = goblin::translations_of(sheet, path, build_.files);
+    paths.push_back(path);
     for (const Path& file : paths) {
       sheet::Request request{
           .other_columns = true, .name = std::string(sheet.name.text), .encoding = build_.options.encoding};
@@ -112,25 +104,36 @@ class DeckRenamer {
     return Done();
   }
 
-  Status keep_file(const goblin::Sheet& sheet, const sheet::Sheet& base) {
-    const Path file = base.file();
-    if (is_workbook(base) && sheet.tab.empty())
+  // The Sheet's name finds its file, a workbook's tab and its translations.
+  Status keep_file(const goblin::Sheet& sheet) {
+    const std::optional<Path> file = goblin::file_of(sheet, build_.files);
+    if (!file) return Done();
+    const Result<std::string> bytes = build_.files.read_named({}, file->native());
+    if (bytes && sheet::is_workbook(*bytes) && sheet.tab.empty())
       return Failure{"the Sheet's name chooses the workbook's tab: give it a `tab:` first"};
-    if ((file.stem() != old_ || is_workbook(base)) && !translations(file, old_).empty())
-      return Failure{"the Sheet's translations are named for it"};
-    if (sheet.file != nullptr) return Done();
-    const Source& source = *declared_.source;
-    const std::uint32_t first = node_->children.front().header.span.begin;
-    const std::uint32_t line_end = source.line_span(source.line_of(declared_.span.end)).end;
-    const bool crlf = source.text().substr(line_end).starts_with("\r\n");
-    insert(first, fmt::format("file: \"{}\"{}{}", file.filename().native(), crlf ? "\r\n" : "\n",
-                              source.text({source.line_span(source.line_of(first)).begin, first})));
+    const std::vector<std::string> stems = goblin::translation_stems(sheet, *file);
+    for (const Path& translation : goblin::translations_of(sheet, *file, build_.files)) {
+      if (std::count(stems.begin() + 1, stems.end(), translation.stem().stem().native()) == 0)
+        return Failure{"the Sheet's translations are named for it"};
+    }
+    if (sheet.file == nullptr) add_line(fmt::format("file: \"{}\"", file->filename().native()));
     return Done();
+  }
+
+  // As the first beneath the declaration.
+  void add_line(std::string_view line) {
+    const Source& source = *declared_.source;
+    const std::uint32_t line_end = source.line_span(source.line_of(declared_.span.end)).end;
+    const std::uint32_t first = node_->children.empty() ? 0 : node_->children.front().header.span.begin;
+    const std::string_view indent =
+        first == 0 ? "  " : source.text({source.line_span(source.line_of(first)).begin, first});
+    const bool crlf = source.text().substr(source.line_span(1).end).starts_with("\r\n");
+    insert(line_end, fmt::format("{}{}{}", crlf ? "\r\n" : "\n", indent, line));
   }
 
   Status follow_columns(const goblin::Sheet& sheet, const sheet::Sheet& data) {
     const SourceRef source = read_source(data.file(), build_.files);
-    const bool editable = source && !is_workbook(data) && !find_invalid_utf8(source->text());
+    const bool editable = source && !sheet::is_workbook(source->text()) && !find_invalid_utf8(source->text());
     for (std::size_t index = 0; index < data.column_count(); ++index) {
       const std::string_view header = split(data.header(index), "@").front();
       const auto column = std::ranges::find_if(sheet.columns, [&](const goblin::Column& c) {
@@ -146,18 +149,20 @@ class DeckRenamer {
         if (parts.empty()) continue;
         if (editable && edit_cell(source, span_of(data.place(row, index), *source), cell, parts)) continue;
         return Failure{fmt::format("row {} of {} spells this name, and an editor cannot change that file",
-                                   data.line(row), Path(data.file()).filename().native())};
+                                   data.place(row, index).line, Path(data.file()).filename().native())};
       }
     }
     return Done();
   }
 
-  Parts spellings(std::string_view cell, goblin::Type type) const {
+  Parts spellings(std::string_view cell, goblin::Type type) {
     Parts parts;
     if (type == goblin::kText) {
       const Kind kind = node_->kind == Kind::param ? Kind::let : node_->kind;
       for (const MarkedName& marked : marked_names(cell)) {
-        if (marked.kind == kind && marked.name == old_) parts.push_back(marked.name);
+        // Outside braces, `note:hello` may be mere text.
+        const bool is_text = marked.name.data() == cell.data() && !resources_->has_icon(cell);
+        if (marked.kind == kind && marked.name == old_ && !is_text) parts.push_back(marked.name);
       }
     } else if (node_->kind == Kind::enum_case && type.enumeration != nullptr &&
                type.enumeration->name.text == owner_->name.text) {
@@ -172,12 +177,15 @@ class DeckRenamer {
   // `written` has the cell's quotes and line ends as the file does, so a part is found by counting.
   bool edit_cell(const SourceRef& source, Span written, std::string_view cell, const Parts& parts) {
     const std::string_view text = source->text(written);
+    std::size_t in_cell = 0;
+    std::size_t at = 0;
     for (const std::string_view part : parts) {
-      std::size_t at = text.find(part);
-      for (std::size_t own = cell.find(part); cell.data() + own != part.data();
-           own = cell.find(part, own + 1))
-        at = at == std::string_view::npos ? at : text.find(part, at + 1);
-      if (at == std::string_view::npos) return false;
+      for (;; ++in_cell, ++at) {
+        in_cell = cell.find(part, in_cell);
+        at = text.find(part, at);
+        if (at == std::string_view::npos) return false;
+        if (cell.data() + in_cell == part.data()) break;
+      }
       const auto begin = static_cast<std::uint32_t>(written.begin + at);
       edits_.push_back(
           {source, {begin, begin + static_cast<std::uint32_t>(part.size())}, std::string(name_)});
@@ -190,6 +198,7 @@ class DeckRenamer {
   std::string_view old_;
   std::string_view name_;
   Edits& edits_;
+  std::optional<goblin::Resources> resources_;
   goblin::Program program_;
   const Node* node_ = nullptr;
   const Node* owner_ = nullptr;

@@ -26,6 +26,8 @@ TypeWord type_taken(const goblin::Property& property) {
   }
 }
 
+bool is_loop(const Node& block) { return block.kind == Kind::repeat || block.kind == Kind::for_each; }
+
 const Declaration* named(const Declarations& declarations, std::string_view name) {
   const auto found = std::ranges::find(declarations, name, [](const Declaration& d) { return d.name->text; });
   return found == declarations.end() ? nullptr : &*found;
@@ -91,7 +93,7 @@ const Declarations& GoblinScopes::locals(const Node& block) {
   for (const Node& line : block.children) {
     if (line.kind == Kind::let || line.kind == Kind::param) entry->second.push_back({&line.name, &line});
   }
-  if (block.kind == Kind::repeat || block.kind == Kind::for_each) {
+  if (is_loop(block)) {
     for (const goblin::Name& variable : block.variables) entry->second.push_back({&variable, &block});
   }
   return entry->second;
@@ -133,7 +135,12 @@ const std::vector<Declarations>& GoblinScopes::lent_to(const Node* top) {
 
 Declarations GoblinScopes::resolve(std::string_view name, const Chain& chain) {
   for (std::size_t depth = chain.size(); depth-- > 0;) {
-    if (const Declaration* local = named(locals(*chain[depth]), name)) return {*local};
+    const Node& block = *chain[depth];
+    for (const Kind kind : {Kind::let, Kind::param}) {
+      if (const Node* line = child(&block, name, kind)) return {{&line->name, line}};
+    }
+    const auto variable = std::ranges::find(block.variables, name, &goblin::Name::text);
+    if (is_loop(block) && variable != block.variables.end()) return {{&*variable, &block}};
   }
   const Node* global = find(name, Kind::let);
   Declarations found;

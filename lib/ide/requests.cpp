@@ -95,8 +95,8 @@ Json prepare_rename(const Request& request, const Index&, const Mention& mention
   return mention.targets.empty() ? Json() : range_of(request, *mention.source, mention.span);
 }
 
-Json text_edit(const Request& request, const Edit& edit) {
-  return Object{{"range", range_of(request, *edit.source, edit.span)}, {"newText", edit.text}};
+Json text_edit(Positions& positions, const Edit& edit) {
+  return Object{{"range", positions.range(edit.span)}, {"newText", edit.text}};
 }
 
 Answer renaming(const Request& request) {
@@ -104,7 +104,12 @@ Answer renaming(const Request& request) {
   const Result<Edits> edits = rename(request.language, request.cursor, name != nullptr ? *name : "");
   if (!edits) return edits.error();
   std::map<std::string, Json::Array> by_file;
-  for (const Edit& edit : *edits) by_file[edit.source->name()].push_back(text_edit(request, edit));
+  std::map<const Source*, Positions> positions;
+  for (const Edit& edit : *edits) {
+    Positions& own =
+        positions.try_emplace(edit.source.get(), *edit.source, request.cursor.workspace).first->second;
+    by_file[edit.source->name()].push_back(text_edit(own, edit));
+  }
   Object changes;
   for (auto& [file, own] : by_file)
     changes.push_back({request.cursor.workspace.uri_of(file), std::move(own)});
@@ -117,9 +122,10 @@ Answer formatting(const Request& request) {
   const std::optional<std::string> text =
       format_file(request.language.formatter(), source->name(), std::string(source->text()), ignored);
   Json::Array edits;
+  Positions positions(*source, request.cursor.workspace);
   if (text && *text != source->text())
     edits.push_back(
-        text_edit(request, {source, {0, static_cast<std::uint32_t>(source->text().size())}, *text}));
+        text_edit(positions, {source, {0, static_cast<std::uint32_t>(source->text().size())}, *text}));
   return Json(std::move(edits)).dump();
 }
 

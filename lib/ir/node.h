@@ -216,8 +216,8 @@ struct Node {
   Blend blend = Blend::normal;
   std::optional<Shadow> shadow;
   Role role = Role::none;
-  bool snap =
-      false;  // In PNG output, each edge of a Rect moves to the nearest pixel edge, as a picture's always do.
+  // In PNG output, each edge of a Rect moves to the nearest pixel edge, as a picture's always do.
+  bool snap = false;
   Origin origin;
   bool fill = false;  // In a row or a column, its side grows by an equal part of the room that is left.
   // Fractions of the parent's box, added to x, y and the sides (or x2 and y2): under a parent that fills,

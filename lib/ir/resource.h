@@ -68,8 +68,7 @@ struct FontFamily {
 };
 
 // A bundled font is a family (`geist`, `garamond`, `courier`, `spectral`, `montserrat`), optionally followed
-// by
-// `_bold`, `_italic` or `_bold_italic`.
+// by `_bold`, `_italic` or `_bold_italic`.
 struct BundledFontName {
   std::string_view family;
   bool bold = false;

@@ -1,4 +1,5 @@
 #include "layout/flow.h"
+#include "layout/placement.h"
 
 namespace cardlathe::layout {
 namespace {
@@ -10,18 +11,6 @@ Drawing draw_nodes(const ir::Nodes& nodes, Size parent, const Context& context) 
     drawing.append(draw_node(sized ? *sized : node, context));
   }
   return drawing;
-}
-
-// From the children's units to the box's.
-Matrix inner_transform(const ir::Group& group, Size box) {
-  const auto per_unit = [](double side, std::optional<double> units) {
-    return units > 0 ? side / *units : 1;
-  };
-  const Matrix units = Matrix::scale(per_unit(box.width, group.x_units), per_unit(box.height, group.y_units));
-  const Matrix flip = group.flip == ir::Flip::horizontal ? Matrix{-1, 0, 0, 1, box.width, 0}
-                      : group.flip == ir::Flip::vertical ? Matrix{1, 0, 0, -1, 0, box.height}
-                                                         : Matrix{};
-  return flip * units * group.transform;
 }
 
 }  // namespace

@@ -83,6 +83,11 @@ std::optional<Outline> mask_outline(const ir::Image& image, const Box& box, cons
 Drawing draw(const ir::Image& image, const Context& context) {
   const assets::PictureHandle picture = open(image, context);
   const Box crop = image.crop.intersected({0, 0, 1, 1});
+  if (crop.empty() || !(image.zoom > 0)) {
+    context.report(code::kBadValue, Severity::warning,
+                   fmt::format("the picture `{}` does not show, since its {}", abbreviate(image.src, 100),
+                               crop.empty() ? "crop is empty" : "zoom is not above 0"));
+  }
   if (crop.empty()) return {};
   const Size natural =
       picture ? Matrix::onto(Box::of(picture->info->size())).bounds(crop).size() : Size{1, 1};

@@ -1,5 +1,6 @@
 #include <iterator>
 
+#include "layout/placement.h"
 #include "layout/shapes.h"
 
 namespace cardlathe::layout {
@@ -25,12 +26,7 @@ Drawing draw_unplaced(const ir::Node& node, const Context& outer) {
 }
 
 Drawing place(Drawing drawing, const ir::Node& node, Point at) {
-  const Point pivot = ir::fractions_of(node.pivot);
-  const auto* group = std::get_if<ir::Group>(&node.shape);
-  const double scale = group != nullptr ? group->scale : 1;
-  scene::Group placed{
-      .transform = Matrix::translate(at.x, at.y) * Matrix::rotate(node.rotate) * Matrix::scale(scale, scale) *
-                   Matrix::translate(-pivot.x * drawing.box.width, -pivot.y * drawing.box.height)};
+  scene::Group placed{.transform = placement(node, drawing.box, at)};
   // A shadow falls the same way however its node is turned.
   if (node.shadow) drawing.wrap(std::exchange(placed, {.shadow = node.shadow}));
   placed.opacity = std::clamp(node.opacity, 0.0, 1.0);

@@ -2,12 +2,16 @@
 #include "assets/icons.h"
 #include "layout/shapes.h"
 #include "layout/text_problems.h"
+#include "scene/opacity.h"
 #include "text/hyphenation.h"
 #include "text/place.h"
 #include "text/unicode.h"
 
 namespace cardlathe::layout {
 namespace {
+
+// Letters that are drawn some other way stay text, for a search to find.
+constexpr Color kUnseen = Color::rgb(0, 0);
 
 // A suit that is typed without the emoji selector takes the text's colour, even from the emoji font.
 bool is_plain_suit(const scene::GlyphRun& run, unsigned glyph) {
@@ -46,12 +50,25 @@ class TextDrawer {
     const ir::Paint paint = paint_of(*placed.span);
     if (run.font->has_color_glyphs()) return add_color_glyphs(run, paint);
     if (stroked_) outlines_.append(assets::outline_of(run));
-    if (placed.embolden > 0)
+    std::optional<scene::Paint> resolved = resolve(paint, box_);
+    if (!resolved && !stroked_) return;
+    run.paint = std::move(resolved).value_or(kUnseen);
+    if (placed.embolden > 0 && scene::is_opaque(run.paint)) {
       add_stroke(fills_.items, assets::outline_of(run), {paint, placed.embolden}, box_);
-    if (std::optional<scene::Paint> resolved = resolve(paint, box_); resolved || stroked_) {
-      run.paint = std::move(resolved).value_or(Color::rgb(0, 0));
-      fills_.items.emplace_back(std::move(run));
+    } else if (placed.embolden > 0) {
+      add_sheer_bold(assets::outline_of(run), placed.embolden, paint);
+      run.paint = kUnseen;
     }
+    fills_.items.emplace_back(std::move(run));
+  }
+
+  // The paint goes on once, or it would be darker where the rim overlaps the letters.
+  void add_sheer_bold(const Outline& letters, double rim, const ir::Paint& paint) {
+    scene::Group bold{.mask = scene::Items()};
+    add_stroke(*bold.mask, letters, {kBlack, rim}, box_);
+    add_fill(*bold.mask, letters, kBlack, box_);
+    add_fill(bold.children, Outline::rectangle(letters.bounds().grown(4 * rim)), paint, box_);
+    fills_.items.emplace_back(std::move(bold));
   }
 
   // A run has one paint, so each layer becomes a path.

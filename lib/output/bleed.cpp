@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "output/finishing.h"
-#include "paint/painter.h"
 #include "paint/raster.h"
+#include "scene/opacity.h"
 
 namespace cardlathe::output {
 namespace {
@@ -76,7 +76,7 @@ bool is_sheer_at_edge(scene::Items& items, const Box& inked) {
     if (sheer || reach.empty() || inked.grown(-kOverlap).contains(reach)) return;
     const auto* fill = std::get_if<scene::Fill>(&item.content);
     const auto* group = std::get_if<scene::Group>(&item.content);
-    if ((fill != nullptr && !paint::is_opaque(fill->paint)) ||
+    if ((fill != nullptr && !scene::is_opaque(fill->paint)) ||
         (group != nullptr && (group->opacity < 1 || group->blend != Blend::normal || group->mask))) {
       sheer = true;
     } else if (group == nullptr && reach.grown(1e-3).contains(inked)) {

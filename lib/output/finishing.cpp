@@ -10,8 +10,10 @@ void visit_items(scene::Items& items, const std::function<void(scene::Item&, con
                  const Matrix& outwards) {
   for (scene::Item& item : items) {
     visit(item, outwards);
-    if (auto* group = std::get_if<scene::Group>(&item.content))
-      visit_items(group->children, visit, outwards * group->transform);
+    auto* group = std::get_if<scene::Group>(&item.content);
+    if (group == nullptr) continue;
+    visit_items(group->children, visit, outwards * group->transform);
+    if (group->mask) visit_items(*group->mask, visit, outwards * group->transform);
   }
 }
 
@@ -32,8 +34,6 @@ void outline_text(scene::Items& items) {
   visit_items(items, [](scene::Item& item, const Matrix&) {
     if (const auto* run = std::get_if<scene::GlyphRun>(&item.content))
       item.content = scene::Fill{assets::outline_of(*run), run->paint};
-    if (auto* group = std::get_if<scene::Group>(&item.content); group != nullptr && group->mask)
-      outline_text(*group->mask);
   });
 }
 

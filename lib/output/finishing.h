@@ -7,7 +7,7 @@
 
 namespace cardlathe::output {
 
-// Every item that shows, those within groups too, with the matrix from its space to the outermost.
+// Every item, those within groups and masks too, with the matrix from its space to the outermost.
 // `visit` may replace the item's content.
 void visit_items(scene::Items& items, const std::function<void(scene::Item&, const Matrix&)>& visit,
                  const Matrix& outwards = {});

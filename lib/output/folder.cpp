@@ -14,13 +14,6 @@ namespace {
 // Leaves room for `-front.png` within the 255 bytes of most file systems.
 constexpr std::size_t kMaxStemBytes = 230;
 
-std::optional<Diagnostic> refuse_if_input(const Path& path, const Files& files) {
-  if (!files.is_input(path)) return std::nullopt;
-  return fatal(code::kCannotWrite,
-               fmt::format("`{}` is an input of this run, so it is not overwritten", path.string()),
-               "write somewhere else");
-}
-
 // A link is not followed, since it may lead anywhere.
 std::optional<std::string> read_regular_file(const Path& path) {
   std::error_code error;
@@ -30,12 +23,6 @@ std::optional<std::string> read_regular_file(const Path& path) {
 }
 
 std::uint64_t key_order(const FolderRecord::Entry* entry) { return entry->key.high; }
-
-std::optional<Diagnostic> make_folder(const Path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  return error ? std::optional(cannot_write(folder, {ascii_lower(error.message())})) : std::nullopt;
-}
 
 }  // namespace
 
@@ -48,23 +35,6 @@ std::string safe_file_stem(std::string_view stem) {
     append_to_file_name(safe, next_code_point(stem, offset));
   }
   return safe;
-}
-
-Diagnostic cannot_write(const Path& path, const Failure& cause) {
-  return fatal(code::kCannotWrite, fmt::format("cannot write `{}`: {}", path.string(), cause.message));
-}
-
-std::optional<Diagnostic> commit_output(StagedFile& file, const Files& files) {
-  if (auto refusal = refuse_if_input(file.target(), files)) return refusal;
-  const Status renamed = file.commit();
-  return renamed ? std::nullopt : std::optional(cannot_write(file.target(), renamed.error()));
-}
-
-std::optional<Diagnostic> prepare_folder(const Path& folder) {
-  if (auto failure = make_folder(folder)) return failure;
-  // A run in another container has a process id that means nothing here.
-  if (Journal::others(folder, nullptr).alive == 0) remove_abandoned_files(folder);
-  return std::nullopt;
 }
 
 Folder::~Folder() {
@@ -238,10 +208,10 @@ std::optional<Diagnostic> Folder::commit(bool prune) {
     change.files.push_back(std::move(*file));
   }
   written_ = {};
-  // Files that another run wrote into the twin would be lost.
-  const bool at_once =
-      all_or_nothing_ && several && journal_ && Journal::others(path_, &*journal_).alive == 0;
-  if (auto failure = at_once ? apply_at_once(change, path_) : apply_in_turn(change, path_)) return failure;
+  const auto is_shared = [this] { return !journal_ || Journal::others(path_, &*journal_).alive > 0; };
+  if (auto failure = all_or_nothing_ && several ? apply_at_once(change, path_, is_shared())
+                                                : apply_in_turn(change, path_))
+    return failure;
   if (journal_) std::exchange(journal_, std::nullopt)->remove();
   return std::nullopt;
 }

@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "base/diagnostic.h"
-#include "base/staged_file.h"
+#include "output/commit.h"
 #include "output/folder_record.h"
 #include "output/journal.h"
 
@@ -18,12 +17,6 @@ constexpr const char* kRecordName = ".cardlathe-files";
 
 // A name that is one harmless file name on any system, whatever cell it came from.
 std::string safe_file_stem(std::string_view stem);
-
-Diagnostic cannot_write(const Path& path, const Failure& cause);
-// Makes it if need be, and clears away what killed runs left in it.
-std::optional<Diagnostic> prepare_folder(const Path& folder);
-// Renames the file into place, unless that would replace an input.
-std::optional<Diagnostic> commit_output(StagedFile& file, const Files& files);
 
 // A file that is still as an earlier run wrote it.
 struct EarlierFile {

@@ -9,7 +9,8 @@
 #include <cstdio>
 
 #include "base/hash.h"
-#include "output/folder.h"
+#include "output/commit.h"
+#include "output/link_switch.h"
 
 namespace cardlathe::output {
 namespace {
@@ -34,6 +35,18 @@ bool exchange(const Path& a, const Path& b) {
   return renameat2(AT_FDCWD, a.c_str(), AT_FDCWD, b.c_str(), RENAME_EXCHANGE) == 0;
 }
 
+// A finished twin, made of hard links, stands in while the folder itself is changed.
+bool apply_through_twin(FolderChange& change, const Path& real) {
+  const Path twin = twin_of(real);
+  const bool made = make_twin(real, twin);
+  const FolderLock lock = made ? lock_folder(twin) : nullptr;
+  const bool changed = made && !apply_in_turn(change, twin) && exchange(real, twin);
+  // The folder itself returns, for whoever has it open or is working in it.
+  if (changed && !apply_in_turn(change, twin)) exchange(real, twin);
+  remove_twin(real);
+  return changed;
+}
+
 }  // namespace
 
 FolderLock lock_folder(const Path& folder) {
@@ -41,6 +54,7 @@ FolderLock lock_folder(const Path& folder) {
   if (opened == nullptr) return nullptr;
   while (flock(dirfd(opened), LOCK_EX) != 0 && errno == EINTR) {
   }
+  settle_links(folder);
   return std::shared_ptr<DIR>(opened, closedir);
 }
 
@@ -56,20 +70,11 @@ std::optional<Diagnostic> apply_in_turn(FolderChange& change, const Path& folder
   return std::nullopt;
 }
 
-std::optional<Diagnostic> apply_at_once(FolderChange& change, const Path& folder) {
-  const Path real = real_path(folder);
-  const Path twin = twin_of(real);
-  const bool made = make_twin(real, twin);
-  const FolderLock lock = made ? lock_folder(twin) : nullptr;
-  std::optional<Diagnostic> failure = made ? apply_in_turn(change, twin) : std::nullopt;
-  if (!failure && made && exchange(real, twin)) {
-    // The folder itself returns, for whoever has it open or is working in it.
-    if (!apply_in_turn(change, twin)) exchange(real, twin);
-  } else if (!failure) {
-    failure = apply_in_turn(change, folder);
-  }
-  remove_twin(real);
-  return failure;
+std::optional<Diagnostic> apply_at_once(FolderChange& change, const Path& folder, bool is_shared) {
+  // Files that another run wrote into the twin would be lost.
+  if ((!is_shared && apply_through_twin(change, real_path(folder))) || apply_through_links(change, folder))
+    return std::nullopt;
+  return apply_in_turn(change, folder);
 }
 
 void remove_twin(const Path& folder) {

@@ -10,7 +10,8 @@
 
 namespace cardlathe::output {
 
-// While it lives, other runs wait to open the folder or to change its record.
+// While it lives, other runs wait to open the folder or to change its record. It first settles what a killed
+// apply_at_once() left inside.
 using FolderLock = std::shared_ptr<void>;
 FolderLock lock_folder(const Path& folder);
 
@@ -21,9 +22,9 @@ struct FolderChange {
 
 // One after the other, so a kill can leave some done and others not.
 std::optional<Diagnostic> apply_in_turn(FolderChange& change, const Path& folder);
-// Whenever it is killed, the folder's name shows all of the change or none: a finished twin, made of hard
-// links, stands in while the folder itself is changed. Where no twin can be made, it is apply_in_turn().
-std::optional<Diagnostic> apply_at_once(FolderChange& change, const Path& folder);
+// Whenever it is killed, the folder shows all of the change or none, unless its file system has no links.
+// `is_shared` if another run is writing there.
+std::optional<Diagnostic> apply_at_once(FolderChange& change, const Path& folder, bool is_shared);
 // Takes away the twin that a killed apply_at_once() left.
 void remove_twin(const Path& folder);
 

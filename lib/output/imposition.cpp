@@ -65,7 +65,6 @@ void Imposer::finish() {
   for (Sheet& sheet : sheets_) {
     if (!sheet.fronts.empty()) print(sheet);
   }
-  for (Page& page : std::exchange(postponed_, {})) print_(std::move(page));
 }
 
 Page Imposer::blank_page(const Grid& grid, int cards, bool is_back) const {
@@ -121,8 +120,8 @@ void Imposer::deal(Page front, Page back) {
   if (backs != Backs::only) pages.push_back(std::move(front));
   if (with_back) pages.insert(options_.backs_first ? pages.begin() : pages.end(), std::move(back));
   for (Page& page : pages) {
-    const bool comes_last = backs == Backs::separate && page.is_back != options_.backs_first;
-    comes_last ? postponed_.push_back(std::move(page)) : print_(std::move(page));
+    page.comes_last = backs == Backs::separate && page.is_back != options_.backs_first;
+    print_(std::move(page));
   }
 }
 

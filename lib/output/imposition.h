@@ -17,7 +17,7 @@ class Imposer {
 
   // `back` may be null. Both must reach the options' bleed past their trim.
   Status add(PrintFace front, PrintFace back);
-  // Prints the sheets that are only partly filled, then any backs that were to come last.
+  // Prints the sheets that are only partly filled.
   void finish();
 
  private:
@@ -35,7 +35,6 @@ class Imposer {
   std::function<void(Page)> print_;
   std::vector<Sheet> sheets_;
   int printed_ = 0;
-  std::vector<Page> postponed_;
 };
 
 }  // namespace cardlathe::output

@@ -38,6 +38,7 @@ struct Page {
   // The back of a sheet. If any back has a face, all are printed, so that no front lands on the back of
   // another.
   bool is_back = false;
+  bool comes_last = false;  // After all pages that do not.
   int sheet = 1;
   std::optional<Box> trim;  // Of a page that is one face; the rest of it is bleed.
   std::optional<LabelPlace> label;

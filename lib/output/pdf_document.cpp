@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <ctime>
 
 #include "base/version.h"
@@ -69,10 +70,11 @@ PdfDocument::PdfDocument(int threads, const InkProfile* inks, PdfFile::Sink out)
 void PdfDocument::add(Page page) {
   all_trimmed_ = all_trimmed_ && page.trim;
   if (page.is_back && page.faces.empty()) {
-    return pages_.push_back({.blank = pdf_object("<< " + page_entries(page, tree_) + "/Resources << >> >>")});
+    return pages_.push_back({.comes_last = page.comes_last,
+                             .blank = pdf_object("<< " + page_entries(page, tree_) + "/Resources << >> >>")});
   }
   has_backs_ = has_backs_ || page.is_back;
-  pages_.emplace_back();
+  pages_.push_back({.comes_last = page.comes_last});
   jobs_.submit([this, index = pages_.size() - 1, page = std::move(page)] {
     return [this, index, painted = paint(page)] {
       file_.define(pages_[index].number = file_.reserve(), painted);
@@ -90,15 +92,16 @@ PdfRef PdfDocument::paint(const Page& page) {
 
 Status PdfDocument::finish(const PdfInfo& info) {
   jobs_.drain();
-  std::string kids;
+  std::array<std::string, 2> kids;
   std::size_t count = 0;
   for (PageEntry& page : pages_) {
     if (page.blank && !has_backs_) continue;
     if (page.blank) file_.define(page.number = file_.reserve(), page.blank);
-    kids += fmt::format("{} 0 R\n", page.number);
+    kids[page.comes_last ? 1 : 0] += fmt::format("{} 0 R\n", page.number);
     ++count;
   }
-  file_.define(tree_, pdf_object(fmt::format("<< /Type /Pages /Count {} /Kids [\n{}] >>", count, kids)));
+  file_.define(
+      tree_, pdf_object(fmt::format("<< /Type /Pages /Count {} /Kids [\n{}{}] >>", count, kids[0], kids[1])));
   const bool pdf_x = inks_ != nullptr && inks_->suits_pdf_x() && all_trimmed_;
   const PdfFile::Number root = file_.add(catalogue(tree_, pdf_x ? inks_ : nullptr));
   return file_.finish(root, file_.add(describe(info, pdf_x)));

@@ -37,6 +37,7 @@ class PdfDocument {
   // An empty back is added at the end, if it is needed.
   struct PageEntry {
     PdfFile::Number number = 0;
+    bool comes_last = false;
     PdfRef blank;
   };
 

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 #include <hb-ot.h>
-#include <hb-subset.h>
 #include <unicode/uchar.h>
 
 #include <array>
 #include <span>
 #include <utility>
 
+#include "assets/font_subset.h"
 #include "base/strings.h"
 #include "output/cff_font.h"
 
@@ -73,7 +73,7 @@ class GlyphWriter {
 
 // The whole font, if HarfBuzz cannot take it apart.
 std::string subset(const assets::Font& font, const std::vector<unsigned>& glyphs) {
-  const Handle<hb_subset_input_t, hb_subset_input_destroy> input(hb_subset_input_create_or_fail());
+  const assets::SubsetInput input(hb_subset_input_create_or_fail());
   if (!input) throw std::bad_alloc();
   for (const unsigned glyph : glyphs) hb_set_add(hb_subset_input_glyph_set(input.get()), glyph);
   for (const char* table :
@@ -82,13 +82,8 @@ std::string subset(const assets::Font& font, const std::vector<unsigned>& glyphs
                hb_tag_from_string(table, -1));
   // Pixels are painted without hints too.
   hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_RETAIN_GIDS | HB_SUBSET_FLAGS_NO_HINTING);
-  const Handle<hb_face_t, hb_face_destroy> face(
-      hb_subset_or_fail(hb_font_get_face(font.shaper()), input.get()));
-  if (!face) return std::string(font.bytes().view());
-  const Handle<hb_blob_t, hb_blob_destroy> blob(hb_face_reference_blob(face.get()));
-  unsigned size = 0;
-  const char* data = hb_blob_get_data(blob.get(), &size);
-  return {data, size};
+  std::optional<std::string> file = assets::subset_file(hb_font_get_face(font.shaper()), input);
+  return file ? std::move(*file) : std::string(font.bytes().view());
 }
 
 // A subset's name starts with six capitals that tell it from other subsets.
@@ -101,9 +96,8 @@ std::string subset_name(const assets::Font& font, const Hash& content) {
   hb_ot_name_get_utf8(hb_font_get_face(font.shaper()), HB_OT_NAME_ID_POSTSCRIPT_NAME, HB_LANGUAGE_INVALID,
                       &size, own.data());
   name += '+';
-  std::copy_if(own.begin(), own.begin() + size, std::back_inserter(name), [](char c) {
-    return c == '-' || (c >= '0' && c <= '9') || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
-  });
+  std::copy_if(own.begin(), own.begin() + size, std::back_inserter(name),
+               [](char c) { return c == '-' || is_digit(c) || is_ascii_letter(c); });
   return name.ends_with('+') ? name + "Font" : name;
 }
 

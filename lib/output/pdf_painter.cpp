@@ -7,6 +7,7 @@
 #include "output/pdf_gradient.h"
 #include "output/pdf_svg.h"
 #include "paint/painter.h"
+#include "scene/opacity.h"
 
 namespace cardlathe::output {
 namespace {
@@ -165,7 +166,7 @@ class PdfPainter : public paint::Painter {
       set_pattern(GradientPart::colors, pen);
       shape();
     };
-    if (paint::is_opaque(paint)) return draw_colors();
+    if (scene::is_opaque(paint)) return draw_colors();
     const Outline all = Outline::rectangle(view.visible.rounded_out());
     through_mask(
         FormKind::grey_layer, view.visible,

@@ -23,9 +23,10 @@ class Spool {
   Result<std::string> read(const Part& part) const;
 
  private:
+  static std::FILE* open();
   static void close(std::FILE* file) { std::fclose(file); }
 
-  Handle<std::FILE, close> file_{std::tmpfile()};
+  Handle<std::FILE, close> file_{open()};
   std::atomic<std::size_t> size_ = 0;
   std::atomic<bool> failed_ = !file_;
 };

@@ -23,14 +23,16 @@ struct GlyphMask {
   int width = 0;
   int height = 0;
   std::vector<std::uint8_t> coverage;
+  bool too_large = false;
 
   // Rows end in zeros, so that they can be added a whole vector at a time.
   int stride() const { return width + assets::kVectorBytes; }
 };
 
 GlyphMask rasterize_glyph(const Outline& outline) {
-  const Box area = outline.bounds().rounded_out().intersected(Box{}.grown(kLargestGlyph));
+  const Box area = outline.bounds().rounded_out();
   if (area.empty()) return {};
+  if (!Box{}.grown(kLargestGlyph).contains(area)) return {.too_large = true};
   const assets::Plane plane = coverage_of(outline, area);
   GlyphMask mask{static_cast<int>(area.x), static_cast<int>(area.y), plane.width, plane.height};
   mask.coverage.resize(static_cast<std::size_t>(mask.stride()) * mask.height);
@@ -148,6 +150,7 @@ std::optional<assets::Plane> coverage_of(const scene::GlyphRun& run, const Matri
   static GlyphCache cache;
   const std::shared_ptr<Strike> strike = cache.strike(*run.font, em);
   const std::vector<const GlyphMask*> masks = strike->masks(*run.font, em, keys, cache.bytes);
+  if (std::ranges::any_of(masks, &GlyphMask::too_large)) return std::nullopt;
   assets::Plane plane(static_cast<int>(area.width), static_cast<int>(area.height));
   plane.rows = assets::Rows(plane.width + assets::kVectorBytes, plane.height);
   plane.rows.clear();

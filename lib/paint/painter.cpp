@@ -13,13 +13,6 @@ bool is_plain(const scene::Group& group) {
   return !group.clip && !group.mask && !group.shadow && group.opacity == 1 && group.blend == Blend::normal;
 }
 
-bool is_opaque(const scene::Paint& paint) {
-  const auto* color = std::get_if<Color>(&paint);
-  return color != nullptr ? color->a == 255
-                          : std::ranges::all_of(std::get<scene::Gradient>(paint).stops,
-                                                [](const GradientStop& stop) { return stop.color.a == 255; });
-}
-
 void Painter::paint(const scene::Items& items, const Matrix& to_device, const Box& visible) {
   for (const scene::Item& item : items) paint(item, to_device, visible);
 }

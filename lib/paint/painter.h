@@ -48,7 +48,7 @@ bool is_drawable(const Matrix& to_device);
 inline Box reach_of(const scene::Item& item, const Matrix& to_device) {
   return to_device.bounds(item.bounds).grown(1);
 }
-bool is_opaque(const scene::Paint& paint);
+
 // Whether it only moves its children.
 bool is_plain(const scene::Group& group);
 

@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/strings.h"
 #include "goblin/lexer.h"
+#include "ir/picture_files.h"
 #include "scaffold/identifiers.h"
 
 namespace cardlathe::scaffold {
@@ -59,9 +60,9 @@ bool is_truth_value(std::string_view cell) {
 }
 
 bool is_picture_path(std::string_view cell) {
-  constexpr std::string_view kExtensions[] = {"png", "jpg", "jpeg", "webp", "svg"};
   const std::size_t dot = cell.rfind('.');
-  return dot != std::string_view::npos && goblin::is_one_of(ascii_lower(cell.substr(dot + 1)), kExtensions);
+  return dot != std::string_view::npos &&
+         goblin::is_one_of(ascii_lower(cell.substr(dot)), ir::kPictureExtensions);
 }
 
 // A few short values that recur.

@@ -112,7 +112,9 @@ class Writer {
     }
     if (items.empty()) return items;
     use_height(kHeaderHeight);
-    return "Row: \"header\"\n  width: full\n  height: 8\n  gap: 1\n  justify: end\n" + indented(items, 1);
+    return fmt::format("Row: \"header\"\n  width: full\n  height: {}\n  gap: 1\n  justify: end\n",
+                       kHeaderHeight) +
+           indented(items, 1);
   }
 
   std::string type_line() {

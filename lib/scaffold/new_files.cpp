@@ -2,10 +2,12 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
+#include <cerrno>
+#include <cstdio>
+#include <set>
 
+#include "base/cannot_write.h"
 #include "base/staged_file.h"
-#include "base/strings.h"
 
 namespace cardlathe::scaffold {
 namespace {
@@ -31,13 +33,15 @@ class Creation {
     return Done();
   }
 
-  // The name is claimed first, since a rename would replace a file that appeared meanwhile.
+  // A file that appeared meanwhile is not replaced, where the file system can see to that.
   Status publish(StagedFile& file) {
-    const int claim = open(file.target().c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (claim < 0) return system_failure();
-    close(claim);
+    if (renameat2(AT_FDCWD, file.temporary().c_str(), AT_FDCWD, file.target().c_str(), RENAME_NOREPLACE) !=
+        0) {
+      if (errno != EINVAL) return system_failure();
+      if (Status renamed = file.commit(); !renamed) return renamed;
+    }
     made_.push_back(file.target());
-    return file.commit();
+    return Done();
   }
 
   void keep() { made_.clear(); }
@@ -45,6 +49,15 @@ class Creation {
  private:
   std::vector<Path> made_;
 };
+
+// An interrupted run may have put it there, or it may be where it was read from.
+bool is_there_already(const Path& folder, const NewFile& file) {
+  const Path target = real_path(folder / file.name);
+  if (file.name == kSourceName || !is_inside(target, real_path(folder)) || !Files().exists(target))
+    return false;
+  const Result<std::string> bytes = read_file(target);
+  return bytes && *bytes == file.bytes;
+}
 
 Result<StagedFile> stage(const Path& folder, const NewFile& file, Creation& creation) {
   const Path target = folder / file.name;
@@ -56,34 +69,29 @@ Result<StagedFile> stage(const Path& folder, const NewFile& file, Creation& crea
   return StagedFile::write(target, file.bytes);
 }
 
-Failure cannot_write(const Path& file, const Failure& cause) {
-  return {fmt::format("cannot write `{}`: {}", file.native(), cause.message)};
-}
-
 }  // namespace
 
-Status write_new_files(const Path& folder, std::span<const NewFile> files) {
+std::optional<Diagnostic> write_new_files(const Path& folder, std::span<const NewFile> files) {
   Creation creation;
   std::vector<StagedFile> staged;
+  std::set<Path> cleared;
   for (const NewFile& file : files) {
+    const Path parent = real_path((folder / file.name).parent_path());
+    if (is_inside(parent, real_path(folder)) && cleared.insert(parent).second) remove_abandoned_files(parent);
+    if (is_there_already(folder, file)) continue;
     Result<StagedFile> written = stage(folder, file, creation);
     if (!written) return cannot_write(folder / file.name, written.error());
+
     staged.push_back(std::move(*written));
   }
+  // The source comes last, so that a project that has one is whole.
+  std::ranges::sort(staged, {},
+                    [&](const StagedFile& file) { return file.target() == folder / kSourceName; });
   for (StagedFile& file : staged) {
     if (const Status done = creation.publish(file); !done) return cannot_write(file.target(), done.error());
   }
   creation.keep();
-  return Done();
-}
-
-std::string csv_record(std::span<const std::string> cells) {
-  std::vector<std::string> written;
-  for (const std::string& cell : cells) {
-    const bool plain = cell.find_first_of("\",;\t\r\n") == std::string::npos && !cell.starts_with(' ');
-    written.push_back(plain ? cell : '"' + replace_all(cell, "\"", "\"\"") + '"');
-  }
-  return join(written, ",") + '\n';
+  return std::nullopt;
 }
 
 }  // namespace cardlathe::scaffold

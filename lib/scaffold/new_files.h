@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "base/diagnostic.h"
 #include "base/files.h"
 
 namespace cardlathe::scaffold {
@@ -20,10 +21,7 @@ struct NewProject {
   std::vector<std::string> notes;  // What its owner should know, a line each.
 };
 
-// The folder may exist. The failure names the file.
-Status write_new_files(const Path& folder, std::span<const NewFile> files);
-
-// One CSV record that the sheet reader gives back cell for cell.
-std::string csv_record(std::span<const std::string> cells);
+// The folder may exist.
+std::optional<Diagnostic> write_new_files(const Path& folder, std::span<const NewFile> files);
 
 }  // namespace cardlathe::scaffold

@@ -1,7 +1,8 @@
 #include "scaffold/starter.h"
 
-#include "base/cannot_read.h"
+#include "base/read_input.h"
 #include "scaffold/coverage.h"
+#include "scaffold/csv.h"
 #include "scaffold/first_card.h"
 #include "scaffold/identifiers.h"
 #include "sheet/codes.h"
@@ -111,11 +112,12 @@ class Starter {
   // Gives the entries by which the Sheet finds it. One that lies in the project already is not copied.
   std::string add_sheet(std::string bytes) {
     if (!reads_as_it_is(bytes, sheet_, fields_, options_.tab)) {
-      project_.files.push_back({fmt::format("{}.csv", kSheetName), tidy_csv(sheet_, fields_)});
+      const bool beside_own = path_in_project(options_.sheet) == fmt::format("{}.csv", kSheetName);
+      const std::string copy = fmt::format("{}{}.csv", kSheetName, beside_own ? "-tidied" : "");
+      project_.files.push_back({copy, tidy_csv(sheet_, fields_)});
       project_.notes.push_back(fmt::format(
-          "{}.csv is a tidied copy: UTF-8, with a header of its own for each column, and trimmed cells.",
-          kSheetName));
-      return {};
+          "{} is a tidied copy: UTF-8, with a header of its own for each column, and trimmed cells.", copy));
+      return beside_own ? "  file: " + string_literal(copy) + '\n' : "";
     }
     const bool is_workbook = sheet::is_workbook(bytes);
     std::string entries =
@@ -156,14 +158,14 @@ class Starter {
 
 std::optional<NewProject> make_starter(const StarterOptions& options, Files& files,
                                        Diagnostics& diagnostics) {
-  Result<std::string> bytes = options.sheet.empty() ? std::string(kSample) : files.read(options.sheet);
-  if (!bytes) {
-    diagnostics.add(cannot_read(options.sheet, bytes.error().message));
-    return std::nullopt;
-  }
+  std::optional<std::string> bytes =
+      options.sheet.empty() ? std::string(kSample) : read_input(options.sheet, files, diagnostics);
+  if (!bytes) return std::nullopt;
   const std::string name = options.sheet == "-" ? "<stdin>" : options.sheet;
   const std::optional<sheet::Sheet> sheet = sheet::survey_sheet(
-      name, *bytes, {.name = kSheetName, .tab = options.tab, .encoding = options.encoding}, diagnostics);
+      name, *bytes,
+      {.name = kSheetName, .tab = options.tab, .encoding = options.sheet.empty() ? "" : options.encoding},
+      diagnostics);
   if (!sheet) return std::nullopt;
   if (sheet->row_count() == 0) {
     diagnostics.error(sheet::kNoHeader, {name}, "the sheet needs a header, and at least one row under it")

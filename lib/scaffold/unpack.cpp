@@ -1,13 +1,14 @@
 #include "scaffold/unpack.h"
 
-#include <set>
-
-#include "base/cannot_read.h"
 #include "base/file_name.h"
+#include "base/read_input.h"
 #include "goblin/checker.h"
 #include "goblin/compile.h"
 #include "goblin/lexer.h"
 #include "goblin/project_file.h"
+#include "goblin/sheet_files.h"
+#include "ir/ignoring_sink.h"
+#include "scaffold/csv.h"
 #include "scaffold/unique_names.h"
 
 namespace cardlathe::scaffold {
@@ -35,20 +36,21 @@ bool is_usable_asset_name(std::string_view name) {
          });
 }
 
+bool has_hidden_part(const Path& name) {
+  return std::any_of(name.begin(), name.end(),
+                     [](const Path& part) { return part.native().starts_with('.'); });
+}
+
 // Only for people and their programs: Cardlathe tells pictures apart by content.
 std::string_view extension_of(std::string_view picture) {
   if (picture.starts_with("\xFF\xD8")) return ".jpg";
   if (picture.starts_with("RIFF")) return ".webp";
+  if (picture.starts_with("GIF8")) return ".gif";
   return trim(without_byte_order_mark(picture)).starts_with('<') ? ".svg" : ".png";
 }
 
-class Discard final : public ir::Sink {
- public:
+struct Discard final : ir::IgnoringSink {
   void diagnostic(const Diagnostic& /*diagnostic*/) override {}
-  void project(const ir::Project& /*project*/) override {}
-  void deck(const ir::DeckRef& /*deck*/) override {}
-  void card(ir::Card /*card*/) override {}
-  void end(const ir::End& /*end*/) override {}
 };
 
 class Unpacker {
@@ -56,15 +58,24 @@ class Unpacker {
   Unpacker(const goblin::ProjectFile& project, Files& files)
       : project_(project), files_(files), folder_(Path(project.file).parent_path()) {}
 
-  NewProject run() {
+  Result<NewProject> run() {
+    const Headers declared = check_code();
+    find_files_beside();
     add_assets();
-    add_sheets();
+    add_sheets(declared);
     result_.files.insert(result_.files.begin(), {kSourceName, with_new_names(project_.code)});
-    add_files_beside();
+    for (const NewFile& file : result_.files) {
+      if (beside_.contains(file.name))
+        return Failure{
+            fmt::format("it reads `{}`, and unpacking makes another file of that name", file.name.native())};
+    }
+    for (auto& [name, bytes] : beside_) result_.files.push_back({name, std::move(bytes)});
     return std::move(result_);
   }
 
  private:
+  using Headers = std::map<std::string, std::vector<std::string>>;  // By sheet.
+
   void add_assets() {
     UniqueNames names;
     for (const auto& [name, bytes] : project_.assets) {
@@ -84,27 +95,46 @@ class Unpacker {
     }
   }
 
-  std::string with_new_names(std::string text) const {
-    for (const auto& [before, after] : renamed_) {
-      if (text == "asset:" + before) return "asset:" + after;
-      text = replace_all(text, fmt::format("\"asset:{}\"", before), fmt::format("\"asset:{}\"", after));
-      // With anything but a name, this is no marker.
-      if (goblin::is_name(before))
-        text = replace_all(text, fmt::format("{{asset:{}}}", before), fmt::format("{{asset:{}}}", after));
+  // A name is all of the text, all of a string, or in a marker.
+  std::string with_new_names(std::string_view text) const {
+    constexpr std::string_view kPrefix = "asset:";
+    std::string changed;
+    std::size_t done = 0;
+    for (std::size_t at = text.find(kPrefix); at != std::string_view::npos && !renamed_.empty();
+         at = text.find(kPrefix, at + 1)) {
+      const bool is_marker = at > 0 && text[at - 1] == '{';
+      if (at < done || (at > 0 && !is_marker && text[at - 1] != '"')) continue;
+      const std::size_t begin = at + kPrefix.size();
+      const std::size_t end = at == 0     ? text.size()
+                              : is_marker ? begin + goblin::name_length(text.substr(begin))
+                                          : text.find('"', begin);
+      if (end == std::string_view::npos ||
+          (is_marker && (end == begin || !text.substr(end).starts_with('}'))))
+        continue;
+      const auto found = renamed_.find(std::string(text.substr(begin, end - begin)));
+      if (found == renamed_.end()) continue;
+      changed.append(text.substr(done, begin - done)).append(found->second);
+      done = end;
     }
-    return text;
+    return changed.append(text.substr(done));
   }
 
   // A project's rows may lack a declared column, or a whole sheet, but a CSV file may not.
-  std::map<std::string, std::vector<std::string>> declared_headers() {
+  Headers check_code() {
     const goblin::Options options;
     goblin::Resources resources(files_, folder_, options, &project_);
     goblin::Program program;
     goblin::Findings findings;
     goblin::check({Source(project_.file, project_.code), folder_}, options, resources, program, findings);
-    if (findings.failed()) result_.notes.emplace_back("The code has errors, which `tmplc check` lists.");
-    std::map<std::string, std::vector<std::string>> headers;
+    if (findings.failed())
+      result_.notes.emplace_back(
+          "The code has errors, which `tmplc check` lists. Pictures and sheets beside the project are not "
+          "copied.");
+    Headers headers;
     for (const goblin::Sheet& sheet : program.sheets) {
+      const Path file = sheet.file != nullptr ? *goblin::file_of(sheet, files_) : Path();
+      for (const Path& translation : goblin::translations_of(sheet, file, files_))
+        files_.note_input(translation);
       if (sheet.file != nullptr) continue;
       std::vector<std::string>& own = headers[std::string(sheet.name.text)];
       for (const goblin::Column& column : sheet.columns) own.push_back(column.header);
@@ -112,13 +142,18 @@ class Unpacker {
     return headers;
   }
 
-  void add_sheets() {
-    std::map<std::string, std::vector<std::string>> sheets = declared_headers();
+  void add_sheets(const Headers& declared) {
+    Headers sheets = declared;
     for (const auto& [name, rows] : project_.sheets) sheets[name];
-    const auto is_usable = [](const std::string& name) {
-      return goblin::is_name(name) && name.size() <= kMaxNameBytes;
+    // Rows that no Sheet reads give way to a file that one does.
+    const auto is_usable = [&](const std::string& name) {
+      return goblin::is_name(name) && name.size() <= kMaxNameBytes &&
+             (declared.contains(name) || !beside_.contains(name + ".csv"));
     };
     UniqueNames names;
+    for (const auto& [name, bytes] : beside_) {
+      if (name.extension() == ".csv") names.reserve(name.stem().native());
+    }
     for (const auto& [name, headers] : sheets) {
       if (is_usable(name)) names.reserve(name);
     }
@@ -158,19 +193,28 @@ class Unpacker {
     return text;
   }
 
-  // A project may also read pictures, fonts and imports that lie beside it.
-  void add_files_beside() {
+  // A project may also read pictures, fonts, sheets and imports that lie beside it.
+  void find_files_beside() {
     Discard sink;
     goblin::compile(project_.file, {}, files_, sink);
     const Path folder = real_path(folder_);
-    std::set<Path> names;
-    for (const NewFile& file : result_.files) names.insert(file.name);
+    std::vector<std::string> copied;
+    std::vector<std::string> hidden;
     for (const Path& input : files_.inputs()) {
-      if (input == real_path(project_.file) || !is_inside(input, folder) || !files_.exists(input)) continue;
+      if (real_path(input) == real_path(project_.file) || !is_inside(input, folder)) continue;
       const Path name = input.lexically_relative(folder);
-      Result<std::string> bytes = files_.read(input);
-      if (bytes && !names.contains(name)) result_.files.push_back({name, std::move(*bytes)});
+      Result<std::string> bytes = files_.read_named(folder, name.native());
+      if (!bytes) continue;
+      // A stranger's project must not carry off what is private.
+      const bool is_hidden =
+          has_hidden_part(name) || has_hidden_part(real_path(input).lexically_relative(folder));
+      (is_hidden ? hidden : copied).push_back(name);
+      if (!is_hidden) beside_[name] = std::move(*bytes);
     }
+    if (!copied.empty())
+      result_.notes.push_back(fmt::format("Copied from beside the project: {}.", quoted_list(copied)));
+    if (!hidden.empty())
+      result_.notes.push_back(fmt::format("Hidden, so not copied: {}.", quoted_list(hidden)));
   }
 
   inline static const Json::Array kNoRows;
@@ -179,6 +223,7 @@ class Unpacker {
   Files& files_;
   Path folder_;
   std::map<std::string, std::string> renamed_;
+  std::map<Path, std::string> beside_;
   NewProject result_;
 };
 
@@ -190,18 +235,20 @@ std::optional<NewProject> unpack(const Path& file, Files& files, Diagnostics& di
                           "a project's name ends in .cardgoblin.json"));
     return std::nullopt;
   }
-  Result<std::string> text = files.read(file);
-  if (!text) {
-    diagnostics.add(cannot_read(file.native(), text.error().message));
-    return std::nullopt;
-  }
+  std::optional<std::string> text = read_input(file, files, diagnostics);
+  if (!text) return std::nullopt;
   goblin::Findings findings;
   const std::optional<goblin::ProjectFile> project =
       goblin::read_project_file(Source(file, std::move(*text)), findings);
   for (Diagnostic& diagnostic : findings.take()) diagnostics.add(std::move(diagnostic));
   if (!project) return std::nullopt;
   files.allow(file.parent_path());
-  return Unpacker(*project, files).run();
+  Result<NewProject> unpacked = Unpacker(*project, files).run();
+  if (unpacked) return std::move(*unpacked);
+  diagnostics.add(fatal(code::kCannotWrite,
+                        fmt::format("cannot unpack `{}`: {}", file.native(), unpacked.error().message),
+                        "rename that file, in the code too"));
+  return std::nullopt;
 }
 
 }  // namespace cardlathe::scaffold

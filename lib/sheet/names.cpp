@@ -10,7 +10,6 @@ namespace {
 
 // Longer text is prose above the header, and not worth folding.
 constexpr std::size_t kLongestName = 1024;
-constexpr std::size_t kListedNames = 12;
 
 bool counts(UChar32 c, Matching matching) {
   if (matching == Matching::letters_and_digits) return u_isalnum(c) != 0;
@@ -28,15 +27,6 @@ std::string name_key(std::string_view name, Matching matching) {
     if (counts(static_cast<UChar32>(c), matching)) append_utf8(key, c);
   }
   return key;
-}
-
-std::string quoted_list(const std::vector<std::string>& names) {
-  std::vector<std::string> shown;
-  for (const std::string& name : names) {
-    if (shown.size() < kListedNames) shown.push_back("`" + abbreviate(name) + "`");
-  }
-  const std::size_t hidden = names.size() - shown.size();
-  return join(shown, ", ") + (hidden > 0 ? fmt::format(" and {} more", hidden) : "");
 }
 
 }  // namespace cardlathe::sheet

@@ -7,7 +7,5 @@ namespace cardlathe::sheet {
 
 // Names match if their keys are equal and not empty.
 std::string name_key(std::string_view name, Matching matching);
-// "`a`, `b`, `c`", cut short if there are many.
-std::string quoted_list(const std::vector<std::string>& names);
 
 }  // namespace cardlathe::sheet

@@ -2,10 +2,9 @@
 
 #include "base/number.h"
 #include "base/strings.h"
-#include "sheet/decode.h"
 #include "sheet/delimited.h"
+#include "sheet/open.h"
 #include "sheet/rows.h"
-#include "sheet/workbook.h"
 
 namespace cardlathe::sheet {
 namespace {
@@ -34,24 +33,13 @@ char choose_separator(Contents& contents, const Request& request) {
   return chosen;
 }
 
-std::unique_ptr<Records> open_delimited(std::string bytes, const Request& request, Contents& contents,
-                                        Diagnostics& diagnostics) {
-  std::optional<Source> source =
-      decode(contents.texts.file.name(), std::move(bytes), request.encoding, diagnostics);
-  if (!source) return nullptr;
-  contents.texts.file = std::move(*source);
-  contents.separator = choose_separator(contents, request);
-  return std::make_unique<DelimitedRecords>(contents.texts, contents.separator);
-}
-
 }  // namespace
 
 std::optional<Sheet> read_sheet(std::string file, std::string bytes, const Request& request,
                                 Diagnostics& diagnostics) {
   auto contents = std::make_shared<Contents>(Contents{.texts = {Source(std::move(file), "")}});
-  const std::unique_ptr<Records> records =
-      is_workbook(bytes) ? open_workbook(bytes, request, *contents, diagnostics)
-                         : open_delimited(std::move(bytes), request, *contents, diagnostics);
+  const std::unique_ptr<Records> records = open_records(std::move(bytes), request, *contents, diagnostics,
+                                                        [&] { return choose_separator(*contents, request); });
   if (!records) return std::nullopt;
   const Header header = find_header(*records, *contents, request);
   if (!read_rows(*records, header, *contents, diagnostics)) return std::nullopt;
@@ -70,27 +58,14 @@ std::string_view Sheet::cell(std::size_t row, std::size_t column) const {
 
 bool Sheet::is_blank(std::size_t row, std::size_t column) const { return trim(cell(row, column)).empty(); }
 
-std::optional<double> Sheet::number(std::size_t row, std::size_t column) const {
-  return to_number(cell(row, column));
-}
-
 std::optional<double> Sheet::to_number(std::string_view text) const {
   text = trim(text);
   const bool decimal_comma = contents_->separator == ';' && text.find(',') != std::string_view::npos;
   return decimal_comma ? parse_number(replace_all(text, ",", ".")) : parse_number(text);
 }
 
-int Sheet::line(std::size_t row) const {
-  const std::uint32_t origin = contents_->origins[row];
-  return contents_->separator != 0 ? contents_->texts.file.line_of(origin) : static_cast<int>(origin);
-}
-
 Place Sheet::place(std::size_t row, std::size_t column) const {
   return contents_->place(contents_->origins[row], contents_->columns[column].position, cell(row, column));
-}
-
-Place Sheet::row_place(std::size_t row) const {
-  return contents_->place(contents_->origins[row], kAbsent, "");
 }
 
 Place Sheet::header_place(std::size_t column) const {

@@ -57,17 +57,12 @@ class Sheet {
   std::string_view cell(std::size_t row, std::size_t column) const;
   // Whether the cell holds nothing but white space.
   bool is_blank(std::size_t row, std::size_t column) const;
-  // Trimmed and finite. In a semicolon file a comma may be the decimal mark.
-  std::optional<double> number(std::size_t row, std::size_t column) const;
-  // The same, for a part of a cell.
+  // Of a cell or a part of one, trimmed and finite. In a semicolon file a comma may be the decimal mark.
   std::optional<double> to_number(std::string_view text) const;
 
-  // The line on which a row starts, or its number in the workbook.
-  int line(std::size_t row) const;
   // For messages: slower than the rest. In a workbook, line and column are the cell's, and the excerpt opens
   // with its address. A cell that the file lacks gives the place of its row.
   Place place(std::size_t row, std::size_t column) const;
-  Place row_place(std::size_t row) const;
   Place header_place(std::size_t column) const;
 
  private:

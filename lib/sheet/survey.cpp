@@ -6,11 +6,10 @@
 #include "base/number.h"
 #include "base/strings.h"
 #include "sheet/codes.h"
-#include "sheet/decode.h"
 #include "sheet/delimited.h"
 #include "sheet/faults.h"
+#include "sheet/open.h"
 #include "sheet/rows.h"
-#include "sheet/workbook.h"
 
 namespace cardlathe::sheet {
 namespace {
@@ -81,23 +80,11 @@ class Opening final : public Records {
   std::size_t next_ = 0;
 };
 
-std::unique_ptr<Opening> open_with(char separator, Contents& contents) {
-  contents.separator = separator;
-  return std::make_unique<Opening>(std::make_unique<DelimitedRecords>(contents.texts, separator), contents);
-}
-
-std::unique_ptr<Opening> open(std::string bytes, const Request& request, Contents& contents,
-                              Diagnostics& diagnostics) {
-  if (is_workbook(bytes)) {
-    std::unique_ptr<Records> records = open_workbook(bytes, request, contents, diagnostics);
-    return records ? std::make_unique<Opening>(std::move(records), contents) : nullptr;
-  }
-  std::optional<Source> source =
-      decode(contents.texts.file.name(), std::move(bytes), request.encoding, diagnostics);
-  if (!source) return nullptr;
-  contents.texts.file = std::move(*source);
-  const auto regularity = [&](char separator) { return open_with(separator, contents)->regularity(); };
-  return open_with(std::ranges::max({',', ';', '\t'}, {}, regularity), contents);
+char most_regular_separator(Contents& contents) {
+  return std::ranges::max({',', ';', '\t'}, {}, [&](char separator) {
+    contents.separator = separator;
+    return Opening(std::make_unique<DelimitedRecords>(contents.texts, separator), contents).regularity();
+  });
 }
 
 Header header_of(const Record& record, const Contents& contents) {
@@ -118,13 +105,15 @@ Header header_of(const Record& record, const Contents& contents) {
 std::optional<Sheet> survey_sheet(std::string file, std::string bytes, const Request& request,
                                   Diagnostics& diagnostics) {
   auto contents = std::make_shared<Contents>(Contents{.texts = {Source(std::move(file), "")}});
-  const std::unique_ptr<Opening> records = open(std::move(bytes), request, *contents, diagnostics);
-  if (!records) return std::nullopt;
-  if (records->header() == nullptr) {
+  std::unique_ptr<Records> all = open_records(std::move(bytes), request, *contents, diagnostics,
+                                              [&] { return most_regular_separator(*contents); });
+  if (!all) return std::nullopt;
+  Opening records(std::move(all), *contents);
+  if (records.header() == nullptr) {
     diagnostics.error(kNoHeader, {contents->texts.file.name()}, "no header: the sheet starts with no text");
     return std::nullopt;
   }
-  if (!read_rows(*records, header_of(*records->header(), *contents), *contents, diagnostics))
+  if (!read_rows(records, header_of(*records.header(), *contents), *contents, diagnostics))
     return std::nullopt;
   return Sheet(std::move(contents));
 }

@@ -1,6 +1,6 @@
 #include "table/library.h"
 
-#include "base/cannot_read.h"
+#include "base/read_input.h"
 #include "untap/compile.h"
 #include "untap/program_json.h"
 
@@ -27,7 +27,7 @@ std::optional<Game> Library::with_database(Game game) {
   const std::optional<Path> path = linked ? follow(*game.database) : database_.file;
   if (!path) return std::nullopt;
   std::optional<std::string> bytes =
-      untap::read_input(*path, files_, diagnostics_, linked ? game.database->place : Place());
+      read_input(*path, files_, diagnostics_, linked ? game.database->place : Place());
   if (!bytes || !read_database(path->string(), std::move(*bytes), database_, game, diagnostics_))
     return std::nullopt;
   return game;
@@ -99,7 +99,7 @@ ProgramRef Library::compile(const untap::ScriptLink& link, const Game& game, unt
   if (!link.file) return untap::compile(Source(link.name, link.text), game, kind, diagnostics_);
   const std::optional<Path> path = follow(*link.file);
   std::optional<std::string> text =
-      path ? untap::read_input(*path, files_, diagnostics_, link.file->place) : std::nullopt;
+      path ? read_input(*path, files_, diagnostics_, link.file->place) : std::nullopt;
   if (!text) return nullptr;
   Source source(path->string(), std::move(*text));
   if (!untap::is_built_program(source.text())) return untap::compile(source, game, kind, diagnostics_);

@@ -1,5 +1,6 @@
 #include "table/step_reader.h"
 
+#include "base/suggest.h"
 #include "table/verbs.h"
 #include "untap/compile.h"
 #include "untap/values.h"
@@ -45,7 +46,7 @@ class StepReader {
     if (verb != nullptr) return verb;
     const bool keyed = json.object() != nullptr && !json.object()->empty();
     file_.fail(json, "this step has no verb",
-               untap::nearest_or_all(keyed ? json.object()->front().key : "", untap::names_of(verbs())));
+               choice_hint(keyed ? json.object()->front().key : "", untap::names_of(verbs())));
     return nullptr;
   }
 
@@ -99,7 +100,7 @@ class StepReader {
                            : helpers ? "helper"
                                      : "",
                            abbreviate(name)),
-               untap::nearest_or_all(name, {known.begin(), known.end()}));
+               choice_hint(name, {known.begin(), known.end()}));
   }
 
   void check(const Json& json, const StepKey& key) {

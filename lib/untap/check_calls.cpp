@@ -102,7 +102,7 @@ void Checker::unknown_call(const Node& node) {
     for (const Function& row : function_rows()) {
       if ((row.on != Owner::none) == method) names.push_back(row.name);
     }
-    hint = nearest_or_all(node.text, names);
+    hint = choice_hint(node.text, names);
   }
 }
 
@@ -180,14 +180,15 @@ void Checker::box_title(const Node& node) {
           .add(Code::undeclared_box, node.span, "this script makes no box called `{}`", abbreviate(title))
           .hint;
   if (box_titles_.size() <= kMaxSuggestedBoxes)
-    hint = nearest_or_all(title, {box_titles_.begin(), box_titles_.end()});
+    hint = choice_hint(title, {box_titles_.begin(), box_titles_.end()});
 }
 
 void Checker::options(const Node& node, Keys keys, const Node& call, const Function& function) {
   if (node.kind != NodeKind::object) {
     findings_
         .add(Code::not_literal, node.span, "the options of `{}` must be written out in `{{ }}`", call.text)
-        .hint = fmt::format("write `{{ {}: … }}`; its keys are {}", keys[0].name, listed(names_of(keys)));
+        .hint =
+        fmt::format("write `{{ {}: … }}`; its keys are {}", keys[0].name, quoted_list(names_of(keys)));
     return expression(node);
   }
   std::vector<std::string_view> missing;
@@ -195,7 +196,7 @@ void Checker::options(const Node& node, Keys keys, const Node& call, const Funct
     if (key.required && find_entry(node, key.name) == nullptr) missing.push_back(key.name);
   }
   if (!missing.empty())
-    findings_.add(Code::missing_option, call.word, "`{}` needs {}", call.text, listed(missing));
+    findings_.add(Code::missing_option, call.word, "`{}` needs {}", call.text, quoted_list(missing));
   if (function.is(Trait::furnishes)) {
     expression(node);
     return settings(node, keys, "a box");
@@ -210,7 +211,7 @@ void Checker::options(const Node& node, Keys keys, const Node& call, const Funct
         .add(Code::unknown_option, entry->word, "`{}` has no option `{}`", call.text, abbreviate(entry->text))
         .hint = find_key(function.object_form, entry->text) != nullptr
                     ? fmt::format("write `{}({{ title: …, {}: … }})`", call.text, entry->text)
-                    : nearest_or_all(entry->text, names_of(keys));
+                    : choice_hint(entry->text, names_of(keys));
     expression((*entry)[0]);
   }
   option_rules(node, call, function);

@@ -1,4 +1,5 @@
 // What stands at the top of a script: state, pieces and the heads of handlers.
+#include "base/suggest.h"
 #include "untap/check_context.h"
 #include "untap/limits.h"
 #include "untap/values.h"
@@ -123,7 +124,7 @@ void Checker::settings(const Node& object, Keys keys, std::string_view owner) {
       findings_.add(Code::unknown_setting, entry->word, "{} has no `{}`", owner, abbreviate(entry->text))
           .hint = entry->text == "title" && find_key(keys, "pos") != nullptr
                       ? "the title stands before the braces"
-                      : nearest_or_all(entry->text, names_of(keys));
+                      : choice_hint(entry->text, names_of(keys));
     } else if (row->type == Type::counters && value.kind == NodeKind::list) {
       counters(value);
     } else if (const std::optional<Json> plain = plain_value(value)) {
@@ -177,7 +178,7 @@ void Checker::handler(const Node& item) {
   const HandlerRow* row = find_handler(item.text);
   if (row == nullptr) {
     findings_.add(Code::unknown_handler, item.word, "there is no handler `{}`", abbreviate(item.text)).hint =
-        nearest_or_all(item.text, names_of(handler_rows()));
+        choice_hint(item.text, names_of(handler_rows()));
     return;
   }
   if (row->trigger == Trigger::resource && kind_ == ScriptKind::card) {

@@ -19,11 +19,11 @@ std::string where_it_exists(Builtin builtin) {
   }
   if (builtin == Builtin::zone || builtin == Builtin::box) {
     return fmt::format("name one with `{}(\"…\")`; the bare word exists in {}", word_of(builtin),
-                       listed(handlers));
+                       quoted_list(handlers));
   }
   return builtin == Builtin::turn
              ? "a reading taken here would never update: use `onTurnStart`, or a button's `when:`"
-             : "it exists in " + listed(handlers);
+             : "it exists in " + quoted_list(handlers);
 }
 
 }  // namespace
@@ -197,7 +197,7 @@ void Checker::distinct_keys(const Node& object) {
 void Checker::meta_field(const Node& receiver, const std::string& field, Span span) {
   if (!bare(receiver).is(NodeKind::member, "meta") || std::ranges::count(game_.meta, field) > 0) return;
   findings_.add(Code::undeclared_meta, span, "this game declares no meta field `{}`", abbreviate(field))
-      .hint = nearest_or_all(field, {game_.meta.begin(), game_.meta.end()});
+      .hint = choice_hint(field, {game_.meta.begin(), game_.meta.end()});
 }
 
 void Checker::member(const Node& node) {
@@ -220,7 +220,7 @@ void Checker::member(const Node& node) {
   for (const Read& read : read_rows()) {
     if (owns(read)) members.push_back(word_of(read.member));
   }
-  std::string hint = nearest_or_all(node.text, members);
+  std::string hint = choice_hint(node.text, members);
   if (const Function* method = find_method(node.text); method != nullptr && method->on == owner) {
     hint = fmt::format("it is a method: write `{}.{}`", node[0].text,
                        signature(method->name, method->parameters));

@@ -39,10 +39,4 @@ class Findings {
   std::size_t warnings_ = 0;
 };
 
-// "`a`, `b`, `c`".
-template <class Range>
-std::string listed(const Range& words) {
-  return "`" + join(words, "`, `") + "`";
-}
-
 }  // namespace cardlathe::untap

@@ -44,7 +44,7 @@ void read_zones(JsonFile& file, const Json& json, Game& game) {
     if (!file.object(entry, "a zone", {"id", "title", "kind", "hidden"})) return;
     const std::string id = file.required_text(entry, "id");
     const std::optional<ZoneKind> kind = from_word<ZoneKind>(file.required_text(entry, "kind"));
-    if (!kind) file.fail(entry["kind"], "`kind` must be one of " + listed(words_of(ZoneKind{})));
+    if (!kind) file.fail(entry["kind"], "`kind` must be one of " + quoted_list(words_of(ZoneKind{})));
     if (game.find_zone(id) >= 0) file.fail(entry["id"], fmt::format("two zones have the id `{}`", id));
     if (game.zones.size() == kMaxZones)
       file.fail(entry, fmt::format("a game may have at most {} zones", kMaxZones));

@@ -2,52 +2,12 @@
 
 #include <cmath>
 
-#include "base/cannot_read.h"
-#include "untap/values.h"
+#include "base/read_input.h"
+#include "base/strings.h"
+#include "base/suggest.h"
+#include "untap/codes.h"
 
 namespace cardlathe::untap {
-namespace {
-
-// Walks the text of valid JSON beside its tree.
-class Scanner {
- public:
-  explicit Scanner(std::string_view text) : text_(text) {}
-
-  void scan(const Json& value, Span key, auto& found) {
-    found(value, key, next());
-    if (const Json::Array* items = value.array()) {
-      for (const Json& item : *items) scan(item, {}, found);
-    } else if (const Json::Object* members = value.object()) {
-      for (const Json::Member& member : *members) scan(member.value, next(), found);
-    }
-  }
-
- private:
-  // The next scalar or opening bracket.
-  Span next() {
-    const std::size_t begin = text_.find_first_not_of(" \t\r\n,:]}", at_);
-    at_ = begin + 1;
-    if (text_[begin] == '"') {
-      while (text_[at_] != '"') at_ += text_[at_] == '\\' ? 2 : 1;
-      ++at_;
-    } else if (text_[begin] != '[' && text_[begin] != '{') {
-      at_ = std::min(text_.find_first_of(" \t\r\n,]}", begin), text_.size());
-    }
-    return {static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(at_)};
-  }
-
-  std::string_view text_;
-  std::size_t at_ = 0;
-};
-
-}  // namespace
-
-std::optional<std::string> read_input(const Path& path, Files& files, Diagnostics& diagnostics, Place named) {
-  Result<std::string> text = files.read(path);
-  if (text) return std::move(*text);
-  diagnostics.add(cannot_read(path.native(), text.error().message, std::move(named)));
-  return std::nullopt;
-}
 
 std::unique_ptr<JsonFile> JsonFile::read(const Path& path, Files& files, Diagnostics& diagnostics,
                                          Place named) {
@@ -59,33 +19,30 @@ std::unique_ptr<JsonFile> JsonFile::read(const Path& path, Files& files, Diagnos
 
 JsonFile::JsonFile(Source source, Diagnostics& diagnostics)
     : source_(std::move(source)), diagnostics_(diagnostics) {
-  if (const std::optional<std::size_t> bad = find_invalid_utf8(source_.text())) {
-    const auto offset = static_cast<std::uint32_t>(*bad);
-    fail_at(source_.place({offset, offset}), "this is not UTF-8 text",
-            "save it again with the encoding UTF-8");
-    return;
-  }
-  Result<Json, JsonError> parsed = parse_json(source_.text());
+  Result<Json, Diagnostic> parsed = parse_json_at(source_, whole_json(source_), {});
   if (parsed) {
     root_ = std::move(*parsed);
   } else {
-    const std::uint32_t offset = parsed.error().offset;
-    fail_at(source_.place({offset, offset}), "this is not valid JSON: " + parsed.error().message, "");
+    fail_at(parsed.error().place, parsed.error().message, parsed.error().hint);
   }
 }
 
-const JsonFile::Spans* JsonFile::spans_of(const Json& value) const {
-  if (spans_.empty() && !root_.is_null()) {
-    const auto found = [&](const Json& part, Span key, Span span) { spans_[&part] = {key, span}; };
-    Scanner(source_.text()).scan(root_, {}, found);
-  }
+void JsonFile::note_spans(const Json& value, const JsonChild& written) const {
+  spans_[&value] = written;
+  const auto children = json_children(source_.text(), written.value);
+  for (std::size_t i = 0; children && i < children->size(); ++i)
+    note_spans(value.array() != nullptr ? (*value.array())[i] : (*value.object())[i].value, (*children)[i]);
+}
+
+const JsonChild* JsonFile::spans_of(const Json& value) const {
+  if (spans_.empty() && !root_.is_null()) note_spans(root_, {.value = next_json_value(source_.text(), 0)});
   const auto found = spans_.find(&value);
   return found == spans_.end() ? nullptr : &found->second;
 }
 
 Place JsonFile::place(const Json& value) const {
-  const Spans* spans = spans_of(value);
-  return spans == nullptr ? Place{.file = name()} : source_.place(spans->value);
+  const JsonChild* spans = spans_of(value);
+  return spans == nullptr ? Place{.file = name()} : place_of_json(source_, spans->value);
 }
 
 void JsonFile::fail_at(Place place, std::string message, std::string hint) {
@@ -111,10 +68,10 @@ bool JsonFile::object(const Json& value, std::string_view what, const std::vecto
     if (failed_) break;
     const bool known = std::ranges::count(keys, key) > 0;
     if (known && value.find(key) == &member) continue;
-    const Spans* spans = spans_of(member);
-    fail_at(spans == nullptr ? place(member) : source_.place(spans->key),
+    const JsonChild* spans = spans_of(member);
+    fail_at(spans == nullptr ? place(member) : source_.place(spans->quoted_key),
             fmt::format("{} has {} `{}`", what, known ? "more than one" : "no key", abbreviate(key)),
-            known ? "" : nearest_or_all(key, keys));
+            known ? "" : choice_hint(key, keys));
   }
   return !failed_;
 }

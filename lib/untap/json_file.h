@@ -7,15 +7,10 @@
 #include <span>
 #include <unordered_map>
 
-#include "base/diagnostic.h"
 #include "base/files.h"
-#include "base/json.h"
+#include "base/json_source.h"
 
 namespace cardlathe::untap {
-
-// Reports a file that cannot be read, at the place that names it.
-std::optional<std::string> read_input(const Path& path, Files& files, Diagnostics& diagnostics,
-                                      Place named = {});
 
 class JsonFile {
  public:
@@ -48,12 +43,8 @@ class JsonFile {
   int integer(const Json& object, std::string_view key, int fallback, int min, int max);
 
  private:
-  struct Spans {
-    Span key;
-    Span value;
-  };
-
-  const Spans* spans_of(const Json& value) const;
+  void note_spans(const Json& value, const JsonChild& written) const;
+  const JsonChild* spans_of(const Json& value) const;
   void fail_at(Place place, std::string message, std::string hint);
   void wrong_type(const Json& value, std::string_view key, std::string_view wanted);
 
@@ -61,7 +52,7 @@ class JsonFile {
   Diagnostics& diagnostics_;
   Json root_;
   bool failed_ = false;
-  mutable std::unordered_map<const Json*, Spans> spans_;  // Made when the first place is asked for.
+  mutable std::unordered_map<const Json*, JsonChild> spans_;  // Made when the first place is asked for.
 };
 
 }  // namespace cardlathe::untap

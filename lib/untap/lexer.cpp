@@ -13,9 +13,8 @@ constexpr std::string_view kLongSymbols[] = {"===", "!==", "...", "==", "!=", "<
 constexpr std::string_view kBrackets = "(){}[],;:";
 constexpr std::string_view kShortSymbols = ".=<>!+-*/%&|?`";
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
-bool continues_word(char c) { return is_letter(c) || is_digit(c); }
+bool starts_word(char c) { return is_ascii_letter(c) || c == '_'; }
+
 bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 class Lexer {
@@ -74,9 +73,9 @@ class Lexer {
     const char c = peek();
     if (is_digit(c)) return scan_number();
     if (c == '"' || c == '\'') return scan_text(c);
-    if (is_letter(c) || c == '#') {
+    if (starts_word(c) || c == '#') {
       ++at_;
-      skip_while(continues_word);
+      skip_while(is_word_character);
       return c == '#' ? TokenKind::stamp : TokenKind::word;
     }
     if (c == '/' && peek(1) == '*') {
@@ -153,7 +152,7 @@ std::string quote(std::string_view text) {
 }
 
 bool is_word(std::string_view text) {
-  return !text.empty() && is_letter(text[0]) && std::ranges::all_of(text, continues_word);
+  return !text.empty() && starts_word(text[0]) && std::ranges::all_of(text, is_word_character);
 }
 
 }  // namespace cardlathe::untap

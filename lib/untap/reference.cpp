@@ -93,7 +93,7 @@ class Page {
 
   void keys(std::string_view owner, Keys rows) {
     for (const Parameter& key : rows) {
-      const std::string choices = key.choices.empty() ? "" : " " + listed(split(key.choices, " ")) + ".";
+      const std::string choices = key.choices.empty() ? "" : " " + quoted_list(split(key.choices, " ")) + ".";
       row({&key == rows.data() ? owner : "", code(key.name),
            fmt::format("{}{}{}", key.doc, choices, key.required ? " Required." : "")});
     }

@@ -99,7 +99,7 @@ struct Judge {
     return Finding{pile ? Code::not_a_pile : Code::unknown_zone,
                    {},
                    fmt::format("this game has no {} {}; its {}s are {}", noun, shown(value), noun,
-                               ids.empty() ? "none" : listed(ids)),
+                               ids.empty() ? "none" : quoted_list(ids)),
                    hint.empty() ? did_you_mean(text, ids) : hint};
   }
 
@@ -176,19 +176,6 @@ Verdict judge_settings(Keys keys, const Json& settings, const Game& game) {
     if (Verdict verdict = judge(*row, value, game, Code::bad_setting)) return verdict;
   }
   return std::nullopt;
-}
-
-std::string nearest_or_all(std::string_view word, const std::vector<std::string_view>& candidates) {
-  constexpr std::size_t kMostListed = 30;
-  std::string hint = did_you_mean(word, candidates);
-  for (const std::string_view candidate : candidates) {
-    if (hint.empty() && std::min(word.size(), candidate.size()) > 3 &&
-        (word.starts_with(candidate) || candidate.starts_with(word))) {
-      hint = fmt::format("did you mean `{}`?", candidate);
-    }
-  }
-  if (!hint.empty() || candidates.empty() || candidates.size() > kMostListed) return hint;
-  return "choose from " + listed(candidates);
 }
 
 }  // namespace cardlathe::untap

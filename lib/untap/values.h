@@ -28,7 +28,4 @@ std::optional<Finding> judge(const Parameter& row, const Json& value, const Game
 // The first fault in an object of settings, in which null stands for a key that is not set.
 std::optional<Finding> judge_settings(Keys keys, const Json& settings, const Game& game);
 
-// "did you mean", else a list of all that is possible.
-std::string nearest_or_all(std::string_view word, const std::vector<std::string_view>& candidates);
-
 }  // namespace cardlathe::untap

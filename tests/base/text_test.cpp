@@ -122,4 +122,11 @@ TEST_CASE("only the first few missing words get a hint, and each keeps its own")
   CHECK((first == "did you mean `lantern`?" && suggestions.hint("lantrn", list) == first));
 }
 
+TEST_CASE("a wrong word gets the nearest choice, or one that it starts, or a list") {
+  CHECK(choice_hint("colr", {"size", "color"}) == "did you mean `color`?");
+  CHECK(choice_hint("background_color", {"size", "background"}) == "did you mean `background`?");
+  CHECK(choice_hint("x", {"size", "color", "font"}) == "use `size`, `color` or `font`");
+  CHECK(quoted_list(std::vector<std::string>(30, "a")).ends_with("`a`, `a` and 6 more"));
+}
+
 }  // namespace cardlathe::test

@@ -64,11 +64,11 @@ TEST_CASE("a Goblin rename follows scopes, and keeps the sheet fitting") {
   auto changed = rename("case re", "Moon");
   CHECK(changed["deck.goblin"] == with(kDeck, {{"case red", "case Moon"}, {", red", ", Moon"}}));
   CHECK(changed["Cards.csv"] == with(kSheet, {{"RED", "Moon"}}));
-  editor.folder.write("Cards.de.csv", "rules\n{alias:coin}\n");
+  editor.folder.write("Cards.backup.csv", "rules\n{alias:coin}\n");
   changed = rename("let co", "gold");
   CHECK(changed["deck.goblin"] == with(kDeck, {{"coin", "gold"}}));
   CHECK(changed["Cards.csv"] == with(kSheet, {{":coin", ":gold"}}));
-  CHECK(changed["Cards.de.csv"] == "rules\n{alias:gold}\n");
+  CHECK_FALSE(changed.contains("Cards.backup.csv"));
 
   for (const auto& [at, name] : std::multimap<std::string, std::string>{{"param wi", "row"},
                                                                         {"x: [co", "rules"},
@@ -78,6 +78,43 @@ TEST_CASE("a Goblin rename follows scopes, and keeps the sheet fitting") {
                                                                         {"Template: Pi", "Main"},
                                                                         {"colo", "ink"}})
     CHECK_MESSAGE(rename(at, name).contains("refused"), name);
+}
+
+TEST_CASE("a rename follows a keyed Sheet's translations, but none outside the project") {
+  Editor editor(ide::goblin_language());
+  const Scratch outside;
+  const std::string translation = "cost,rules\n1,{alias:coin} {alias:coin}\n";
+  editor.folder.write("Cards.csv", kSheet);
+  editor.folder.write("Cards.de.csv", translation);
+  std::filesystem::create_symlink(outside.write("a.csv", translation), editor.folder / "Cards.fr.csv");
+  auto changed = editor.rename(
+      "deck.goblin", with(kDeck, {{"let co", "let co§"}, {"Sheet: Cards", "Sheet: Cards\n  key: rules"}}),
+      "gold");
+  CHECK(changed.size() == 3);
+  CHECK(changed["Cards.de.csv"] == replace_all(translation, "coin", "gold"));
+}
+
+TEST_CASE("a Sheet with no columns keeps its file under a new name") {
+  Editor editor(ide::goblin_language());
+  editor.folder.write("Cards.csv", "n\n1\n2\n");
+  CHECK(editor.rename("deck.goblin", "Sheet: Ca§rds", "Items")["deck.goblin"] ==
+        "Sheet: Items\n  file: \"Cards.csv\"");
+}
+
+TEST_CASE("renaming an icon set changes its icons in cells, and no text that looks like one") {
+  Editor editor(ide::goblin_language());
+  editor.folder.write("set.json", R"({"icons":{"bell":{"body":"<path d='M0 0h9v9z'/>"}}})");
+  editor.folder.write("Cards.csv", "suit,cost,rules\nred,1,note:hello\nred,2,note:bell\n");
+  const std::string deck = std::string("Icons: no§te\n  from: \"set.json\"\n") + kDeck;
+  CHECK(editor.rename("deck.goblin", deck, "memo")["Cards.csv"] ==
+        "suit,cost,rules\nred,1,note:hello\nred,2,memo:bell\n");
+}
+
+TEST_CASE("with --root, a rename reaches decks in other folders") {
+  const Scratch root;
+  Editor editor(ide::goblin_language({.root = root.path()}));
+  root.write("decks/a/deck.goblin", "Import: \"../../theme/t.goblin\"\nlet a: [ink]\n");
+  CHECK(editor.rename(root.write("theme/t.goblin", "let ink: 1\n"), "let i§nk: 1\n", "tone").size() == 2);
 }
 
 TEST_CASE("a case is not renamed while its cells cannot be changed") {

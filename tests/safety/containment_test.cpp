@@ -204,4 +204,22 @@ TEST_CASE_FIXTURE(Fenced, "names in the IR lead no write outside") {
   CHECK(check_done("find .. -name '*escaped*' -not -path '../project/a/b/*'").empty());
 }
 
+TEST_CASE_FIXTURE(Fenced, "a folder of scenarios reads nothing outside, and no pipe") {
+  write("../secret/b.json", R"({"players":[{"name":"A"}],"steps":[]})");
+  check_done("ln -s ../secret/b.json a.scenario.json");
+  check_fenced("untapc test .");
+  check_refused("mkfifo b.scenario.json; untapc test . --root ..", "not a regular file");
+}
+
+TEST_CASE_FIXTURE(Fenced, "what looks like an interrupted --update fetches no file from outside") {
+  write("deck.goblin", goblin_deck(kTextFace));
+  for (const char* link : {"now", "old"}) {
+    check_done(fmt::format(
+        "rm -rf g; mkdir -p g/.cardlathe-switch; ln -s ../../../secret g/.cardlathe-switch/{}; "
+        "ln -s .cardlathe-switch/now/a.csv g/a.csv; cardrender deck.goblin --check g/ --update && "
+        "test ! -e g/a.csv -a -f ../secret/a.csv",
+        link));
+  }
+}
+
 }  // namespace cardlathe::test

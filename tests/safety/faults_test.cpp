@@ -28,7 +28,14 @@ struct Edited : Project {
     check_done("rm -rf out; " + render(version, output));
     return out();
   }
-  Contents out() const { return folder_contents(*this / "out"); }
+  // A link that leads nowhere is no file.
+  Contents out() const {
+    Contents contents;
+    for (const std::string& name : Files().list(*this / "out")) {
+      if (Files().exists(*this / ("out/" + name))) contents[name] = read_text(*this / ("out/" + name));
+    }
+    return contents;
+  }
   Contents visible() const { return without_hidden(out()); }
   static Contents without_hidden(Contents contents) {
     std::erase_if(contents, [](const auto& file) { return file.first.starts_with('.'); });
@@ -56,6 +63,7 @@ struct Edited : Project {
     const Contents after = cold("new", output);
     const Contents before = cold("old", output);
     check_done("rm -rf start; cp -a out start");
+    if (with_subfolder) check_done("mkdir start/more");
     int strikes = 0;
     for (const std::string_view call : split(calls, " ")) {
       for (int turn = 1;; ++turn) {
@@ -74,11 +82,13 @@ struct Edited : Project {
         // Back to the old version, so that what the struck run added must be pruned.
         check_done(render("old", output));
         CHECK((out() == before));
-        CHECK(check_done("ls -A | grep -c cardlathe || true") == "0\n");
+        CHECK(check_done("find . -type l -o -name '.cardlathe-*' ! -name .cardlathe-files").empty());
       }
     }
     CHECK(strikes > 0);
   }
+
+  bool with_subfolder = false;
 };
 
 }  // namespace
@@ -93,6 +103,17 @@ TEST_CASE_FIXTURE(Edited,
                         if (has(output, "--update")) CHECK((visible() == before || visible() == after));
                       });
   }
+}
+
+TEST_CASE_FIXTURE(Edited, "goldens are of one version too in a folder that no twin can stand in for") {
+  if (!can_trace()) return;
+  with_subfolder = true;
+  strike_everywhere("--check out/ --update", "rename symlink link unlink", "signal=KILL",
+                    [&](const Outcome& /*outcome*/, const Contents& before, const Contents& after) {
+                      const bool is_old = visible() == before;
+                      CHECK((is_old || visible() == after));
+                      check_done(render(is_old ? "old" : "new", "--check out/"));
+                    });
 }
 
 TEST_CASE_FIXTURE(Edited, "a disk that fills at any step is reported, and replaces nothing") {
@@ -184,6 +205,23 @@ TEST_CASE_FIXTURE(Project, "an unknown deck beside a known one writes nothing") 
   check_done("test ! -e out");
   CHECK(check_done("cardrender deck.goblin --dpi 20 --deck E --deck D -o out/; ls out") ==
         "D-001-front.png\nE-001-front.png\nmanifest.csv\n");
+}
+
+TEST_CASE_FIXTURE(Project, "a PDF's pictures wait in TMPDIR") {
+  copy("tests/render/pictures/quarters.png", "x");
+  write("deck.goblin", goblin_deck(kPictureFace));
+  check_done("mkdir spare; TMPDIR=spare cardrender deck.goblin -o a.pdf && rmdir spare");
+  check_refused("TMPDIR=absent cardrender deck.goblin -o b.pdf", "TMPDIR");
+}
+
+TEST_CASE_FIXTURE(Project, "untapc writes through a link that -o names, and replaces no pipe") {
+  write("a.untap", "onReady() { }\n");
+  check_done(
+      "ln -s real.json link.json; untapc build a.untap -o link.json && test -L link.json -a -s real.json");
+  check_refused("mkfifo pipe; untapc build a.untap -o pipe", "a pipe or a device");
+  check_done("test -p pipe");
+  check_refused("untapc build a.untap --root absent -o never.json", "not a folder");
+  check_done("test ! -e never.json");
 }
 
 }  // namespace cardlathe::test

@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "driver/tmplc.h"
+#include "scaffold/csv.h"
 #include "scaffold/new_files.h"
 #include "support/support.h"
 
@@ -87,6 +88,12 @@ TEST_CASE("a sheet is copied as it is, or tidied where the compiler could not re
   const Scratch tidied;
   start_from(tidied, tidied.write("in.csv", "name;cost\nCaf\xE9;1,5\n"), {"--encoding", "windows-1252"});
   CHECK(read_text(tidied / "game/Cards.csv") == "name,cost\nCafé,1.5\n");
+}
+
+TEST_CASE("a tidied copy lies beside a sheet of its own name") {
+  const Scratch folder;
+  CHECK(has(start_from(folder, folder.write("game/Cards.csv", "name,cost,cost\nA,1,2\n")),
+            "file: \"Cards-tidied.csv\""));
 }
 
 TEST_CASE("a sheet and pictures that lie in the folder are used where they are") {

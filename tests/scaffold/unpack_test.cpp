@@ -102,4 +102,43 @@ TEST_CASE("assets are not written through a link that leads out of the folder") 
   CHECK(in(folder, "find a b -type f").out.empty());
 }
 
+TEST_CASE("unpacking copies what the deck reads under the names that it uses, but nothing hidden") {
+  const Scratch folder;
+  const std::string code =
+      "Sheet: Cards\n  file: \"Cards.csv\"\n  key: art\n  column art: Text\n  column name: Text\n"
+      "Template: Face\n  Group:\n    Image:\n      src: [art]\n" +
+      card("Cards", "Face");
+  folder.write("in/p.cardgoblin.json",
+               fmt::format(R"({{"version":1,"code":{},"sheets":{{"Cards":{{"rows":[{{"art":"stale"}}]}}}}}})",
+                           Json(code).dump()));
+  folder.write("in/Cards.csv", "art,name\nart.jpg,One\n.env,Two\n");
+  folder.write("in/Cards.de.csv", "art,name\nart.jpg,Eins\n");
+  folder.write("in/.env", "secret");
+  folder.write("in/store/v2.jpg", read_text(project_path("tests/render/pictures/quarters.jpg")));
+  const Outcome unpacked =
+      in(folder, "ln -s store/v2.jpg in/art.jpg; tmplc unpack in/p.cardgoblin.json 'my game'");
+  CHECK(has(unpacked.out, "Hidden, so not copied: `.env`."));
+  CHECK(has(unpacked.out, "Next: cardrender 'my game/deck.goblin'"));
+  CHECK(in(folder,
+           "cd my*; cmp Cards.csv ../in/Cards.csv; cmp art.jpg ../in/art.jpg; find . -type f | LC_ALL=C sort")
+            .out == "./Cards-2.csv\n./Cards.csv\n./Cards.de.csv\n./art.jpg\n./deck.goblin\n./store/v2.jpg\n");
+  CHECK(in(folder, "tmplc unpack in/p.cardgoblin.json in").status == 0);
+}
+
+TEST_CASE("a project that imports a file of the unpacked source's name is refused") {
+  const Scratch folder;
+  folder.write("p.cardgoblin.json", R"({"version":1,"code":"Import: \"deck.goblin\"\n"})");
+  folder.write("deck.goblin", "let a: 1\n");
+  CHECK(has(in(folder, "tmplc unpack p.cardgoblin.json game").err, "it reads `deck.goblin`"));
+}
+
+TEST_CASE("an interrupted unpacking is finished by the next") {
+  const Scratch folder;
+  folder.write("deck.cardgoblin.json", awkward_project());
+  const Outcome again =
+      in(folder, R"(tmplc unpack deck.cardgoblin.json a > /dev/null; cp -r a b; rm b/deck.goblin b/Bare.csv
+      touch b/assets/.cardlathe-tmp-99999999-0-0; tmplc unpack deck.cardgoblin.json b > /dev/null; diff -r a b)");
+  CHECK_MESSAGE(again.status == 0, again.out, again.err);
+}
+
 }  // namespace cardlathe::test

@@ -98,7 +98,7 @@ TEST_CASE("cells are placed by their addresses") {
   const std::string book = zipped(workbook_parts({{"Cards", table(rows)}}));
   CHECK(outcome(book, columns({"a", "b"})) == "[|3][4|][1|2][5|]");
   const sheet::Sheet sheet = read_good(book, columns({"b"}));
-  CHECK(sheet.line(1) == 9);
+  CHECK(sheet.place(1, 0).line == 9);
   CHECK(sheet.place(1, 0) == Place{"cards", 9, 2, 0, 0, "Cards!B9: 2", 3});
   for (const char* address : {"XFE2", "A1048577", "A0", "A99999999999", "AAAAAAAAAAAAAAAA2", "2", "A"}) {
     CHECK(read_row(text_cell(address, "x")).starts_with("S009"));

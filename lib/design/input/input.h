@@ -52,6 +52,8 @@ inline std::optional<int> whole_count(double count) {
   const bool valid = count >= 0 && count <= kMaxCount && count == static_cast<int>(count);
   return valid ? std::optional(static_cast<int>(count)) : std::nullopt;
 }
+// Fails an entry whose faces lack a name or pass a limit.
+void check_faces(Entry& entry);
 // A standard style, however its name is written, or else a pack's own.
 void set_style(Look& look, std::string_view name);
 // `#rrggbb`, or `#rrggbbaa` with the opacity.

@@ -1,7 +1,7 @@
+#include "base/json_source.h"
 #include "base/number.h"
 #include "design/codes.h"
 #include "design/input/records.h"
-#include "design/json_spans.h"
 
 namespace cardlathe::design {
 namespace {

@@ -10,6 +10,8 @@ Design read_scryfall_card(const JsonView& record, const std::string& folder, std
 Design read_saved_design(const JsonView& record, const std::string& folder);
 Collection read_collection(const JsonView& record, const std::string& folder);
 
+// A path, or an object with one.
+std::optional<PicturePath> read_picture(const JsonView& json, const std::string& folder);
 // A path, or an object with a picture and its framing.
 std::optional<Art> read_art(const JsonView& art, const std::string& folder);
 std::string read_cost(const JsonView& cost);

@@ -68,12 +68,6 @@ std::optional<Frame> read_frame(const JsonView& json) {
                read_rules_box(json.at("rulesBox"))};
 }
 
-std::optional<PicturePath> read_picture(const JsonView& json, const std::string& folder) {
-  std::string written = (json.json().object() != nullptr ? json.need("blob") : json).text();
-  if (written.empty()) return std::nullopt;
-  return PicturePath{std::move(written), folder};
-}
-
 // The keys that a card's `options` and a collection share.
 void read_options(const JsonView& json, Look& look) {
   look.fine_tuning = read_fine_tuning(json.at("fineTuning"));
@@ -135,54 +129,6 @@ void read_face_design(const JsonView& json, const std::string& folder, Face& fac
 }
 
 }  // namespace
-
-void set_style(Look& look, std::string_view name) {
-  constexpr auto kStandard = words_of(StandardStyle{});
-  const auto found = std::ranges::find(kStandard, slug(name, ""), ascii_lower);
-  if (found == kStandard.end()) {
-    look.pack_style = name;
-  } else {
-    look.style = static_cast<StandardStyle>(found - kStandard.begin());
-  }
-}
-
-std::optional<RulesBox> tinted_box(std::string_view hex) {
-  const std::optional<Color> color = color_from_hex(hex);
-  if (!color) return std::nullopt;
-  RulesBox box{BoxKind::tint, {color->r, color->g, color->b}};
-  if (hex.size() == std::string_view("#rrggbbaa").size()) box.opacity = color->a / 255.0;
-  return box;
-}
-
-std::string read_colors(const JsonView& colors) {
-  const std::string written = join(colors.texts(), " ");
-  const std::optional<std::string> letters = parse_colors(written);
-  if (!letters) colors.fail("must list colours", nullptr, "write `W`, `U`, `B`, `R` or `G`");
-  return letters.value_or("");
-}
-
-std::string read_cost(const JsonView& cost) {
-  const std::string written = cost.text();
-  // The cost of a whole split card has one for each half.
-  std::vector<std::string> halves;
-  for (const std::string_view half : split(written, "//")) {
-    const std::optional<std::string> symbols = parse_cost(half);
-    if (!symbols) cost.fail("must be a mana cost", nullptr, "write it like `{2}{W/U}` or `2WW`");
-    halves.push_back(symbols.value_or(""));
-  }
-  return join(halves, " // ");
-}
-
-std::optional<Art> read_art(const JsonView& art, const std::string& folder) {
-  const bool framed = art.json().object() != nullptr;
-  std::optional<PicturePath> picture = read_picture(framed ? art.at("image") : art, folder);
-  if (!picture) return std::nullopt;
-  if (!framed) return Art{std::move(*picture)};
-  const JsonView framing = art.at("framing");
-  return Art{std::move(*picture), framing.at("zoom").number().value_or(1),
-             framing.at("offsetX").number().value_or(0), framing.at("offsetY").number().value_or(0),
-             framing.at("rotation").number().value_or(0)};
-}
 
 Design read_saved_design(const JsonView& record, const std::string& folder) {
   const JsonView emblem = record.at("emblem");

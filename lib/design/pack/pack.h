@@ -216,7 +216,6 @@ struct Badges {
 };
 
 struct Pack {
-  std::string id;
   EnumMap<PaletteId, Tones> palettes;
   EnumMap<FontRole, FontSpec> fonts;
   std::vector<ir::ResourceRef> font_files;

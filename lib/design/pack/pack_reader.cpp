@@ -88,7 +88,7 @@ void read_text_settings(const JsonView& root, PackAssets& assets, Pack& pack) {
 Pack read_root(const JsonView& root, PackAssets& assets) {
   Pack pack;
   if (!check_version(root.need("version"))) return pack;
-  pack.id = read_id(root.need("id"));
+  read_id(root.need("id"));
   root.need("name", "nombre").by_language();
   const JsonView palettes = root.need("palettes", "paletas");
   for (std::size_t i = 0; i < kPaletteCount; ++i) {

@@ -1,6 +1,7 @@
 #include "driver/render/card_adapter.h"
 
 #include "base/strings.h"
+#include "layout/placement.h"
 
 namespace cardlathe::driver {
 namespace {
@@ -9,25 +10,18 @@ constexpr auto kArtColumns = words("@front_art", "@back_art");
 constexpr Size kStandard{63, 88};
 constexpr Size kPoker{63.5, 88.9};
 
-// From a group's own units to its parent's.
-Matrix placement(const ir::Node& node, const ir::Group& group) {
-  const Point pivot = ir::fractions_of(node.pivot);
-  return Matrix::translate(node.x, node.y) * Matrix::rotate(node.rotate) *
-         Matrix::scale(group.scale, group.scale) *
-         Matrix::translate(-pivot.x * group.width.value, -pivot.y * group.height.value);
-}
-
 // Adds where each piece of art was, as `x y width height`.
 void strip(ir::Nodes& nodes, const Matrix& to_mm, std::vector<std::string>& zones) {
   for (ir::Node& node : nodes) {
     auto* group = std::get_if<ir::Group>(&node.shape);
     if (group == nullptr) continue;
-    const Matrix inner = to_mm * placement(node, *group);
+    const Size size{group->width.value, group->height.value};
+    const Matrix inner = to_mm * layout::placement(node, size, {node.x, node.y});
     if (node.role != ir::Role::art) {
-      strip(group->children, inner * group->transform, zones);
+      strip(group->children, inner * layout::inner_transform(*group, size), zones);
       continue;
     }
-    const Box box = inner.bounds({0, 0, group->width.value, group->height.value});
+    const Box box = inner.bounds(Box::of(size));
     const auto mm = [](double length) { return std::round(length * 1000) / 1000 + 0.0; };
     std::string zone = fmt::format("{} {} {} {}", mm(box.x), mm(box.y), mm(box.width), mm(box.height));
     if (std::ranges::count(zones, zone) == 0) zones.push_back(std::move(zone));

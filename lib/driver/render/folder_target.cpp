@@ -78,7 +78,7 @@ class FolderTarget : public Target {
       return;
     }
     const Status written = manifest_file_ ? manifest_file_->append(record) : manifest_file_.error();
-    if (!written) context_.reporter.report(output::cannot_write(manifest_path(), written.error()));
+    if (!written) context_.reporter.report(cannot_write(manifest_path(), written.error()));
   }
 
   const RenderOptions& options_;

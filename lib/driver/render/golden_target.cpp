@@ -141,7 +141,7 @@ class GoldenTarget : public Target {
     Diagnostics diagnostics;
     for (const std::string& name : context_.files.list(folder_->path())) {
       if (!(name.ends_with("-front.png") || name.ends_with("-back.png")) || names_.contains(name) ||
-          of_others.contains(name))
+          of_others.contains(name) || !context_.files.exists(folder_->path() / name))
         continue;
       const Path path = folder_->path() / name;
       output::CheckedFace checked{name, "", output::Verdict::missing,
@@ -152,8 +152,7 @@ class GoldenTarget : public Target {
                        .hint = options_.update
                                    ? "--update did not write it, so it will not delete it; do that yourself"
                                    : kUpdateHint});
-      Result<std::string> stored =
-          report_folder_ && context_.files.exists(path) ? read_file(path) : Failure{};
+      Result<std::string> stored = report_folder_ ? read_file(path) : Failure{};
       // It may be a link to some other file, which must not be published with the report.
       if (const Bytes png(stored ? std::move(*stored) : ""); stored && output::decode_golden(png))
         checked.before = show(name, "before", png.view(), diagnostics);

@@ -2,8 +2,8 @@
 #include "driver/render/face_images.h"
 #include "driver/render/lettering.h"
 #include "driver/render/print_setup.h"
-#include "driver/render/single_file.h"
 #include "driver/render/target.h"
+#include "driver/single_file.h"
 #include "output/bleed.h"
 #include "output/finishing.h"
 #include "output/imposition.h"
@@ -28,7 +28,7 @@ class PdfTarget : public Target {
         context_(context),
         pictures_(options),
         info_{.date = setup.date},
-        file_(followed(options.output), context),
+        file_(followed(options.output), context.files),
         document_(options.threads(), inks_ ? &*inks_ : nullptr, std::bind_front(&SingleFile::append, &file_)),
         imposer_(print_, [this](output::Page page) { add(std::move(page)); }) {}
 
@@ -44,7 +44,7 @@ class PdfTarget : public Target {
         job.back && print_.backs != output::Backs::none ? prepare(job, *job.back, diagnostics) : nullptr;
     return [this, &job, front = std::move(front), back = std::move(back)] {
       const Status placed = imposer_.add(front, back);
-      if (!document_.status()) return file_.finish(document_.status());
+      if (!document_.status()) return close(document_.status());
       if (placed || std::exchange(too_large_, job.card.deck) == job.card.deck) return;
       context_.reporter.report({.code = code::kPaperTooSmall,
                                 .message = fmt::format("{}: {}", job.describe(), placed.error().message),
@@ -63,11 +63,13 @@ class PdfTarget : public Target {
       return {};
     }
     warn_of_what_was_not_done();
-    file_.finish(document_.finish(info_));
+    close(document_.finish(info_));
     return file_.path();
   }
 
  private:
+  void close(const Status& produced) { succeeded(file_.finish(produced), context_.reporter); }
+
   output::PrintFace prepare(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
     const auto make = [&] {
       return document_.paint(inks_ ? in_inks(job, face, diagnostics) : in_vectors(job, face, diagnostics),

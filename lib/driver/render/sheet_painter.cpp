@@ -32,7 +32,7 @@ std::string SheetPainter::write(const std::string& stem, const output::SheetGrid
       output::encode_image(paint(grid, cells, drawn), dpi, encoding_of(options_));
   name = file_name(stem, bytes ? *bytes : "");
   succeeded(bytes ? folder_.write(name, *bytes, recipe_of(key, drawn))
-                  : output::cannot_write(folder_.path() / name, bytes.error()),
+                  : cannot_write(folder_.path() / name, bytes.error()),
             reporter_);
   ++painted_;
   return name;

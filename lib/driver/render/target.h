@@ -1,4 +1,4 @@
-// Where rendered cards go. Each kind of output is one Target.
+// Where rendered cards go. Each kind of output is one Target, and what they share is here.
 #pragma once
 
 #include <memory>

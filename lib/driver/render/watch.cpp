@@ -9,6 +9,7 @@
 
 #include "driver/render/render.h"
 #include "driver/render/target.h"
+#include "ir/ignoring_sink.h"
 
 namespace cardlathe::driver {
 namespace {
@@ -89,12 +90,8 @@ class Watched {
 };
 
 // Takes in a source only for what is wrong with it.
-struct Trial : ir::Sink {
+struct Trial : ir::IgnoringSink {
   void diagnostic(const Diagnostic& diagnostic) override { diagnostics.add(diagnostic); }
-  void project(const ir::Project& /*project*/) override {}
-  void deck(const ir::DeckRef& /*deck*/) override {}
-  void card(ir::Card /*card*/) override {}
-  void end(const ir::End& /*end*/) override {}
 
   Diagnostics diagnostics;
 };

@@ -34,7 +34,6 @@ constexpr std::array kOddities = {"null",   "true",   "[]",     "{}",     "\"\""
                                   "\r",     "\t",     "\u00AD", "\u0301", "\u200D",    "\u2028", "\u05D0",
                                   "\u65E5", "\u0130", "\u2014", "\u00A0", "\U0001F3EE"};
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_number(char c) { return is_digit(c) || c == '.'; }
 bool is_word(char c) { return is_digit(c) || c == '_' || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z'); }
 bool is_in_line(char c) { return c != '\n'; }

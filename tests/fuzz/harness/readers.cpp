@@ -20,8 +20,9 @@ void visit_cells(const sheet::Sheet& rows) {
     require(!find_invalid_utf8(rows.header(column) + rows.header_place(column).excerpt), "headers are UTF-8");
     for (std::size_t row = 0; row < std::min(rows.row_count(), kRowsToVisit); ++row) {
       require(!find_invalid_utf8(rows.cell(row, column)), "cells are UTF-8");
-      require(!rows.is_blank(row, column) || !rows.number(row, column), "a blank cell is no number");
-      require(rows.place(row, column).line > 0 && rows.row_place(row).line > 0, "each cell has a place");
+      require(!rows.is_blank(row, column) || !rows.to_number(rows.cell(row, column)),
+              "a blank cell is no number");
+      require(rows.place(row, column).line > 0, "each cell has a place");
     }
   }
 }

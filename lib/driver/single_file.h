@@ -1,26 +1,28 @@
-// A file that is all of a run's output. It appears whole or not at all.
+// An output file that the user names. It appears whole or not at all.
 #pragma once
 
+#include <optional>
+
+#include "base/diagnostic.h"
 #include "base/staged_file.h"
-#include "driver/command.h"
 
 namespace cardlathe::driver {
 
 class SingleFile {
  public:
-  SingleFile(Path path, Context& context) : path_(std::move(path)), context_(context) {}
+  SingleFile(Path path, const Files& files) : path_(std::move(path)), files_(files) {}
 
   const Path& path() const { return path_; }
   // The first call makes the folder, if need be.
   Status append(std::string_view bytes);
-  // Puts the file in its place, or reports why it cannot be.
-  void finish(const Status& produced);
+  // Puts the file in its place, or says why it cannot be.
+  [[nodiscard]] std::optional<Diagnostic> finish(const Status& produced);
 
  private:
   std::optional<Diagnostic> open();
 
   Path path_;
-  Context& context_;
+  const Files& files_;
   std::optional<StagedFile> file_;
   std::optional<Diagnostic> refusal_;
 };

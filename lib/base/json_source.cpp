@@ -1,12 +1,10 @@
-#include "design/json_spans.h"
-
-#include <fmt/core.h>
+#include "base/json_source.h"
 
 #include <algorithm>
 
-#include "design/phrases.h"
+#include "base/strings.h"
 
-namespace cardlathe::design {
+namespace cardlathe::inline base {
 namespace {
 
 std::uint32_t skip_spaces(std::string_view text, std::uint32_t at) {
@@ -60,7 +58,8 @@ std::optional<std::vector<JsonChild>> json_children(std::string_view text, Span 
     JsonChild child{.value = take()};
     if (object) {
       if (child.value.end - child.value.begin < 2 || !pass(':')) return std::nullopt;
-      child = {text.substr(child.value.begin + 1, child.value.end - child.value.begin - 2), take()};
+      child = {text.substr(child.value.begin + 1, child.value.end - child.value.begin - 2), child.value,
+               take()};
     }
     if (child.value.begin == child.value.end) return std::nullopt;
     children.push_back(child);
@@ -68,16 +67,27 @@ std::optional<std::vector<JsonChild>> json_children(std::string_view text, Span 
   return children;
 }
 
-Span locate_json(std::string_view text, Span root, std::string_view path) {
-  consume(path, ".");
-  const auto children = path.empty() ? std::nullopt : json_children(text, root);
-  for (std::size_t i = 0; children && i < children->size(); ++i) {
-    const JsonChild& child = (*children)[i];
-    std::string_view rest = path;
-    if (!consume(rest, child.key.empty() ? fmt::format("[{}]", i) : std::string(child.key))) continue;
-    if (rest.empty() || rest[0] == '.' || rest[0] == '[') return locate_json(text, child.value, rest);
-  }
-  return root;
+Span whole_json(const Source& source) {
+  const std::size_t end = source.text().find_last_not_of(" \t\r\n") + 1;
+  return {std::min<std::uint32_t>(skip_spaces(source.text(), 0), end), static_cast<std::uint32_t>(end)};
 }
 
-}  // namespace cardlathe::design
+Place place_of_json(const Source& source, Span value) {
+  if (source.text(value).starts_with('{') || source.text(value).starts_with('[')) value.end = value.begin + 1;
+  return source.place(value);
+}
+
+Result<Json, Diagnostic> parse_json_at(const Source& source, Span span, std::string code) {
+  Result<Json, JsonError> json = parse_json(source.text(span));
+  if (json) return std::move(*json);
+  const auto failure = [&](std::size_t offset, std::string message, std::string hint) {
+    const auto at = std::min<std::uint32_t>(span.begin + offset, span.end);
+    return Diagnostic{std::move(code), Severity::error, std::move(message), source.place({at, at}),
+                      std::move(hint)};
+  };
+  if (const std::optional<std::size_t> bad = find_invalid_utf8(source.text(span)))
+    return failure(*bad, "this is not UTF-8 text", "save it again with the encoding UTF-8");
+  return failure(json.error().offset, "this is not valid JSON: " + json.error().message, "");
+}
+
+}  // namespace cardlathe::inline base

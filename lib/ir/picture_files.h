@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace cardlathe::ir {
+
+// What is tried, in this order, for a picture that is named without one. Its content decides its format.
+constexpr std::string_view kPictureExtensions[] = {".png", ".jpg", ".jpeg", ".webp", ".svg", ".gif"};
+
+}  // namespace cardlathe::ir
