@@ -11,9 +11,6 @@ inline void* librsvg() {
   return kLibrary;
 }
 
-// Makes SVG text on this thread use the bundled fonts and no others. False if they cannot be handed over.
-bool confine_svg_fonts();
-
 }  // namespace cardlathe::assets
 
 #define LIBRSVG(name) ON_DEMAND(assets::librsvg(), name)

@@ -24,6 +24,24 @@ int channels_of(std::string_view header) {
   return kind == "\x08\x02\0\0\0"sv ? 3 : kind == "\x08\x06\0\0\0"sv ? 4 : 0;
 }
 
+struct Chunk {
+  std::string_view type;
+  std::string_view data;
+
+  bool is_sound() const {
+    return libdeflate_crc32(0, type.begin(), data.end() - type.begin()) == big_endian({data.end(), 4});
+  }
+};
+
+// Nothing if the file is cut short.
+std::optional<Chunk> take_chunk(std::string_view& rest) {
+  const std::size_t size = big_endian(rest);
+  if (rest.size() < kChunkFrameBytes || size > rest.size() - kChunkFrameBytes) return std::nullopt;
+  const Chunk chunk{rest.substr(4, 4), rest.substr(8, size)};
+  rest.remove_prefix(size + kChunkFrameBytes);
+  return chunk;
+}
+
 struct Body {
   int channels = 0;
   std::string deflated;
@@ -31,21 +49,17 @@ struct Body {
 
 std::optional<Body> read_chunks(std::string_view file) {
   Body body;
-  for (file.remove_prefix(kSignatureBytes); file.size() >= kChunkFrameBytes;) {
-    const std::size_t size = big_endian(file);
-    if (size > file.size() - kChunkFrameBytes) break;
-    const std::string_view type = file.substr(4, 4);
-    const std::string_view data = file.substr(8, size);
-    if (type == "IDAT") {
-      if (libdeflate_crc32(0, type.begin(), size + 4) != big_endian(file.substr(8 + size))) break;
-      body.deflated.reserve(file.size());
-      body.deflated += data;
+  file.remove_prefix(kSignatureBytes);
+  while (const std::optional<Chunk> chunk = take_chunk(file)) {
+    if (chunk->type == "IDAT") {
+      if (!chunk->is_sound()) break;
+      body.deflated.reserve(body.deflated.size() + chunk->data.size() + file.size());
+      body.deflated += chunk->data;
     } else if (!body.deflated.empty()) {
       return body;
     }
-    if (type == "IHDR") body.channels = channels_of(data);
-    if (body.channels == 0 || type == "tRNS") break;
-    file.remove_prefix(size + kChunkFrameBytes);
+    if (chunk->type == "IHDR") body.channels = channels_of(chunk->data);
+    if (body.channels == 0 || chunk->type == "tRNS") break;
   }
   return std::nullopt;
 }
@@ -130,6 +144,14 @@ std::optional<Planes> decode_plain_png(std::string_view file, int width, int hei
   if (opaque && channels == 4) planes.channels.pop_back();
   planes.model = opaque ? ColorModel::rgb : ColorModel::rgba;
   return planes;
+}
+
+bool has_sound_chunks(std::string_view file) {
+  file.remove_prefix(kSignatureBytes);
+  while (const std::optional<Chunk> chunk = take_chunk(file)) {
+    if (!chunk->is_sound() || chunk->type == "IEND") return chunk->is_sound();
+  }
+  return false;
 }
 
 }  // namespace cardlathe::assets

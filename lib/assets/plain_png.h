@@ -13,4 +13,7 @@ namespace cardlathe::assets {
 // libpng reads it, or says what is wrong.
 std::optional<Planes> decode_plain_png(std::string_view file, int width, int height);
 
+// Of any PNG whose header libpng has accepted. It tells a damaged file far sooner than decoding would.
+bool has_sound_chunks(std::string_view file);
+
 }  // namespace cardlathe::assets

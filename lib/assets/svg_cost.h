@@ -1,4 +1,5 @@
-// How large an SVG document is once its references are followed.
+// How large an SVG document is once its references are followed. It errs on the large side, taking any
+// selector to match that might, and so makes it safe for svg_work.h to walk the document in earnest.
 #pragma once
 
 #include "assets/svg_document.h"

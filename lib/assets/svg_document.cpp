@@ -64,24 +64,31 @@ Result<std::string> expand_entities(std::string_view text, std::string_view doct
 }
 
 Status parse(std::string_view text, pugi::xml_document& document) {
-  const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size(), kParsing);
+  const pugi::xml_parse_result parsed =
+      document.load_buffer(text.data(), text.size(), kParsing, pugi::encoding_utf8);
   if (parsed) return Done{};
   const std::string_view before = text.substr(0, parsed.offset);
   return Failure{fmt::format("the SVG is malformed on line {}: {}", std::ranges::count(before, '\n') + 1,
                              ascii_lower(parsed.description()))};
 }
 
-// The parser knows Unicode's encodings and Latin-1; ICU knows the others that a declaration may name.
+bool is_utf16(std::string_view text) { return text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"); }
+
+std::string to_utf8(std::string_view text, const char* encoding) {
+  std::string utf8;
+  return icu::UnicodeString(text.data(), static_cast<int32_t>(text.size()), encoding).toUTF8String(utf8);
+}
+
+// By its byte order mark, or else its declaration.
 std::optional<std::string> recoded(std::string_view text) {
+  if (is_utf16(text)) return to_utf8(text, "UTF-16");
   const std::string_view declaration = text.substr(0, text.starts_with("<?xml") ? text.find("?>") : 0);
   const std::size_t key = declaration.find("encoding");
   if (key == std::string_view::npos || !find_invalid_utf8(text)) return std::nullopt;
   const std::string_view quoted = declaration.substr(declaration.find_first_of("\"'", key) + 1);
   const std::string encoding(quoted.substr(0, quoted.find_first_of("\"'")));
   const std::string_view body = text.substr(std::min(declaration.size() + 2, text.size()));
-  std::string utf8;
-  return icu::UnicodeString(body.data(), static_cast<int32_t>(body.size()), encoding.c_str())
-      .toUTF8String(utf8);
+  return to_utf8(body, encoding.c_str());
 }
 
 Status parse_with_entities(std::string_view text, pugi::xml_document& document) {
@@ -96,30 +103,23 @@ Status parse_with_entities(std::string_view text, pugi::xml_document& document) 
   return expanded ? parse(*expanded, document) : expanded.error();
 }
 
-bool is_never_drawn(const Element& element) {
-  if (is_a(element, "script") || is_a(element, "metadata")) return true;
-  if (is_a(element, "foreignObject") && is_a(element.parent(), "switch")) return true;
-  const pugi::xml_attribute languages = element.attribute("systemLanguage");
-  return !languages.empty() && std::ranges::none_of(split(languages.value(), ","), [](std::string_view tag) {
-    return split(trim(tag), "-")[0] == "en";
-  });
-}
-
 class SizeCheck : public pugi::xml_tree_walker {
  public:
   bool for_each(pugi::xml_node& node) override {
     elements += node.type() == pugi::node_element ? 1 : 0;
+    attributes = std::max(attributes, std::distance(node.attributes_begin(), node.attributes_end()));
     return depth() <= kMaxSvgDepth;
   }
 
   double elements = 0;
+  std::ptrdiff_t attributes = 0;  // The most of one element.
 };
 
 }  // namespace
 
 bool looks_like_svg(std::string_view bytes) {
-  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
-         bytes.starts_with(kGzipSignature) || trim(without_byte_order_mark(bytes)).starts_with('<');
+  return is_utf16(bytes) || bytes.starts_with(kGzipSignature) ||
+         trim(without_byte_order_mark(bytes)).starts_with('<');
 }
 
 Status load_svg(std::string_view bytes, pugi::xml_document& document) {
@@ -135,6 +135,8 @@ Status load_svg(std::string_view bytes, pugi::xml_document& document) {
     return Failure{fmt::format("its elements pass the SVG depth limit of {}", kMaxSvgDepth)};
   if (check.elements > kMaxSvgElements)
     return Failure{fmt::format("it passes the SVG limit of {} elements", kMaxSvgElements)};
+  if (check.attributes > kMaxSvgAttributes)
+    return Failure{fmt::format("an element passes the SVG limit of {} attributes", kMaxSvgAttributes)};
   return Done{};
 }
 
@@ -142,18 +144,6 @@ std::string print_svg(const Element& root) {
   std::ostringstream out;
   root.print(out, "", pugi::format_raw, pugi::encoding_utf8);
   return std::move(out).str();
-}
-
-void remove_undrawn(Element parent) {
-  parent.remove_attribute("systemLanguage");
-  for (Element child = parent.first_child(), next; !child.empty(); child = next) {
-    next = child.next_sibling();
-    if (is_never_drawn(child)) {
-      parent.remove_child(child);
-    } else {
-      remove_undrawn(child);
-    }
-  }
 }
 
 std::string_view local_name(const char* qualified_name) {

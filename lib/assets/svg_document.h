@@ -18,9 +18,6 @@ bool looks_like_svg(std::string_view bytes);
 // What it loads is within the size and depth limits, so walks over it may recurse.
 Status load_svg(std::string_view bytes, pugi::xml_document& document);
 std::string print_svg(const Element& root);
-// Takes out scripts, metadata, and the alternatives that are not chosen. librsvg would pick a language by the
-// environment, so the choice is made here: English.
-void remove_undrawn(Element parent);
 
 std::string_view local_name(const char* qualified_name);
 inline bool is_a(const Element& element, std::string_view name) { return local_name(element.name()) == name; }

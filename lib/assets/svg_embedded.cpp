@@ -3,13 +3,17 @@
 #include <fmt/core.h>
 #include <png.h>
 
-#include "assets/decoders.h"
+#include "assets/color_profile.h"
+#include "assets/scale_pixels.h"
 #include "assets/svg_geometry.h"
 #include "assets/svg_guard.h"
+#include "assets/svg_unseen.h"
 #include "base/strings.h"
 
 namespace cardlathe::assets {
 namespace {
+
+constexpr int kInkChannels = 4;
 
 // A picture takes nothing from the document that shows it.
 constexpr const char* kInitialStyle =
@@ -21,8 +25,17 @@ constexpr const char* kInitialStyle =
 
 Failure of_embedded(const Failure& failure) { return {"of a picture embedded in it, " + failure.message}; }
 
-std::string as_png(const Planes& planes) {
-  Bitmap bitmap = join_planes(planes);
+// librsvg smooths every picture, so pixel art is enlarged first.
+double enlargement(const Element& image, Size size, const SvgStyles& styles) {
+  constexpr double kMostTimes = 32;
+  constexpr double kLargestSide = 1024;
+  const std::string rendering = styles.inherited(image, "image-rendering");
+  const bool blocky = rendering == "pixelated" || rendering == "crisp-edges" || rendering == "optimizeSpeed";
+  if (!blocky || image.attribute("width").empty() || image.attribute("height").empty()) return 1;
+  return std::clamp(std::floor(kLargestSide / std::max(size.width, size.height)), 1.0, kMostTimes);
+}
+
+std::string as_png(Bitmap bitmap) {
   for (int y = 0; y < bitmap.height; ++y)
     std::transform(bitmap.row(y), bitmap.row(y) + bitmap.width, bitmap.row(y), unpremultiply);
   png_image image{.version = PNG_IMAGE_VERSION,
@@ -38,19 +51,15 @@ std::string as_png(const Planes& planes) {
   return png;
 }
 
-Result<Planes> decode(const Bytes& bytes, PictureFormat format) {
-  if (format == PictureFormat::jpeg) return decode_jpeg(bytes, 8);
-  if (format == PictureFormat::gif) return decode_gif(bytes);
-  return format == PictureFormat::png ? decode_png(bytes) : decode_webp(bytes);
-}
-
 // Frees it of style sheets, and gives its ids a prefix, so that it can live in another document.
 void isolate(const Element& root, const SvgStyles& styles, const std::string& prefix) {
   const std::vector<Element> elements = elements_of(root);
   for (const Element& element : elements) styles.flatten(element);
   for (Element element : elements) {
     element.remove_attribute("class");
-    if (is_a(element, "style")) element.text().set("");
+    if (is_a(element, "style")) {
+      for (pugi::xml_node part : element.children()) part.set_value("");
+    }
     for (pugi::xml_attribute attribute : element.attributes()) {
       std::string value = attribute.value();
       if (std::string_view(attribute.name()) == "id") value.insert(0, prefix);
@@ -66,6 +75,7 @@ Status inline_svg(Element image, std::string_view text, const SvgStyles& outer, 
   pugi::xml_document document;
   if (Status loaded = load_svg(text, document); !loaded) return loaded;
   const Element root = document.document_element();
+  if (Status removed = remove_unseen(root); !removed) return removed;
   const Result<SvgStyles> styles = SvgStyles::of(root);
   if (!styles) return styles.error();
   isolate(root, *styles, prefix);
@@ -87,7 +97,7 @@ Status inline_svg(Element image, std::string_view text, const SvgStyles& outer, 
 
 }  // namespace
 
-Result<double> check_embedded_picture(const Element& element) {
+Result<double> check_embedded_picture(const Element& element, const SvgStyles& styles) {
   pugi::xml_attribute link = link_of(element);
   Result<std::string> data = decode_data_url(link.value());
   if (!data) return of_embedded(data.error());
@@ -96,15 +106,27 @@ Result<double> check_embedded_picture(const Element& element) {
   const Bytes bytes(std::move(*data));
   const Result<PictureInfo> picture = inspect_picture(bytes);
   if (!picture) return of_embedded(picture.error());
-  const double pixels = picture->stored.width * picture->stored.height;
+  const double times = enlargement(element, picture->size(), styles);
+  const double pixels = picture->stored.width * picture->stored.height * times * times;
   if (pixels > kMaxSvgEmbeddedPixels) return pixels;
-  const Result<Planes> planes = decode(bytes, picture->format);
-  if (!planes) return of_embedded(planes.error());
-  const std::string address = picture->format == PictureFormat::jpeg ? data_url("image/jpeg", bytes.view())
-                              : picture->format == PictureFormat::png
-                                  ? data_url("image/png", bytes.view())
-                                  : data_url("image/png", as_png(*planes));
-  link.set_value(address.c_str());
+  const bool is_jpeg = picture->format == PictureFormat::jpeg;
+  const bool as_it_is = (is_jpeg || picture->format == PictureFormat::png) && times == 1 &&
+                        picture->orientation == 1 && picture->jpeg_channels != kInkChannels &&
+                        !changes_colors(picture->profile);
+  // One that stays as it is is only tried, and small is quickest.
+  const Size size = Matrix::scale(as_it_is ? 0.05 : times, as_it_is ? 0.05 : times)
+                        .bounds(Box::of(picture->size()))
+                        .rounded_out()
+                        .size();
+  Result<Bitmap> bitmap =
+      scale_pixels({ir::Resource::from_bytes("", bytes), std::make_shared<const PictureInfo>(*picture)},
+                   {.width = static_cast<int>(size.width),
+                    .height = static_cast<int>(size.height),
+                    .scaling = Scaling::pixel});
+  if (!bitmap) return of_embedded(bitmap.error());
+  link.set_value((as_it_is ? data_url(is_jpeg ? "image/jpeg" : "image/png", bytes.view())
+                           : data_url("image/png", as_png(std::move(*bitmap))))
+                     .c_str());
   return pixels;
 }
 

@@ -1,3 +1,5 @@
+#include "assets/svg_fonts.h"
+
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <pango/pangocairo.h>

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstring>
+#include <utility>
 
 #include "assets/svg_guard.h"
 #include "base/number.h"
@@ -73,20 +74,25 @@ class ShapeGatherer {
   explicit ShapeGatherer(const SvgStyles& styles) : styles_(styles) {}
 
   bool add(const Element& element, const Matrix& transform, int depth) {
-    budget_ -= 1 + static_cast<double>(std::strlen(element.attribute("d").value())) / 100;
-    if (is_a(element, "text") || depth > kMaxSvgDepth || budget_ < 0) return false;
-    shapes.append(shape_of(element), transform);
+    shapes.work +=
+        1 + (std::strlen(element.attribute("d").value()) + std::strlen(element.attribute("points").value())) /
+                100;
+    if (is_a(element, "text") || depth > kMaxSvgDepth || shapes.work > kBudget) return false;
+    if (const Outline own = shape_of(element); !own.empty())
+      shapes.all.push_back({element, own.transformed(transform)});
     if (is_a(element, "use")) {
       const Matrix shift =
           Matrix::translate(element.attribute("x").as_double(), element.attribute("y").as_double());
       return add_child(styles_.target(link_of(element).value()), transform * shift, depth);
     }
-    if (!is_a(element, "g") && !is_a(element, "a") && !is_a(element, "switch")) return true;
+    if (!is_a(element, "g") && !is_a(element, "a") && !is_a(element, "switch") &&
+        (depth > 0 || !is_a(element, "clipPath")))
+      return true;
     return std::ranges::all_of(element.children(),
                                [&](const Element& child) { return add_child(child, transform, depth); });
   }
 
-  Outline shapes;
+  Shapes shapes;
 
  private:
   bool add_child(const Element& child, const Matrix& transform, int depth) {
@@ -94,8 +100,9 @@ class ShapeGatherer {
            add(child, transform * parse_transform(styles_.own(child, "transform")), depth + 1);
   }
 
+  static constexpr std::size_t kBudget = 10'000;
+
   const SvgStyles& styles_;
-  double budget_ = 10'000;
 };
 
 }  // namespace
@@ -162,6 +169,11 @@ Size natural_size(const Element& svg) {
   return height ? Size{*height * ratio, *height} : view->size();
 }
 
+Matrix view_transform(const Element& element, Size size) {
+  const std::optional<Box> view = view_box_of(element);
+  return view ? Matrix::onto(Box::of(size)) * Matrix::onto(*view).inverse() : Matrix();
+}
+
 Size viewport_of(const Element& element) {
   Element svg = element.parent();
   while (!svg.empty() && !is_a(svg, "svg")) svg = svg.parent();
@@ -172,8 +184,7 @@ Size viewport_of(const Element& element) {
 Matrix transform_to_root(const Element& element) {
   Matrix matrix;
   for (Element outer = element; outer.type() == pugi::node_element; outer = outer.parent()) {
-    if (const std::optional<Box> view = is_a(outer, "svg") ? view_box_of(outer) : std::nullopt)
-      matrix = Matrix::onto(Box::of(natural_size(outer))) * Matrix::onto(*view).inverse() * matrix;
+    if (is_a(outer, "svg")) matrix = view_transform(outer, natural_size(outer)) * matrix;
     matrix = parse_transform(outer.attribute("transform").value()) * matrix;
   }
   return matrix;
@@ -208,9 +219,36 @@ Outline shape_of(const Element& element) {
   return Outline::ellipse({x("cx") - radius.x, y("cy") - radius.y, 2 * radius.x, 2 * radius.y});
 }
 
-std::optional<Box> bounds_of(const Element& element, const SvgStyles& styles) {
+Outline reversed(const Outline& outline) {
+  Outline backwards;
+  const std::vector<Point>& points = outline.points();
+  std::size_t end = points.size();
+  bool started = false;
+  bool closed = false;
+  std::for_each(outline.verbs().rbegin(), outline.verbs().rend(), [&](Outline::Verb verb) {
+    closed = closed || verb == Outline::Verb::close;
+    if (verb == Outline::Verb::close) return;
+    if (!std::exchange(started, verb != Outline::Verb::move)) backwards.move_to(points[end - 1]);
+    end -= Outline::point_count(verb);
+    if (verb == Outline::Verb::line && end > 0) backwards.line_to(points[end - 1]);
+    if (verb == Outline::Verb::curve && end > 0)
+      backwards.curve_to(points[end + 1], points[end], points[end - 1]);
+    if (verb == Outline::Verb::move && std::exchange(closed, false)) backwards.close();
+  });
+  return backwards;
+}
+
+Shapes shapes_in(const Element& element, const SvgStyles& styles) {
   ShapeGatherer gatherer(styles);
-  return gatherer.add(element, {}, 0) ? std::optional(gatherer.shapes.bounds()) : std::nullopt;
+  gatherer.shapes.complete = gatherer.add(element, {}, 0);
+  return std::move(gatherer.shapes);
+}
+
+std::optional<Box> bounds_of(const Element& element, const SvgStyles& styles) {
+  const Shapes shapes = shapes_in(element, styles);
+  Outline joined;
+  for (const PlacedShape& shape : shapes.all) joined.append(shape.outline);
+  return shapes.complete ? std::optional(joined.bounds()) : std::nullopt;
 }
 
 }  // namespace cardlathe::assets

@@ -22,6 +22,8 @@ std::string transform_text(const Matrix& matrix);
 std::optional<Box> view_box_of(const Element& svg);
 // As a browser works it out.
 Size natural_size(const Element& svg);
+// From its `viewBox`, if it has one, to a box of that size.
+Matrix view_transform(const Element& element, Size size);
 // What the element's percentages refer to.
 Size viewport_of(const Element& element);
 // From the element's own space to the picture's pixels at its natural size.
@@ -31,7 +33,20 @@ Matrix transform_to_root(const Element& element);
 void set_box(const Element& element, const Box& box);
 // Without its own transform; empty for what is no shape.
 Outline shape_of(const Element& element);
-// Of the shapes in it, without its own transform. Nothing if it holds text, or too much to measure.
+Outline reversed(const Outline& outline);
+
+struct PlacedShape {
+  Element element;
+  Outline outline;
+};
+struct Shapes {
+  std::vector<PlacedShape> all;
+  bool complete = false;  // Not if it holds text, or too much.
+  std::size_t work = 0;   // In elements.
+};
+// Those that it is, holds or uses, without its own transform.
+Shapes shapes_in(const Element& element, const SvgStyles& styles);
+// Nothing unless they are complete.
 std::optional<Box> bounds_of(const Element& element, const SvgStyles& styles);
 
 }  // namespace cardlathe::assets

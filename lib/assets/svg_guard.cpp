@@ -4,11 +4,15 @@
 #include <unicode/uchar.h>
 
 #include "assets/bundled_fonts.h"
+#include "assets/svg_clips.h"
 #include "assets/svg_cost.h"
 #include "assets/svg_embedded.h"
 #include "assets/svg_geometry.h"
+#include "assets/svg_links.h"
 #include "assets/svg_paints.h"
 #include "assets/svg_rewrite.h"
+#include "assets/svg_text_extent.h"
+#include "assets/svg_unseen.h"
 #include "assets/svg_work.h"
 #include "base/number.h"
 #include "base/strings.h"
@@ -25,17 +29,6 @@ Size settle_size(const Element& root) {
   return size;
 }
 
-// Pango counts in 32 bits, and librsvg aborts on a size that has wrapped around.
-constexpr double kMaxSvgTextExtent = 1e6;
-
-// At the most: a keyword counts as `larger`.
-double largest_font_size(const Element& element, const SvgStyles& styles) {
-  if (element.type() != pugi::node_element) return 16;
-  const double outer = largest_font_size(element.parent(), styles);
-  const std::string own = styles.own(element, "font-size");
-  return own.empty() ? outer : std::abs(svg_length(own, outer, outer).value_or(std::max(outer, 32.0) * 1.2));
-}
-
 // Fails on what would vanish, or be drawn as boxes.
 Status check_drawable(const Element& element, const SvgStyles& styles) {
   const std::string_view name = local_name(element.name());
@@ -48,11 +41,8 @@ Status check_drawable(const Element& element, const SvgStyles& styles) {
   // librsvg aborts if the tile has no pixels, which depends on the size and the crop that are drawn.
   if (name == "feTile") return Failure{"its `feTile` filter cannot be drawn; convert that to a pattern"};
   if (name != "text" && name != "tspan") return Done{};
-  const double size = largest_font_size(element, styles);
+  if (Status fits = check_text_extent(element, TextSize::of(element, styles)); !fits) return fits;
   for (const pugi::xml_node& child : element.children()) {
-    if (!(size * static_cast<double>(1 + count_code_points(trim(child.value()))) <= kMaxSvgTextExtent))
-      return Failure{
-          fmt::format("its text passes the SVG limit of {} for letters times size", kMaxSvgTextExtent)};
     if (const std::optional<char32_t> missing = first_missing_letter(child.value())) {
       return Failure{fmt::format("no font for SVG text has U+{:04X}; convert that text to paths",
                                  static_cast<unsigned>(*missing))};
@@ -69,24 +59,22 @@ class Cleaner {
     const std::string_view name = local_name(element.name());
     info_.svg_has_text = info_.svg_has_text || name == "text";
     if (Status drawable = check_drawable(element, styles_); !drawable) return drawable;
-    if (name == "image" || name == "feImage" || name == "use" || name == "include") {
-      if (Status linked = check_link(element); !linked) return linked;
+    if (Status contained = check_references(element, styles_); !contained) return contained;
+    if ((name == "image" || name == "feImage") && trim(link_of(element).value()).starts_with("data:")) {
+      if (Status taken = take_picture(element); !taken) return taken;
     }
+    if (name == "clipPath") added_ += rewrite_clip_path(element, styles_);
     if (name == "foreignObject") added_ += rewrite_html_paint(element, styles_);
     added_ += rewrite_mesh_paint(element, styles_);
     if (static_cast<double>(added_) > kMaxSvgElements)
       return Failure{
-          fmt::format("its gradients and blurs pass the SVG limit of {} elements", kMaxSvgElements)};
+          fmt::format("its gradients, blurs and clips pass the SVG limit of {} elements", kMaxSvgElements)};
     return rewrite_for_librsvg(element, styles_);
   }
 
  private:
-  Status check_link(const Element& element) {
-    const std::string_view target = trim(link_of(element).value());
-    if (target.empty() || target.starts_with('#')) return Done{};
-    if (!target.starts_with("data:"))
-      return Failure{fmt::format("it links to `{}`; embed that in the SVG instead", abbreviate(target))};
-    const Result<double> pixels = check_embedded_picture(element);
+  Status take_picture(const Element& element) {
+    const Result<double> pixels = check_embedded_picture(element, styles_);
     if (!pixels) return pixels.error();
     embedded_pixels_ += *pixels;
     if (embedded_pixels_ <= kMaxSvgEmbeddedPixels) return Done{};
@@ -101,8 +89,8 @@ class Cleaner {
 };
 
 Status clean(const Element& root, PictureInfo& info) {
+  if (Status removed = remove_unseen(root); !removed) return removed;
   if (Status inlined = inline_nested_svgs(root); !inlined) return inlined;
-  remove_undrawn(root);
   Result<SvgStyles> styles = SvgStyles::of(root);
   if (!styles) return styles.error();
   Cleaner cleaner(info, *styles);

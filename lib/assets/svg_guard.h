@@ -11,6 +11,7 @@ namespace cardlathe::assets {
 constexpr std::size_t kMaxSvgBytes = 64 << 20;
 // Of elements and references together.
 constexpr int kMaxSvgDepth = 120;
+constexpr int kMaxSvgAttributes = 500;
 // Of SVGs that show others as pictures.
 constexpr int kMaxSvgNesting = 8;
 // Each counts as often as references repeat it.
@@ -28,7 +29,7 @@ constexpr double kMaxSvgLayers = 100;
 // The first character that the fonts which librsvg sees cannot draw.
 std::optional<char32_t> first_missing_letter(std::string_view text);
 
-// What cannot be drawn faithfully is refused, never dropped.
+// What librsvg would leave out is rewritten, or else refused.
 Result<PictureInfo> inspect_svg(std::string_view text);
 
 }  // namespace cardlathe::assets

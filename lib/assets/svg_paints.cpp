@@ -67,8 +67,8 @@ void add_conic_gradient(const Element& group, std::string_view arguments, Size s
 }
 
 // Draws again, blurred, all that comes before `object`.
-void add_backdrop(Element group, const Element& object, double blur, const Box& box) {
-  const std::string id = fmt::format("backdrop-{}", object.offset_debug());
+void add_backdrop(Element group, const Element& object, double blur, const Box& box, SvgStyles& styles) {
+  const std::string id = styles.new_id("backdrop");
   Element filter = with_attributes(
       group.append_child("filter"),
       {{"id", id}, {"filterUnits", "userSpaceOnUse"}, {"color-interpolation-filters", "sRGB"}});
@@ -81,8 +81,7 @@ void add_backdrop(Element group, const Element& object, double blur, const Box& 
     for (Element before = inner.previous_sibling(); !before.empty(); before = before.previous_sibling()) {
       // To repeat earlier backdrops would double the work with each one.
       if (before.type() != pugi::node_element || !before.attribute("data-backdrop").empty()) continue;
-      if (before.attribute("id").empty())
-        set_attribute(before, "id", fmt::format("before-{}-{}", before.name(), before.offset_debug()));
+      if (before.attribute("id").empty()) set_attribute(before, "id", styles.new_id("before"));
       with_attributes(
           blurred.prepend_child("use"),
           {{"href", std::string("#") + before.attribute("id").value()}, {"transform", transform}});
@@ -215,7 +214,7 @@ std::size_t rewrite_html_paint(Element object, SvgStyles& styles) {
                                         {{"clip-path", value("clip-path")}, {"opacity", value("opacity")}});
   if (blur) {
     set_attribute(object, "data-backdrop", "true");
-    add_backdrop(group, object, *blur, box);
+    add_backdrop(group, object, *blur, box, styles);
   }
   add_conic_gradient(group, conic, box.size());
   return elements_of(frame).size();
@@ -238,7 +237,7 @@ std::size_t rewrite_mesh_paint(const Element& element, SvgStyles& styles) {
     const Box ink = bounds_of(element, styles).value_or(Box());
     const Box tile = Outline::polygon(hull).transformed(transform).bounds().united(
         ink.grown((ink.width + ink.height) / 8));
-    const std::string id = fmt::format("mesh-{}-{}", property, element.offset_debug());
+    const std::string id = styles.new_id("mesh");
     Element pattern = with_attributes(mesh.parent().insert_child_before("pattern", mesh),
                                       {{"id", id}, {"patternUnits", "userSpaceOnUse"}});
     set_box(pattern, tile);

@@ -4,6 +4,8 @@
 #include <librsvg/rsvg.h>
 
 #include "assets/librsvg.h"
+#include "assets/svg_filters.h"
+#include "assets/svg_fonts.h"
 #include "assets/svg_guard.h"
 
 namespace cardlathe::assets {
@@ -20,31 +22,50 @@ Failure take_failure(GError* error) {
 
 const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); }
 
-}  // namespace
+RsvgHandle* parse(const std::string& text, GError** error) {
+  GInputStream* stream = LIBRSVG(g_memory_input_stream_new_from_data)(text.data(), std::ssize(text), nullptr);
+  // With no base address, librsvg opens no other file. Its own limit on sizes would refuse a large picture.
+  RsvgHandle* handle =
+      LIBRSVG(rsvg_handle_new_from_stream_sync)(stream, nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, error);
+  LIBRSVG(g_object_unref)(stream);
+  return handle;
+}
 
-Status draw_svg(cairo_t* cr, const PictureInfo& picture, const scene::Tint& tint) {
+Status draw(cairo_t* cr, const PictureInfo& picture, const std::string& text, const Box& page,
+            const scene::Tint& tint) {
   if (librsvg() == nullptr) return Failure{"SVG pictures need librsvg, which is not installed"};
   if (picture.svg_has_text && !confine_svg_fonts())
     return Failure{"text in an SVG needs /proc, or a folder for temporary files"};
   GError* error = nullptr;
-  // With no base address, librsvg opens no other file.
-  const Handle<RsvgHandle, release_handle> handle(
-      LIBRSVG(rsvg_handle_new_from_data)(bytes_of(picture.svg), picture.svg.size(), &error));
+  const Handle<RsvgHandle, release_handle> handle(parse(text, &error));
   if (!handle) return take_failure(error);
   LIBRSVG(rsvg_handle_set_dpi)(handle.get(), 96);
   if (tint.mode == TintMode::current_color) {
     const std::string style = ":root { color: " + tint.color.hex() + " }";
     LIBRSVG(rsvg_handle_set_stylesheet)(handle.get(), bytes_of(style), style.size(), nullptr);
   }
-  const RsvgRectangle viewport{0, 0, picture.stored.width, picture.stored.height};
+  const RsvgRectangle viewport{page.x, page.y, page.width, page.height};
   if (LIBRSVG(rsvg_handle_render_document)(handle.get(), cr, &viewport, &error) == 0)
     return take_failure(error);
   return Done{};
 }
 
+}  // namespace
+
+Status draw_svg(cairo_t* cr, const PictureInfo& picture, const scene::Tint& tint) {
+  return draw(cr, picture, picture.svg, Box::of(picture.stored), tint);
+}
+
 Result<Bitmap> rasterize_svg(const PictureInfo& picture, const Box& crop, int width, int height,
                              const scene::Tint& tint) {
-  if (picture.svg_passes * width * height > kMaxSvgMegapixelPasses * 1e6) {
+  const Size whole{width / crop.width, height / crop.height};
+  const std::optional<FittedSvg> fitted = fit_filters(picture, whole);
+  const Box page = fitted ? fitted->viewport : Box::of(picture.stored);
+  // Filters and masks are worked out for all of the page, however little of it is shown.
+  const double pixels = !picture.svg_needs_pixels ? 1.0 * width * height
+                                                  : whole.width * whole.height * page.width * page.height /
+                                                        (picture.stored.width * picture.stored.height);
+  if (!((picture.svg_passes + (fitted ? fitted->passes : 0)) * pixels <= kMaxSvgMegapixelPasses * 1e6)) {
     return Failure{fmt::format("at {} by {} pixels it passes the SVG work limit of {} megapixel passes",
                                width, height, kMaxSvgMegapixelPasses)};
   }
@@ -54,7 +75,8 @@ Result<Bitmap> rasterize_svg(const PictureInfo& picture, const Box& crop, int wi
   const Cairo cr(cairo_create(surface.get()));
   const Box shown = Matrix::onto(Box::of(picture.stored)).bounds(crop);
   transform(cr.get(), Matrix::scale(width, height) * Matrix::onto(shown).inverse());
-  if (const Status drawn = draw_svg(cr.get(), picture, tint); !drawn) return drawn.error();
+  if (const Status drawn = draw(cr.get(), picture, fitted ? fitted->text : picture.svg, page, tint); !drawn)
+    return drawn.error();
   return bitmap;
 }
 

@@ -10,10 +10,12 @@
 namespace cardlathe::assets {
 namespace {
 
+constexpr std::size_t kLongestVariable = 200;
+
 // The element becomes the last of the steps that it stands for, and so keeps its `result`.
-void expand_drop_shadow(Element shadow, const SvgStyles& styles) {
+void expand_drop_shadow(Element shadow, SvgStyles& styles) {
   Element filter = shadow.parent();
-  const std::string prefix = fmt::format("shadow-{}-", shadow.offset_debug());
+  const std::string prefix = styles.new_id("shadow") + "-";
   std::string input = shadow.attribute("in").value();
   if (input.empty()) {
     Element before = shadow.previous_sibling();
@@ -37,20 +39,40 @@ void expand_drop_shadow(Element shadow, const SvgStyles& styles) {
   set_attribute(shadow, "in2", prefix + "cast");
 }
 
-// `var(--name, red)` becomes `red`.
-std::string with_fallbacks(std::string_view value) {
+// `var(--name, red)` becomes the variable's value, or else `red`; `#cd853f icc-color(...)` its first part.
+std::string in_plain_terms(std::string_view value, const Element& element, const SvgStyles& styles) {
+  value = value.substr(0, value.find("icc-color("));
   std::string resolved;
   for (std::size_t start = value.find("var(--"); start != std::string_view::npos;
        start = value.find("var(--")) {
-    const std::size_t comma = value.find_first_of(",)", start);
-    if (comma == std::string_view::npos || value[comma] != ',') break;
-    std::size_t end = comma;
-    for (int depth = 1; depth > 0 && ++end < value.size();)
-      depth += value[end] == '(' ? 1 : value[end] == ')' ? -1 : 0;
-    resolved.append(value.substr(0, start)).append(trim(value.substr(comma + 1, end - comma - 1)));
-    value.remove_prefix(std::min(end + 1, value.size()));
+    const std::string_view arguments = argument_of("var", value);
+    const std::size_t comma = std::min(arguments.find(','), arguments.size());
+    const std::string given =
+        styles.inherited(element, ascii_lower(trim(arguments.substr(0, comma))).c_str());
+    const std::string_view fallback = trim(arguments.substr(std::min(comma + 1, arguments.size())));
+    resolved.append(value.substr(0, start))
+        .append(given.empty() || given.size() > kLongestVariable ? fallback : given);
+    value.remove_prefix(std::min(value.find(')', arguments.end() - value.begin()), value.size() - 1) + 1);
   }
   return resolved.append(value);
+}
+
+void use_plain_terms(const Element& element, SvgStyles& styles) {
+  const auto is_plain = [](std::string_view value) {
+    return value.find("var(--") == std::string_view::npos &&
+           value.find("icc-color(") == std::string_view::npos;
+  };
+  for (pugi::xml_attribute attribute : element.attributes()) {
+    if (!is_plain(attribute.value()) && attribute != element.attribute("style"))
+      attribute.set_value(in_plain_terms(attribute.value(), element, styles).c_str());
+  }
+  for (const auto& [name, value] : Declarations(styles.declared(element))) {
+    if (!is_plain(value)) styles.set(element, name.c_str(), in_plain_terms(value, element, styles));
+  }
+  // Figma's linear dodge and burn: these are the nearest that there are.
+  const std::string blend = styles.own(element, "mix-blend-mode");
+  if (blend.starts_with("plus-"))
+    styles.set(element, "mix-blend-mode", blend == "plus-lighter" ? "screen" : "multiply");
 }
 
 // `left top`, `center` or `10px 50%`, in a box. What is not given is the centre.
@@ -150,7 +172,7 @@ Status apply_clip_shape(const Element& element, SvgStyles& styles) {
     box = box->grown(svg_length(styles.inherited(element, "stroke-width")).value_or(1) / 2);
   const std::optional<Outline> shape = clip_shape(name, argument_of(name, clip), *box);
   if (!shape) return Failure{fmt::format("its clip shape `{}` cannot be drawn", abbreviate(clip))};
-  const std::string id = fmt::format("clip-{}", element.offset_debug());
+  const std::string id = styles.new_id("clip");
   Element path = with_attributes(root_of(element).append_child("clipPath"), {{"id", id}});
   with_attributes(path.append_child("path"),
                   {{"d", to_path_data(*shape)},
@@ -181,10 +203,9 @@ double baseline_drop(const Element& text, const SvgStyles& styles) {
 }
 
 Status rewrite_for_librsvg(Element element, SvgStyles& styles) {
-  for (pugi::xml_attribute attribute : element.attributes()) {
-    const std::string_view value = attribute.value();
-    if (value.find("var(--") != std::string_view::npos) attribute.set_value(with_fallbacks(value).c_str());
-  }
+  use_plain_terms(element, styles);
+  // Browsers ignore it, and it can make a filter any amount of work.
+  element.remove_attribute("kernelUnitLength");
   if (is_a(element, "text") && element.attribute("dy").empty()) {
     if (const double drop = baseline_drop(element, styles); drop != 0)
       set_attribute(element, "dy", number_text(drop) + "em");

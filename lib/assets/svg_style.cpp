@@ -189,7 +189,7 @@ void SvgStyles::add_rules(std::string_view selectors, std::string_view block) {
   blocks_.push_back(parse_declarations(block));
 }
 
-Declarations& SvgStyles::declared(const Element& element) const {
+const Declarations& SvgStyles::declared(const Element& element) const {
   const auto [slot, added] = declared_.try_emplace(element.internal_object());
   if (!added) return slot->second;
   slot->second = parse_declarations(element.attribute("style").value());
@@ -214,7 +214,8 @@ std::string SvgStyles::inherited(Element element, const char* name) const {
 }
 
 void SvgStyles::set(const Element& element, const char* name, const std::string& value) {
-  declared(element)[name] = value;
+  declared(element);
+  declared_[element.internal_object()][name] = value;
   set_attribute(element, "style", fmt::format("{};{}:{}", element.attribute("style").value(), name, value));
 }
 
@@ -230,6 +231,13 @@ Element SvgStyles::target(std::string_view reference) const {
   const auto found =
       reference.starts_with('#') ? by_id_.find(std::string(reference.substr(1))) : by_id_.end();
   return found == by_id_.end() ? Element() : found->second;
+}
+
+std::string SvgStyles::new_id(std::string_view kind) {
+  std::string id;
+  do id = fmt::format("{}-{}", kind, ++added_ids_);
+  while (by_id_.contains(id));
+  return id;
 }
 
 }  // namespace cardlathe::assets

@@ -7,6 +7,7 @@
 
 #include "assets/svg_geometry.h"
 #include "assets/svg_guard.h"
+#include "assets/svg_text_extent.h"
 #include "base/strings.h"
 
 namespace cardlathe::assets {
@@ -39,8 +40,8 @@ double step_passes(const Element& step, double pixels) {
   if (name == "feTurbulence") return 100 * largest("numOctaves", 1);
   if (name == "feConvolveMatrix") return 12 * largest("order", 3) * largest("order", 3);
   if (name == "feMorphology") {
-    const double window = 2 * std::min(largest("radius", 0) * pixels, 10.0) + 1;  // librsvg's own cap.
-    return 8 * window * window;
+    const double radius = std::min(largest("radius", 0) * pixels, kLargestSpread);
+    return spread_passes({radius, radius});
   }
   if (name == "feMerge") return 10 * static_cast<double>(elements_of(step).size());
   if (name == "feGaussianBlur" || name.ends_with("Lighting")) return kBlur;
@@ -62,6 +63,7 @@ struct State {
   Element fill;
   Element stroke;
   Element marker;
+  TextSize text;
   double dash = 0;
   double stroke_width = 1;
   double repeats = 1;
@@ -89,9 +91,8 @@ class WorkMeter {
       const Element used = styles_.target(link_of(element).value());
       state.transform = state.transform * Matrix::translate(element.attribute("x").as_double(),
                                                             element.attribute("y").as_double());
-      if (const std::optional<Box> view = view_box_of(used); view && !element.attribute("width").empty())
-        state.transform =
-            state.transform * Matrix::onto(Box::of(natural_size(element))) * Matrix::onto(*view).inverse();
+      if (!element.attribute("width").empty())
+        state.transform = state.transform * view_transform(used, natural_size(element));
       if (!used.empty()) visit(used, state);
     } else if (!is_a(element, "g") && !is_a(element, "svg") && !is_a(element, "symbol")) {
       add_shape(element, state);
@@ -100,7 +101,8 @@ class WorkMeter {
   }
 
   double passes = 0;
-  double held_pictures = 0;  // The most that one pattern or filter keeps in memory, in areas of the picture.
+  Status text_fits = Done{};  // At the size that a `use` may hand down.
+  double held_pictures = 0;   // The most that one pattern or filter keeps in memory, in areas of the picture.
 
  private:
   static bool is_definition(const Element& element) {
@@ -112,9 +114,9 @@ class WorkMeter {
 
   void inherit(const Element& element, State& state) const {
     state.transform = state.transform * parse_transform(styles_.own(element, "transform"));
-    if (const std::optional<Box> view = is_a(element, "svg") ? view_box_of(element) : std::nullopt)
-      state.transform =
-          state.transform * Matrix::onto(Box::of(natural_size(element))) * Matrix::onto(*view).inverse();
+    if (is_a(element, "svg"))
+      state.transform = state.transform * view_transform(element, natural_size(element));
+    state.text = state.text.within(element, styles_);
     for (const auto& [name, target] : {std::pair("fill", &state.fill),
                                        {"stroke", &state.stroke},
                                        {"marker", &state.marker},
@@ -220,13 +222,15 @@ class WorkMeter {
     const auto bytes = static_cast<double>(std::strlen(element.attribute("d").value()) +
                                            std::strlen(element.attribute("points").value()));
     double own = kPathByte * bytes;
+    const bool text = is_a(element, "text") || is_a(element, "tspan");
     for (const pugi::xml_node& words : element.children())
-      own += kLetter * static_cast<double>(std::strlen(words.value()));
+      own += text ? kLetter * static_cast<double>(std::strlen(words.value())) : 0;
+    if (text && text_fits) text_fits = check_text_extent(element, state.text);
     if (state.dash > 0) own += kDash * length_of(shape_of(element)) / state.dash;
     std::optional<Box> box = exact_ ? box_of(element) : std::nullopt;
     if (box) box = box->grown(state.stroke_width / 2);
     const bool varying = !state.fill.empty() || !state.stroke.empty() || is_a(element, "image");
-    const bool text = is_a(element, "text") || is_a(element, "tspan");
+
     own += (varying ? kVaryingPaint : kFlatPaint) * (text ? 0.1 : share_of(box, state));
     passes += own * state.repeats;
     for (const Element& paint : {state.fill, state.stroke}) {
@@ -248,6 +252,7 @@ Result<double> estimate_svg_work(const Element& root, const SvgStyles& styles) {
   for (const bool exact : {false, true}) {
     WorkMeter meter(styles, exact);
     meter.visit(root, {.transform = Matrix::onto(Box::of(natural_size(root))).inverse()});
+    if (!meter.text_fits) return meter.text_fits.error();
     if (!(meter.held_pictures <= kMaxSvgLayers)) {
       return Failure{fmt::format(
           "a pattern's tile or a filter's results pass the SVG limit of {} times its area", kMaxSvgLayers)};

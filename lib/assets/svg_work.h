@@ -3,8 +3,14 @@
 #pragma once
 
 #include "assets/svg_style.h"
+#include "base/geometry.h"
 
 namespace cardlathe::assets {
+
+// In pixels: librsvg spreads a shape no further in one step.
+constexpr double kLargestSpread = 10;
+// Of one such step over all of the picture.
+inline double spread_passes(Point radii) { return 8 * (2 * radii.x + 1) * (2 * radii.y + 1); }
 
 // In passes: one is about a millisecond for each megapixel drawn. It fails past the limits of svg_guard.h.
 Result<double> estimate_svg_work(const Element& root, const SvgStyles& styles);

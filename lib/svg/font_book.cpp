@@ -31,6 +31,22 @@ std::string name_in(const assets::Font& font, hb_ot_name_id_t id) {
   return name.data();
 }
 
+// Of a font that is not at hand, a PostScript name such as `MyriadPro-BoldIt` still tells the style.
+NamedFont style_in_name(std::string_view name) {
+  constexpr std::pair<std::string_view, int> kWeights[] = {
+      {"semibold", 600}, {"demi", 600},  {"extrabold", 800}, {"bold", 700},
+      {"heavy", 800},    {"black", 900}, {"medium", 500}};
+  const std::size_t dash = name.rfind('-');
+  const std::string style = dash == std::string_view::npos ? "" : key_of(name.substr(dash));
+  const auto has = [&](std::string_view word) { return style.find(word) != std::string::npos; };
+  NamedFont font;
+  if (const auto* row = std::ranges::find_if(kWeights, has, &std::pair<std::string_view, int>::first);
+      row != std::end(kWeights))
+    font.weight = row->second;
+  if (has("italic") || has("oblique") || style.ends_with("it")) font.italic = true;
+  return font;
+}
+
 ir::FontRef family_of(std::string id, std::vector<ir::FontFile> files, ir::FontRef fallback) {
   return std::make_shared<const ir::FontFamily>(
       ir::FontFamily{.id = std::move(id), .files = std::move(files), .fallback = std::move(fallback)});
@@ -88,7 +104,14 @@ NamedFont FontBook::find(std::string_view families) {
       }
     }
   }
-  return {.family = bundled("geist"), .known_to_librsvg = true};
+  const std::vector<std::string_view> names = assets::split_list(families);
+  NamedFont font = style_in_name(names.empty() ? "" : names.front());
+  const std::string key = names.empty() ? "" : key_of(names.front().substr(0, names.front().rfind('-')));
+  const auto* kin =
+      std::ranges::find(kBundledNames, key, &std::pair<std::string_view, std::string_view>::first);
+  font.family = bundled(kin != std::end(kBundledNames) ? kin->second : "geist");
+  font.known_to_librsvg = !font.weight && !font.italic && kin == std::end(kBundledNames);
+  return font;
 }
 
 }  // namespace cardlathe::svg

@@ -20,7 +20,7 @@ class FontBook {
   // A font goes by its id, and each of its files by its family's name and its PostScript name.
   explicit FontBook(const std::vector<ir::FontRef>& fonts);
 
-  // The first of a `font-family` list that there is, else Geist.
+  // The first of a `font-family` list that there is, else Geist in the style that the first name tells.
   NamedFont find(std::string_view families);
 
  private:

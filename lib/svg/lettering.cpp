@@ -22,6 +22,11 @@ constexpr double kRuleWeight = 0.06;
 constexpr double kUnderlineDepth = 0.1;
 constexpr double kStrikeHeight = 0.3;
 
+constexpr const char* kPaintProperties[] = {
+    "fill",           "fill-opacity",     "stroke",          "stroke-width",
+    "stroke-opacity", "stroke-dasharray", "stroke-linejoin", "color",
+    "opacity",        "visibility",       "paint-order",     "filter"};
+
 // A font that cannot be had is passed over, as in a browser.
 std::vector<ir::FontRef> own_fonts(const assets::SvgStyles& styles, const auto& read) {
   std::vector<ir::FontRef> fonts;
@@ -52,13 +57,13 @@ std::string rounded_path_data(const Outline& outline, double size) {
   return data;
 }
 
-// Gathers the glyphs of one element into one path, so that a gradient spans them.
+// Gathers glyphs that are painted alike into one path, so that a gradient spans them.
 class Inker {
  public:
   Inker(const assets::SvgStyles& styles, bool one_path) : styles_(styles), one_path_(one_path) {}
 
   void add(const Piece& piece) {
-    if (!one_path_ && (piece.style != style_ || piece.choice.embolden != embolden_)) flush();
+    if (!one_path_ && (!is_painted_alike(piece.style) || piece.choice.embolden != embolden_)) flush();
     style_ = piece.style;
     embolden_ = piece.choice.embolden;
     const double size = style_->span.scale;
@@ -98,6 +103,14 @@ class Inker {
   Outline ink;
 
  private:
+  bool is_painted_alike(const Style* next) const {
+    if (next == style_ || style_ == nullptr) return true;
+    const auto is_alike = [&](const char* name) {
+      return styles_.inherited(next->element, name) == styles_.inherited(style_->element, name);
+    };
+    return !embolden_ && std::ranges::all_of(kPaintProperties, is_alike);
+  }
+
   const assets::SvgStyles& styles_;
   bool one_path_;
   const Style* style_ = nullptr;

@@ -13,6 +13,23 @@ using assets::Element;
 using assets::is_a;
 using assets::svg_length;
 
+std::string features_of(std::string_view variants, std::string_view settings) {
+  constexpr std::pair<std::string_view, const char*> kVariants[] = {
+      {"small-caps", " smcp"},   {"lining-nums", " lnum"},       {"oldstyle-nums", " onum"},
+      {"tabular-nums", " tnum"}, {"proportional-nums", " pnum"}, {"diagonal-fractions", " frac"},
+      {"slashed-zero", " zero"}};
+  std::string features;
+  for (const auto& [word, tag] : kVariants)
+    features += variants.find(word) != std::string_view::npos ? tag : "";
+  // Each is a tag in quotes, and perhaps a value.
+  for (const std::string_view setting : assets::split_list(settings)) {
+    if (setting.size() < 6 || setting[0] != setting[5] || is_ascii_letter(setting[0])) continue;
+    const std::string_view value = trim(setting.substr(6));
+    features.append(value == "0" || value == "off" ? " -" : " ").append(setting.substr(1, 4));
+  }
+  return features;
+}
+
 class PassageReader {
  public:
   PassageReader(const assets::SvgStyles& styles, FontBook& fonts) : styles_(styles), fonts_(fonts) {}
@@ -48,8 +65,10 @@ class PassageReader {
                                                  property("font-style") == "oblique"),
                   .features = style.letter_spacing != 0 ? "-liga" : "",
                   .scale = size};
-    if ((property("font-variant") + property("font-variant-caps")).find("small-caps") != std::string::npos)
-      style.span.features += " smcp";
+    const std::string variants =
+        property("font-variant") + property("font-variant-caps") + property("font-variant-numeric");
+    const std::string features = features_of(variants, property("font-feature-settings"));
+    style.span.features += features;
     style.drop -= shift == "super" ? 0.4 * outer_size
                   : shift == "sub" ? -0.2 * outer_size
                                    : svg_length(shift, outer_size, size).value_or(0);
@@ -57,7 +76,8 @@ class PassageReader {
     style.underlined = style.underlined || decoration.find("underline") != std::string::npos;
     style.struck = style.struck || decoration.find("line-through") != std::string::npos;
     passage_.needs_outlines = passage_.needs_outlines || !font.known_to_librsvg || !style.path.empty() ||
-                              !element.attribute("textLength").empty() || style.word_spacing != 0;
+                              !element.attribute("textLength").empty() || style.word_spacing != 0 ||
+                              (!features.empty() && features != " smcp");
     return style;
   }
 
@@ -115,7 +135,12 @@ class PassageReader {
       if (child.type() == pugi::node_element) {
         add(child, style);
       } else if (!is_a(element, "flowRoot")) {
-        add_words(child.value(), index, keeps_spaces(element));
+        const std::string change = styles_.inherited(element, "text-transform");
+        const std::string words = change == "uppercase"   ? to_upper(child.value())
+                                  : change == "lowercase" ? to_lower(child.value())
+                                                          : child.value();
+        passage_.needs_outlines = passage_.needs_outlines || words != child.value();
+        add_words(words, index, keeps_spaces(element));
       }
     }
     if (is_a(element, "flowPara") || is_a(element, "flowLine")) {

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "assets/svg_guard.h"
+#include "assets/svg_unseen.h"
 #include "base/escape.h"
 #include "base/strings.h"
 #include "svg/lettering.h"
@@ -31,13 +32,14 @@ bool starts_as_svg(const Path& file) {
 
 class Settler {
  public:
-  explicit Settler(const Surroundings& surroundings) : surroundings_(surroundings) {}
+  Settler(const Surroundings& surroundings, bool keeps_text)
+      : surroundings_(surroundings), keeps_text_(keeps_text) {}
 
   Result<std::optional<std::string>> settle(std::string_view text, const Path& folder, int level) {
     pugi::xml_document document;
     if (!may_need_settling(text) || !assets::load_svg(text, document)) return std::optional<std::string>();
     const Element root = document.document_element();
-    assets::remove_undrawn(root);
+    if (const Status removed = assets::remove_unseen(root); !removed) return removed.error();
     bool changed = false;
     for (const Element& element : assets::elements_of(root)) {
       if (!assets::is_a(element, "image") && !assets::is_a(element, "feImage")) continue;
@@ -45,8 +47,11 @@ class Settler {
       if (!embedded) return embedded.error();
       changed = changed || *embedded;
     }
-    const Result<bool> outlined = outline_text(
-        root, surroundings_.fonts, [&](std::string_view address) { return read(address, folder); });
+    const Result<bool> outlined =
+        keeps_text_ && level == 0 ? false
+                                  : outline_text(root, surroundings_.fonts, [&](std::string_view address) {
+                                      return read(address, folder);
+                                    });
     if (!outlined) return outlined.error();
     return changed || *outlined ? std::optional(assets::print_svg(root)) : std::nullopt;
   }
@@ -102,13 +107,18 @@ class Settler {
   }
 
   const Surroundings& surroundings_;
+  bool keeps_text_;
   std::size_t linked_bytes_ = 0;
 };
 
 }  // namespace
 
 Result<std::optional<std::string>> settle(std::string_view bytes, const Surroundings& surroundings) {
-  return Settler(surroundings).settle(bytes, {}, 0);
+  return Settler(surroundings, false).settle(bytes, {}, 0);
+}
+
+Result<std::optional<std::string>> embed_links(std::string_view bytes, const Surroundings& surroundings) {
+  return Settler(surroundings, true).settle(bytes, {}, 0);
 }
 
 ir::ResourceRef settle(const ir::ResourceRef& picture, const Surroundings& surroundings) {

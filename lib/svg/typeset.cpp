@@ -48,6 +48,9 @@ class Typesetter {
       : passage_(passage), styles_(styles), root_(passage.styles[0].element) {}
 
   Result<std::vector<Piece>> run() {
+    if (const std::string mode = styles_.inherited(root_, "writing-mode");
+        mode.starts_with("tb") || mode.starts_with("vertical"))
+      return Failure{"its vertical text cannot be set in that font or layout; convert that to paths"};
     const Letters letters = passage_.letters;
     const bool flowed = assets::is_a(root_, "flowRoot");
     const auto parts = [&](const Letter& before, const Letter& letter) {
@@ -161,7 +164,13 @@ class Typesetter {
       return place(line);
     }
     const Element path = styles_.target(assets::link_of(style.path).value());
-    const Track& track = tracks_.try_emplace(path, placed_shape(path, styles_)).first->second;
+    const bool backwards = std::string_view(style.path.attribute("side").value()) == "right";
+    auto known = tracks_.find({path, backwards});
+    if (known == tracks_.end()) {
+      const Outline shape = placed_shape(path, styles_);
+      known = tracks_.emplace(std::pair(path, backwards), backwards ? assets::reversed(shape) : shape).first;
+    }
+    const Track& track = known->second;
     const double start =
         assets::svg_length(style.path.attribute("startOffset").value(), track.length()).value_or(0);
     pen_ = {start + first.x.value_or(0) - lead, 0};
@@ -231,7 +240,7 @@ class Typesetter {
   Point pen_;
   std::vector<Piece> placed_;
   std::optional<Failure> failure_;
-  std::map<Element, Track> tracks_;
+  std::map<std::pair<Element, bool>, Track> tracks_;
   std::optional<Track> region_;
   Box region_box_;
   double top_ = 0;

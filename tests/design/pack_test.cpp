@@ -98,6 +98,11 @@ TEST_CASE("damaged files, and links that leave the pack, are refused") {
   std::string png = read_text("tests/design/probe/layers/base.png");
   png[png.find("IDAT") + 6] ^= 1;
   CHECK(codes_with("layers/base.png", png) == Strings{"C108"});
+  CHECK(codes_with("layers/pt.svg", R"(<svg id="a>b"><filter><feImage href="b%61se.png"/></filter></svg>)")
+            .empty());
+  CHECK(codes_with("layers/pt.svg", R"(<svg><image href="gone.png"/></svg>)") == Strings{"C103"});
+  CHECK(codes_with("layers/pt.svg", "<svg><text font-family='A-Bold' writing-mode='tb'>a</text></svg>") ==
+        Strings{"C108"});
   CHECK(codes_with("fonts/bad.ttf", "junk") == Strings{"C108"});
   CHECK(codes_with("layers/pt.svg", R"(<svg><image href="../../art.png"/></svg>)") == Strings{"C108"});
   CHECK(codes_with("layers/pt.svg", R"(<svg viewBox="0 0 63 88"><!-- <image href="gone.png"/> --></svg>)")

@@ -14,7 +14,11 @@ class LayerPainter {
     SvgValues values{coloring_.svg.tones, coloring_.svg.two_colors, context_.plan.svg_measures};
     values.measures[Measure::width] = zone_.width;
     values.measures[Measure::height] = zone_.height;
-    return {picture(svg_resource(layer.source->fill(values)), zone_)};
+    Result<std::string> svg = layer.source->fill(values);
+    return {picture(
+        svg ? svg_resource(std::move(*svg))
+            : ir::Resource::missing("svg:" + hash_bytes(svg.error().message).hex(), svg.error().message),
+        zone_)};
   }
 
   ir::Nodes operator()(const BoxTintLayer& /*layer*/) const {

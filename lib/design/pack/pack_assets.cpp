@@ -1,14 +1,10 @@
 #include "design/pack/pack_assets.h"
 
-#include <isa-l/crc.h>
-
-#include <numeric>
-
 #include "assets/font_file.h"
+#include "assets/plain_png.h"
 #include "assets/svg_guard.h"
 #include "base/strings.h"
 #include "design/codes.h"
-#include "svg/settle.h"
 
 namespace cardlathe::design {
 namespace {
@@ -18,41 +14,12 @@ void refuse(const JsonView& key, std::string_view path, std::string_view reason,
   key.fail(fmt::format("names `{}`, which cannot be used: {}", abbreviate(path, 120), reason), code);
 }
 
-// The value of the first `href` in the next `<image>` tag outside a comment.
-std::optional<std::string_view> next_image_link(std::string_view svg) {
-  for (std::size_t tag = svg.find('<'); tag != std::string_view::npos; tag = svg.find('<', tag + 1)) {
-    if (svg.substr(tag).starts_with("<!--")) tag = std::min(svg.find("-->", tag), svg.size());
-    if (!svg.substr(tag).starts_with("<image")) continue;
-    const std::string_view attributes = svg.substr(tag, svg.find('>', tag) - tag);
-    const std::size_t quote = attributes.find_first_of("\"'", attributes.find("href"));
-    if (quote == std::string_view::npos) continue;
-    const std::string_view rest = attributes.substr(quote + 1);
-    return rest.substr(0, rest.find(attributes[quote]));
-  }
-  return std::nullopt;
-}
-
-// Decoding every picture would make loading slow, and the checksums of its chunks tell as much.
-bool is_sound_png(const Bytes& png) {
-  const auto word = [&](std::size_t at) {
-    return std::accumulate(png.data() + at, png.data() + at + 4, std::size_t{0},
-                           [](std::size_t sum, int byte) { return sum << 8 | byte; });
-  };
-  constexpr std::size_t kSignature = 8;
-  constexpr std::size_t kFraming = 12;
-  for (std::size_t at = kSignature; at + kFraming <= png.size(); at += word(at) + kFraming) {
-    const std::size_t length = word(at);
-    if (at + length + kFraming > png.size()) return false;
-    if (crc32_gzip_refl(0, png.data() + at + 4, length + 4) != word(at + 8 + length)) return false;
-    if (png.view().substr(at + 4, 4) == "IEND") return true;
-  }
-  return false;
-}
-
-SvgValues sample_values() {
+Status try_out(const SvgTemplate& layer) {
   SvgValues values;
   values.measures.values.fill(10);
-  return values;
+  const Result<std::string> filled = layer.fill(values);
+  const Result<assets::PictureInfo> picture = filled ? assets::inspect_svg(*filled) : filled.error();
+  return picture ? Status(Done{}) : picture.error();
 }
 
 }  // namespace
@@ -85,23 +52,28 @@ std::vector<ir::FontRef> PackAssets::svg_fonts() {
   return *svg_fonts_;
 }
 
-ir::ResourceRef PackAssets::settled(const ir::ResourceRef& picture, const std::string& path) {
-  const auto read_linked = [&](const Path& link) -> Result<Bytes> {
-    const Result<ir::ResourceRef> found = files_.find((Path(path).parent_path() / link).native());
+svg::Surroundings PackAssets::surroundings(const std::string& path, std::string& lacking) {
+  const auto read_linked = [this, folder = Path(path).parent_path(),
+                            &lacking](const Path& link) -> Result<Bytes> {
+    const Result<ir::ResourceRef> found = files_.find((folder / link).native());
     if (!found) return found.error();
-    return *found ? (*found)->read() : Failure{"the pack lacks it"};
+    if (*found) return (*found)->read();
+    lacking = folder / link;
+    return Failure{"the pack lacks it"};
   };
-  return picture ? svg::settle(picture, {read_linked, [this] { return svg_fonts(); }}) : nullptr;
+  return {read_linked, [this] { return svg_fonts(); }};
 }
 
 Picture PackAssets::picture(const JsonView& key, const std::string& path) {
   const auto [slot, added] = pictures_.try_emplace(path);
   if (!added) return slot->second;
-  const ir::ResourceRef resource = settled(find(key, path), path);
+  ir::ResourceRef resource = find(key, path);
+  std::string lacking;
+  if (resource) resource = svg::settle(resource, surroundings(path, lacking));
   const std::optional<Bytes> bytes = read(key, path, resource);
   if (!bytes) return {};
   const Result<assets::PictureInfo> info = assets::inspect_picture(*bytes);
-  if (!info || (info->format == assets::PictureFormat::png && !is_sound_png(*bytes))) {
+  if (!info || (info->format == assets::PictureFormat::png && !assets::has_sound_chunks(bytes->view()))) {
     refuse(key, path, info ? "the PNG is damaged or cut short" : info.error().message);
     return {};
   }
@@ -112,21 +84,11 @@ Picture PackAssets::picture(const JsonView& key, const std::string& path) {
 std::optional<std::string> PackAssets::svg_text(const JsonView& key, const std::string& path) {
   const std::optional<Bytes> bytes = read(key, path, find(key, path));
   if (!bytes) return std::nullopt;
-  std::string svg;
-  std::string_view rest = bytes->view();
-  while (const std::optional<std::string_view> link = next_image_link(rest)) {
-    svg += rest.substr(0, link->data() - rest.data());
-    rest.remove_prefix(link->data() - rest.data());
-    if (link->empty() || link->starts_with("data:") || link->starts_with('#')) continue;
-    const std::string linked = Path(path).parent_path() / *link;
-    const std::optional<Bytes> picture = read(key, linked, find(key, linked));
-    if (!picture) return std::nullopt;
-    svg += picture->view().starts_with("\x89PNG") ? "data:image/png;base64," : "data:image/jpeg;base64,";
-    svg += encode_base64(picture->view());
-    rest.remove_prefix(link->size());
-    if (svg.size() > assets::kMaxSvgBytes) break;  // The check that follows refuses it.
-  }
-  return svg.append(rest);
+  std::string lacking;
+  const auto embedded = svg::embed_links(bytes->view(), surroundings(path, lacking));
+  if (embedded) return embedded->value_or(std::string(bytes->view()));
+  if (lacking.empty() || find(key, lacking)) refuse(key, path, embedded.error().message);
+  return std::nullopt;
 }
 
 std::shared_ptr<const SvgTemplate> PackAssets::svg_template(const JsonView& key) {
@@ -140,7 +102,7 @@ std::shared_ptr<const SvgTemplate> PackAssets::svg_template(const JsonView& key)
     parsed->fonts = svg_fonts();
   if (!parsed) {
     refuse(key, path, parsed.error().message, code::kPackExpression);
-  } else if (const auto sample = assets::inspect_svg(parsed->fill(sample_values())); !sample) {
+  } else if (const Status sample = try_out(*parsed); !sample) {
     refuse(key, path, sample.error().message);
   } else {
     slot->second = std::make_shared<const SvgTemplate>(std::move(*parsed));

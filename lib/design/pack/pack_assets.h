@@ -4,6 +4,7 @@
 #include "design/json_view.h"
 #include "design/pack/pack.h"
 #include "design/pack/pack_files.h"
+#include "svg/settle.h"
 
 namespace cardlathe::design {
 
@@ -23,7 +24,8 @@ class PackAssets {
   std::optional<std::string> svg_text(const JsonView& key, const std::string& path);
 
   std::vector<ir::FontRef> svg_fonts();
-  ir::ResourceRef settled(const ir::ResourceRef& picture, const std::string& path);
+  // Of the SVG at `path`. A linked file that the pack lacks is named in `lacking`.
+  svg::Surroundings surroundings(const std::string& path, std::string& lacking);
 
   PackFiles& files_;
   std::optional<std::vector<ir::FontRef>> svg_fonts_;

@@ -1,0 +1,23 @@
+// Pango counts in 32 bits, so librsvg aborts on a run of text that is too long, and is slow well before.
+#pragma once
+
+#include "assets/svg_geometry.h"
+
+namespace cardlathe::assets {
+
+constexpr double kMaxSvgTextExtent = 1e6;
+constexpr std::size_t kMaxSvgRunLetters = 10'000;
+
+// At the most, as elements hand it down.
+struct TextSize {
+  double font = kDefaultFontSize;
+  double spacing = 0;
+
+  TextSize within(const Element& element, const SvgStyles& styles) const;
+  static TextSize of(const Element& element, const SvgStyles& styles);
+};
+
+// Of the words that lie directly in it.
+Status check_text_extent(const Element& text, TextSize size);
+
+}  // namespace cardlathe::assets
