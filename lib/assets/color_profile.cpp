@@ -22,7 +22,8 @@ class Conversion {
   explicit Conversion(std::string_view bytes) {
     const Profile source(cmsOpenProfileFromMem(bytes.data(), bytes.size()));
     if (!source) return;
-    const cmsColorSpaceSignature space = cmsGetColorSpace(source.get());
+    // A damaged profile may hold any number here.
+    const cmsUInt32Number space = cmsGetColorSpace(source.get());
     for_inks_ = space == cmsSigCmykData;
     gray_ = space == cmsSigGrayData;
     const Profile srgb(cmsCreate_sRGBProfile());

@@ -27,9 +27,14 @@ std::size_t rewrite_clip_path(Element clip, const SvgStyles& styles) {
   };
   const bool grouped = !clip.find_child(holds_group).empty();
   if (!grouped && elements_of(clip).size() <= 2) return 0;
-  const Shapes shapes = shapes_in(clip, styles);
+  Shapes shapes = shapes_in(clip, styles);
+  std::erase_if(shapes.all, [&](const PlacedShape& shape) {
+    return styles.inherited(shape.element, "visibility") == "hidden";
+  });
+  // The rule matters only to a shape that can have holes.
   const auto is_even_odd = [&](const PlacedShape& shape) {
-    return styles.inherited(shape.element, "clip-rule") == "evenodd";
+    return styles.inherited(shape.element, "clip-rule") == "evenodd" &&
+           (shapes.all.size() == 1 || std::ranges::count(shape.outline.verbs(), Outline::Verb::move) > 1);
   };
   const auto clockwise = std::ranges::count_if(shapes.all, runs_clockwise, &PlacedShape::outline);
   const bool even_odd = std::ranges::any_of(shapes.all, is_even_odd);

@@ -82,6 +82,7 @@ std::string to_utf8(std::string_view text, const char* encoding) {
 // By its byte order mark, or else its declaration.
 std::optional<std::string> recoded(std::string_view text) {
   if (is_utf16(text)) return to_utf8(text, "UTF-16");
+  if (text.size() > 1 && text[1] == '\0') return to_utf8(text, "UTF-16LE");
   const std::string_view declaration = text.substr(0, text.starts_with("<?xml") ? text.find("?>") : 0);
   const std::size_t key = declaration.find("encoding");
   if (key == std::string_view::npos || !find_invalid_utf8(text)) return std::nullopt;

@@ -25,14 +25,32 @@ constexpr const char* kInitialStyle =
 
 Failure of_embedded(const Failure& failure) { return {"of a picture embedded in it, " + failure.message}; }
 
-// librsvg smooths every picture, so pixel art is enlarged first.
+// librsvg smooths every picture, so pixel art is first enlarged to about the size that it will be drawn at.
 double enlargement(const Element& image, Size size, const SvgStyles& styles) {
   constexpr double kMostTimes = 32;
-  constexpr double kLargestSide = 1024;
+  constexpr double kUsualPagePixels = 1024;
   const std::string rendering = styles.inherited(image, "image-rendering");
-  const bool blocky = rendering == "pixelated" || rendering == "crisp-edges" || rendering == "optimizeSpeed";
-  if (!blocky || image.attribute("width").empty() || image.attribute("height").empty()) return 1;
-  return std::clamp(std::floor(kLargestSide / std::max(size.width, size.height)), 1.0, kMostTimes);
+  if (rendering != "pixelated" && rendering != "crisp-edges" && rendering != "optimizeSpeed") return 1;
+  const Box drawn = transform_to_root(image).bounds(shape_of(image).bounds());
+  const double share = std::min(drawn.width / natural_size(root_of(image)).width, 1.0);
+  const double times = std::floor(kUsualPagePixels * share / std::max(size.width, size.height));
+  return times > 1 ? std::min(times, kMostTimes) : 1;
+}
+
+// The image becomes a group. What is added to the result, at the picture's natural size, takes its place.
+Element as_frame(Element image, Size natural, const SvgStyles& outer) {
+  Box box = shape_of(image).bounds();
+  if (image.attribute("width").empty()) box.width = natural.width;
+  if (image.attribute("height").empty()) box.height = natural.height;
+  outer.flatten(image);
+  image.set_name("g");
+  image.remove_attribute(link_of(image));
+  Element frame = with_attributes(image.append_child("svg"),
+                                  {{"viewBox", fmt::format("0 0 {} {}", natural.width, natural.height)},
+                                   {"preserveAspectRatio", image.attribute("preserveAspectRatio").value()},
+                                   {"style", kInitialStyle}});
+  set_box(frame, box);
+  return frame;
 }
 
 std::string as_png(Bitmap bitmap) {
@@ -80,24 +98,13 @@ Status inline_svg(Element image, std::string_view text, const SvgStyles& outer, 
   if (!styles) return styles.error();
   isolate(root, *styles, prefix);
   const Size natural = natural_size(root);
-  Box box = shape_of(image).bounds();
-  if (image.attribute("width").empty()) box.width = natural.width;
-  if (image.attribute("height").empty()) box.height = natural.height;
-  outer.flatten(image);
-  image.set_name("g");
-  image.remove_attribute(link_of(image));
-  Element frame = with_attributes(image.append_child("svg"),
-                                  {{"viewBox", fmt::format("0 0 {} {}", natural.width, natural.height)},
-                                   {"preserveAspectRatio", image.attribute("preserveAspectRatio").value()},
-                                   {"style", kInitialStyle}});
-  set_box(frame, box);
-  set_box(frame.append_copy(root), Box::of(natural));
+  set_box(as_frame(image, natural, outer).append_copy(root), Box::of(natural));
   return Done{};
 }
 
 }  // namespace
 
-Result<double> check_embedded_picture(const Element& element, const SvgStyles& styles) {
+Result<double> check_embedded_picture(const Element& element, const SvgStyles& styles, double room) {
   pugi::xml_attribute link = link_of(element);
   Result<std::string> data = decode_data_url(link.value());
   if (!data) return of_embedded(data.error());
@@ -106,13 +113,15 @@ Result<double> check_embedded_picture(const Element& element, const SvgStyles& s
   const Bytes bytes(std::move(*data));
   const Result<PictureInfo> picture = inspect_picture(bytes);
   if (!picture) return of_embedded(picture.error());
-  const double times = enlargement(element, picture->size(), styles);
-  const double pixels = picture->stored.width * picture->stored.height * times * times;
-  if (pixels > kMaxSvgEmbeddedPixels) return pixels;
+  const double pixels = picture->stored.width * picture->stored.height;
+  if (pixels > room) return pixels;
+  // Later pictures must find room too.
+  const double wanted = enlargement(element, picture->size(), styles);
+  const double times = room - pixels * wanted * wanted >= kMaxSvgEmbeddedPixels * 0.8 ? wanted : 1;
   const bool is_jpeg = picture->format == PictureFormat::jpeg;
   const bool as_it_is = (is_jpeg || picture->format == PictureFormat::png) && times == 1 &&
-                        picture->orientation == 1 && picture->jpeg_channels != kInkChannels &&
-                        !changes_colors(picture->profile);
+                        (picture->orientation == 1 || is_a(element, "image")) &&
+                        picture->jpeg_channels != kInkChannels && !changes_colors(picture->profile);
   // One that stays as it is is only tried, and small is quickest.
   const Size size = Matrix::scale(as_it_is ? 0.05 : times, as_it_is ? 0.05 : times)
                         .bounds(Box::of(picture->size()))
@@ -124,10 +133,18 @@ Result<double> check_embedded_picture(const Element& element, const SvgStyles& s
                     .height = static_cast<int>(size.height),
                     .scaling = Scaling::pixel});
   if (!bitmap) return of_embedded(bitmap.error());
-  link.set_value((as_it_is ? data_url(is_jpeg ? "image/jpeg" : "image/png", bytes.view())
-                           : data_url("image/png", as_png(std::move(*bitmap))))
-                     .c_str());
-  return pixels;
+  const std::string address = as_it_is ? data_url(is_jpeg ? "image/jpeg" : "image/png", bytes.view())
+                                       : data_url("image/png", as_png(std::move(*bitmap)));
+  if (as_it_is && picture->orientation != 1) {
+    const Matrix upright = Matrix::onto(Box::of(picture->size())) * picture->upright() *
+                           Matrix::onto(Box::of(picture->stored)).inverse();
+    set_box(with_attributes(as_frame(element, picture->size(), styles).append_child("image"),
+                            {{"href", address}, {"transform", transform_text(upright)}}),
+            Box::of(picture->stored));
+  } else {
+    link.set_value(address.c_str());
+  }
+  return pixels * times * times;
 }
 
 Status inline_nested_svgs(const Element& root) {

@@ -6,8 +6,9 @@
 namespace cardlathe::assets {
 
 // Checks the picture at the element's `data:` address and labels it truly, since librsvg goes by the label.
-// One that librsvg would draw otherwise than we do becomes a plain PNG. It returns the number of pixels.
-Result<double> check_embedded_picture(const Element& element, const SvgStyles& styles);
+// One that librsvg would draw otherwise than we do becomes a plain PNG. It returns the number of pixels, and
+// does no more if they pass `room`.
+Result<double> check_embedded_picture(const Element& element, const SvgStyles& styles, double room);
 
 // Turns each `<image>` of another SVG into that SVG's own elements, which librsvg draws sharp and the guard
 // can check.

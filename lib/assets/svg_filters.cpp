@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <limits>
+#include <map>
 #include "assets/svg_geometry.h"
 #include "assets/svg_guard.h"
 #include "assets/svg_work.h"
@@ -36,17 +36,31 @@ Point radii_for(Point pixels, const Matrix& m) {
   return {std::abs(radii.x), std::abs(radii.y)};
 }
 
-// In pixels: from how far away the filter takes anything.
-double reach_of(const Element& filter, const Matrix& to_pixels) {
-  double reach = 0;
-  for (const Element& step : filter.children()) {
-    const Point offset{std::abs(step.attribute("dx").as_double()),
-                       std::abs(step.attribute("dy").as_double())};
-    const Point pixels =
-        in_pixels(pair_in(step, "stdDeviation") * 3 + pair_in(step, "radius") + offset, to_pixels);
-    reach += std::max(pixels.x, pixels.y);
+// In user units.
+struct Summary {
+  Point reach;   // From how far away the filter takes anything.
+  Point spread;  // Its largest radii.
+  bool has_radii = false;
+  std::size_t bytes = 0;
+
+  explicit Summary(const Element& filter) : bytes(print_svg(filter).size()) {
+    for (const Element& step : filter.children()) {
+      const Point radii = pair_in(step, "radius");
+      const Point offset{std::abs(step.attribute("dx").as_double()),
+                         std::abs(step.attribute("dy").as_double())};
+      reach = reach + pair_in(step, "stdDeviation") * 3 + radii + offset;
+      spread = {std::max(spread.x, radii.x), std::max(spread.y, radii.y)};
+      has_radii = has_radii || is_a(step, "feGaussianBlur") || is_a(step, "feMorphology");
+    }
   }
-  return reach;
+};
+
+double longer(Point sides) { return std::max(sides.x, sides.y); }
+
+// Only a `use` knows how such an element is turned.
+bool is_only_defined(Element element) {
+  while (!element.empty() && !is_a(element, "defs") && !is_a(element, "symbol")) element = element.parent();
+  return !element.empty();
 }
 
 class FilterFitter {
@@ -61,17 +75,19 @@ class FilterFitter {
           std::string_view(filter.attribute("primitiveUnits").value()) != "objectBoundingBox")
         fit(element, filter);
     }
-    const Box viewport = margin_ >= 1 && can_widen() ? widen() : Box::of(natural_);
-    if (!changed_) return std::nullopt;
-    return FittedSvg{print_svg(root_), viewport, passes_};
+    if (passes_ > kMaxSvgPasses || copied_bytes_ > kMaxSvgBytes)
+      return FittedSvg{"", Box::of(natural_), std::numeric_limits<double>::infinity()};
+    if (margin_ >= 1) return widened();
+    return changed_ ? std::optional(FittedSvg{print_svg(root_), Box::of(natural_), passes_}) : std::nullopt;
   }
 
  private:
   void fit(const Element& element, const Element& filter) {
-    const Matrix to_pixels = Matrix::scale(pixels_.width / natural_.width, pixels_.height / natural_.height) *
-                             transform_to_root(element);
+    Matrix to_pixels = Matrix::scale(pixels_.width / natural_.width, pixels_.height / natural_.height) *
+                       transform_to_root(element);
     if (!std::isnormal(to_pixels.determinant())) return;
-    const double reach = reach_of(filter, to_pixels);
+    const Summary& summary = summaries_.try_emplace(filter, filter).first->second;
+    const double reach = longer(in_pixels(summary.reach, to_pixels));
     double share = 1;
     if (const std::optional<Box> own = bounds_of(element, styles_)) {
       const Box box = to_pixels.bounds(*own);
@@ -81,32 +97,36 @@ class FilterFitter {
       share = std::min(box.grown(reach).width / pixels_.width, 1.0) *
               std::min(box.grown(reach).height / pixels_.height, 1.0);
     }
-    const auto needs_change = [&](const Element& step) {
-      const Point spread = in_pixels(pair_in(step, "radius"), to_pixels);
-      if (!to_pixels.keeps_axes()) return is_a(step, "feGaussianBlur") || is_a(step, "feMorphology");
-      return is_a(step, "feMorphology") && std::max(spread.x, spread.y) > kLargestSpread;
-    };
-    if (!filter.find_child(needs_change)) return;
-    // Other elements may use the filter under other transforms.
-    const std::string id = styles_.new_id("fitted");
-    const Element own = with_attributes(filter.parent().insert_copy_after(filter, filter), {{"id", id}});
-    styles_.set(element, "filter", fmt::format("url(#{})", id));
-    for (const Element& step : elements_of(own)) {
-      if (!needs_change(step)) continue;
-      if (is_a(step, "feMorphology")) {
-        split_spread(step, to_pixels, share);
-      } else {
+    if (is_only_defined(element))
+      to_pixels = Matrix::scale(to_pixels.stretch().width, to_pixels.stretch().height);
+    const bool is_right = to_pixels.keeps_axes()
+                              ? longer(in_pixels(summary.spread, to_pixels)) <= kLargestSpread
+                              : !summary.has_radii;
+    if (is_right) return;
+    changed_ = true;
+    copied_bytes_ += summary.bytes;
+    if (copied_bytes_ <= kMaxSvgBytes)
+      styles_.set(element, "filter", fmt::format("url(#{})", fitted_copy(filter, to_pixels, share)));
+  }
+
+  // Other elements may use the filter under other transforms. It returns the copy's id.
+  std::string fitted_copy(const Element& filter, const Matrix& to_pixels, double share) {
+    std::string id = styles_.new_id("fitted");
+    const Element copy = with_attributes(filter.parent().insert_copy_after(filter, filter), {{"id", id}});
+    for (const Element& step : elements_of(copy)) {
+      if (is_a(step, "feMorphology")) split_spread(step, to_pixels, share);
+      if (is_a(step, "feGaussianBlur") && !to_pixels.keeps_axes())
         set_attribute(step, "stdDeviation",
                       text_of(radii_for(in_pixels(pair_in(step, "stdDeviation"), to_pixels), to_pixels)));
-      }
     }
-    changed_ = true;
+    return id;
   }
 
   // Into steps that librsvg takes whole. One axis after the other is far less work, where it can be written.
   void split_spread(Element step, const Matrix& to_pixels, double share) {
     Point left = in_pixels(pair_in(step, "radius"), to_pixels);
-    while (passes_ <= kMaxSvgPasses) {
+    const std::size_t bytes = print_svg(step).size();
+    for (; passes_ <= kMaxSvgPasses && copied_bytes_ <= kMaxSvgBytes; copied_bytes_ += bytes) {
       const Point now{std::min(left.x, kSpreadStep),
                       left.x > 0 && to_pixels.keeps_axes() ? 0 : std::min(left.y, kSpreadStep)};
       left = left - now;
@@ -116,38 +136,30 @@ class FilterFitter {
       step.parent().insert_copy_before(step, step).remove_attribute("result");
       step.remove_attribute("in");
     }
-    passes_ = std::numeric_limits<double>::infinity();
   }
 
-  bool can_widen() const {
-    const Box view = *view_box_of(root_);
-    const bool fills = std::abs(view.width * natural_.height / (view.height * natural_.width) - 1) < 1e-3;
-    return fills && std::ranges::all_of(std::array{"filter", "mask", "clip-path", "transform"},
-                                        [&](const char* name) { return styles_.own(root_, name).empty(); });
-  }
-
-  // The page grows by whole pixels and the drawing shrinks to match, so percentages keep their meaning.
-  Box widen() {
-    const auto growth = [&](double side) { return 1 + 2 * std::ceil(std::min(margin_, side / 2)) / side; };
-    const Point grown{growth(pixels_.width), growth(pixels_.height)};
-    const Point center = view_box_of(root_)->center();
-    const Matrix shrink = Matrix::translate(center.x, center.y) * Matrix::scale(1 / grown.x, 1 / grown.y) *
-                          Matrix::translate(-center.x, -center.y);
-    // The new group comes between the root and its children, where selectors expect none.
-    for (const Element& element : elements_of(root_)) styles_.flatten(element);
-    Element all = with_attributes(root_.prepend_child("g"), {{"transform", transform_text(shrink)},
-                                                             {"style", "opacity:1;filter:none"}});
-    while (const Element next = all.next_sibling()) all.append_move(next);
-    set_attribute(root_, "preserveAspectRatio", "none");
-    changed_ = true;
-    return Matrix::scale(natural_.width, natural_.height)
-        .bounds({(1 - grown.x) / 2, (1 - grown.y) / 2, grown.x, grown.y});
+  // The document goes, as it is, on a page that is larger by whole pixels.
+  FittedSvg widened() {
+    const auto margin = [&](double side) { return std::ceil(std::min(margin_, side / 2)) / side; };
+    const Point share{margin(pixels_.width), margin(pixels_.height)};
+    const Box page = Matrix::scale(natural_.width, natural_.height)
+                         .bounds(Box::between(-share.x, -share.y, 1 + share.x, 1 + share.y));
+    set_box(root_, Box::of(natural_));
+    styles_.set(root_, "overflow", "visible");
+    return {
+        fmt::format(
+            R"(<svg xmlns="http://www.w3.org/2000/svg" {}="" viewBox="{} {} {} {}" preserveAspectRatio="none" )"
+            R"(style="opacity:1;filter:none;mask:none;clip-path:none;font-size:16px">{}</svg>)",
+            kPageMark, page.x, page.y, page.width, page.height, print_svg(root_)),
+        page, passes_};
   }
 
   Element root_;
   SvgStyles& styles_;
   Size natural_;
   Size pixels_;
+  std::map<Element, Summary> summaries_;
+  std::size_t copied_bytes_ = 0;
   double margin_ = 0;
   double passes_ = 0;
   bool changed_ = false;

@@ -8,10 +8,13 @@
 
 namespace cardlathe::assets {
 
+// The attribute of a root that was put around the document.
+constexpr const char* kPageMark = "data-page";
+
 struct FittedSvg {
   std::string text;
   Box viewport;       // In the picture's own units. It may reach past the picture.
-  double passes = 0;  // What the changes add.
+  double passes = 0;  // What the changes add; infinite if they pass a limit.
 };
 
 // `pixels` is the size of all of the picture. Nothing if it needs no change.

@@ -63,18 +63,29 @@ class Cleaner {
     if ((name == "image" || name == "feImage") && trim(link_of(element).value()).starts_with("data:")) {
       if (Status taken = take_picture(element); !taken) return taken;
     }
-    if (name == "clipPath") added_ += rewrite_clip_path(element, styles_);
+
     if (name == "foreignObject") added_ += rewrite_html_paint(element, styles_);
     added_ += rewrite_mesh_paint(element, styles_);
-    if (static_cast<double>(added_) > kMaxSvgElements)
-      return Failure{
-          fmt::format("its gradients, blurs and clips pass the SVG limit of {} elements", kMaxSvgElements)};
+    if (Status allowed = check_added(); !allowed) return allowed;
     return rewrite_for_librsvg(element, styles_);
   }
 
+  // Once the transforms of its shapes are settled.
+  Status clean_clip(const Element& clip) {
+    added_ += rewrite_clip_path(clip, styles_);
+    return check_added();
+  }
+
  private:
+  Status check_added() const {
+    if (static_cast<double>(added_) <= kMaxSvgElements) return Done{};
+    return Failure{
+        fmt::format("its gradients, blurs and clips pass the SVG limit of {} elements", kMaxSvgElements)};
+  }
+
   Status take_picture(const Element& element) {
-    const Result<double> pixels = check_embedded_picture(element, styles_);
+    const Result<double> pixels =
+        check_embedded_picture(element, styles_, kMaxSvgEmbeddedPixels - embedded_pixels_);
     if (!pixels) return pixels.error();
     embedded_pixels_ += *pixels;
     if (embedded_pixels_ <= kMaxSvgEmbeddedPixels) return Done{};
@@ -97,13 +108,17 @@ Status clean(const Element& root, PictureInfo& info) {
   for (const Element& element : elements_of(root)) {
     if (Status cleaned = cleaner.clean(element); !cleaned) return cleaned;
   }
+  for (const Element& element : elements_of(root)) {
+    if (Status cleaned = is_a(element, "clipPath") ? cleaner.clean_clip(element) : Done{}; !cleaned)
+      return cleaned;
+  }
   return Done{};
 }
 
 Status measure(const Element& root, PictureInfo& info) {
   const Result<SvgStyles> styles = SvgStyles::of(root);
   if (!styles) return styles.error();
-  if (Status affordable = check_svg_cost(root, styles->understands_all()); !affordable) return affordable;
+  if (Status affordable = check_svg_cost(root, styles->understands_filters()); !affordable) return affordable;
   const Result<double> passes = estimate_svg_work(root, *styles);
   if (!passes) return passes.error();
   info.svg_passes = *passes;

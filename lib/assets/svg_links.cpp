@@ -70,13 +70,10 @@ Status check_link(Element element) {
 }  // namespace
 
 Status check_references(Element element, const SvgStyles& styles) {
-  bool has_data = false;
-  for (const pugi::xml_attribute& attribute : element.attributes()) {
-    const std::string_view name = attribute.name();
-    // The others are links, or an editor's own.
-    if (name != "href" && name.find(':') == std::string_view::npos && !name.starts_with("data-"))
-      has_data = has_data || has_data_address(attribute.value());
-  }
+  const auto has_data_in = [&](const char* name) {
+    return has_data_address(element.attribute(name).value());
+  };
+  bool has_data = has_data_in("style") || std::ranges::any_of(kReferring, has_data_in);
   if (is_a(element, "style")) {
     std::string sheet;
     for (const pugi::xml_node& part : element.children()) sheet += part.value();

@@ -41,7 +41,7 @@ Status draw(cairo_t* cr, const PictureInfo& picture, const std::string& text, co
   if (!handle) return take_failure(error);
   LIBRSVG(rsvg_handle_set_dpi)(handle.get(), 96);
   if (tint.mode == TintMode::current_color) {
-    const std::string style = ":root { color: " + tint.color.hex() + " }";
+    const std::string style = fmt::format(":root, [{}] > * {{ color: {} }}", kPageMark, tint.color.hex());
     LIBRSVG(rsvg_handle_set_stylesheet)(handle.get(), bytes_of(style), style.size(), nullptr);
   }
   const RsvgRectangle viewport{page.x, page.y, page.width, page.height};

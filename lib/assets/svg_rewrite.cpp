@@ -11,6 +11,10 @@ namespace cardlathe::assets {
 namespace {
 
 constexpr std::size_t kLongestVariable = 200;
+constexpr const char* kVaryingProperties[] = {
+    "fill",           "stroke",      "color",        "stop-color",     "flood-color",
+    "lighting-color", "opacity",     "fill-opacity", "stroke-opacity", "stop-opacity",
+    "stroke-width",   "font-family", "font-size",    "font-weight"};
 
 // The element becomes the last of the steps that it stands for, and so keeps its `result`.
 void expand_drop_shadow(Element shadow, SvgStyles& styles) {
@@ -58,16 +62,12 @@ std::string in_plain_terms(std::string_view value, const Element& element, const
 }
 
 void use_plain_terms(const Element& element, SvgStyles& styles) {
-  const auto is_plain = [](std::string_view value) {
-    return value.find("var(--") == std::string_view::npos &&
-           value.find("icc-color(") == std::string_view::npos;
-  };
-  for (pugi::xml_attribute attribute : element.attributes()) {
-    if (!is_plain(attribute.value()) && attribute != element.attribute("style"))
-      attribute.set_value(in_plain_terms(attribute.value(), element, styles).c_str());
-  }
-  for (const auto& [name, value] : Declarations(styles.declared(element))) {
-    if (!is_plain(value)) styles.set(element, name.c_str(), in_plain_terms(value, element, styles));
+  for (const char* name : kVaryingProperties) {
+    const std::string value = styles.own(element, name);
+    if (value.find("var(--") == std::string::npos && value.find("icc-color(") == std::string::npos) continue;
+    // The fallback stays in force if librsvg cannot read the variable.
+    styles.set(element, name, in_plain_terms(value, {}, styles));
+    styles.set(element, name, in_plain_terms(value, element, styles));
   }
   // Figma's linear dodge and burn: these are the nearest that there are.
   const std::string blend = styles.own(element, "mix-blend-mode");

@@ -176,7 +176,10 @@ void SvgStyles::add_rules(std::string_view selectors, std::string_view block) {
   for (const std::string_view selector : split_list(selectors)) {
     std::string spaced = replace_all(replace_all(selector, ">", " > "), ":root", "svg");
     std::ranges::replace_if(spaced, [](char c) { return c > 0 && c < ' '; }, ' ');
-    if (spaced.find_first_of("[:+~|\\") != kNone && block.find("filter") != kNone) understands_all_ = false;
+    if (spaced.find_first_of("[:+~|\\") != kNone) {
+      understands_all_ = false;
+      understands_filters_ = understands_filters_ && block.find("filter") == kNone;
+    }
     Rule rule{.block = blocks_.size()};
     for (const std::string_view step : split_outside_brackets(spaced, ' ')) {
       rule.steps.emplace_back(step);
@@ -189,7 +192,7 @@ void SvgStyles::add_rules(std::string_view selectors, std::string_view block) {
   blocks_.push_back(parse_declarations(block));
 }
 
-const Declarations& SvgStyles::declared(const Element& element) const {
+Declarations& SvgStyles::declared(const Element& element) const {
   const auto [slot, added] = declared_.try_emplace(element.internal_object());
   if (!added) return slot->second;
   slot->second = parse_declarations(element.attribute("style").value());
@@ -214,8 +217,7 @@ std::string SvgStyles::inherited(Element element, const char* name) const {
 }
 
 void SvgStyles::set(const Element& element, const char* name, const std::string& value) {
-  declared(element);
-  declared_[element.internal_object()][name] = value;
+  declared(element)[name] = value;
   set_attribute(element, "style", fmt::format("{};{}:{}", element.attribute("style").value(), name, value));
 }
 

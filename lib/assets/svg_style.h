@@ -25,8 +25,7 @@ class SvgStyles {
   // From its `style`, the style sheets or its attribute; empty if none gives it.
   std::string own(const Element& element, const char* name) const;
   std::string inherited(Element element, const char* name) const;
-  // All that its `style` and the style sheets give.
-  const Declarations& declared(const Element& element) const;
+
   // Sets it in the element's `style`, so that it beats the style sheets.
   void set(const Element& element, const char* name, const std::string& value);
   // Copies what the style sheets say of it into its `style`, so that it can be renamed or moved.
@@ -37,8 +36,10 @@ class SvgStyles {
   // For an element that is added.
   std::string new_id(std::string_view kind);
   const std::vector<Declarations>& font_faces() const { return font_faces_; }
-  // False if a rule that names a filter has a selector of another kind, and so matches nothing here.
+  // False if a rule has a selector of another kind, and so matches nothing here.
   bool understands_all() const { return understands_all_; }
+  // Likewise, of the rules that name a filter.
+  bool understands_filters() const { return understands_filters_; }
 
  private:
   struct Rule {
@@ -49,8 +50,10 @@ class SvgStyles {
 
   void read_sheet(std::string_view sheet);
   void add_rules(std::string_view selectors, std::string_view block);
+  Declarations& declared(const Element& element) const;
 
   bool understands_all_ = true;
+  bool understands_filters_ = true;
   int added_ids_ = 0;
   std::vector<Declarations> blocks_;
   std::vector<Rule> rules_;

@@ -52,9 +52,12 @@ std::unordered_set<std::string> mentioned_ids(const Element& root) {
   };
   for (const Element& element : elements_of(root)) {
     for (const pugi::xml_attribute& attribute : element.attributes()) add(attribute.value());
+    if (const std::string_view link = trim(link_of(element).value()); link.starts_with('#'))
+      ids.emplace(link.substr(1));
     if (!is_a(element, "style")) continue;
     for (const pugi::xml_node& part : element.children()) add(part.value());
   }
+  ids.erase("");
   return ids;
 }
 
@@ -98,6 +101,7 @@ Status remove_unseen(const Element& root) {
   remove_undrawn(root);
   const Result<SvgStyles> styles = SvgStyles::of(root);
   if (!styles) return styles.error();
+  if (!styles->understands_all()) return Done{};
   HiddenRemover remover(root, *styles);
   remover.visit_children(root, false);
   for (const Element& element : remover.unneeded) element.parent().remove_child(element);

@@ -54,7 +54,7 @@ FolderLock lock_folder(const Path& folder) {
   if (opened == nullptr) return nullptr;
   while (flock(dirfd(opened), LOCK_EX) != 0 && errno == EINTR) {
   }
-  settle_links(folder);
+  static_cast<void>(settle_links(folder));  // The writes that follow will fail likewise, and say so.
   return std::shared_ptr<DIR>(opened, closedir);
 }
 
@@ -72,9 +72,10 @@ std::optional<Diagnostic> apply_in_turn(FolderChange& change, const Path& folder
 
 std::optional<Diagnostic> apply_at_once(FolderChange& change, const Path& folder, bool is_shared) {
   // Files that another run wrote into the twin would be lost.
-  if ((!is_shared && apply_through_twin(change, real_path(folder))) || apply_through_links(change, folder))
-    return std::nullopt;
-  return apply_in_turn(change, folder);
+  if (!is_shared && apply_through_twin(change, real_path(folder))) return std::nullopt;
+  const Result<bool> switched = apply_through_links(change, folder);
+  if (!switched) return cannot_write(folder, switched.error());
+  return *switched ? std::nullopt : apply_in_turn(change, folder);
 }
 
 void remove_twin(const Path& folder) {

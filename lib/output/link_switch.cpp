@@ -1,5 +1,6 @@
 #include "output/link_switch.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -25,12 +26,13 @@ bool replace_by_link(const Path& path, const Path& target, const Path& folder) {
   return symlink(target.c_str(), made.c_str()) == 0 && rename(made.c_str(), path.c_str()) == 0;
 }
 
+// If it fails, `errno` says why.
 bool switch_over(const FolderChange& change, const Path& folder) {
   const Path both = folder / kSwitch;
-  std::error_code error;
-  if (!fs::create_directory(both, error) || !fs::create_directory(both / "old", error) ||
-      !fs::create_directory(both / "new", error) || !replace_by_link(both / "now", "old", folder))
-    return false;
+  for (const Path& made : {both, both / "old", both / "new"}) {
+    if (mkdir(made.c_str(), 0777) != 0) return false;
+  }
+  if (!replace_by_link(both / "now", "old", folder)) return false;
   std::vector<Path> names(change.deletions.begin(), change.deletions.end());
   for (const StagedFile& file : change.files) {
     names.push_back(file.target().filename());
@@ -45,15 +47,17 @@ bool switch_over(const FolderChange& change, const Path& folder) {
 
 }  // namespace
 
-bool apply_through_links(const FolderChange& change, const Path& folder) {
+Result<bool> apply_through_links(const FolderChange& change, const Path& folder) {
   const bool switched = switch_over(change, folder);
-  settle_links(folder);
-  return switched;
+  const bool has_no_links = errno == EPERM || errno == EOPNOTSUPP || errno == ENOSYS;
+  const Failure cause = system_failure();
+  if (const Status settled = settle_links(folder); !settled) return settled.error();
+  return switched || has_no_links ? Result<bool>(switched) : cause;
 }
 
-void settle_links(const Path& folder) {
+Status settle_links(const Path& folder) {
   const Path both = folder / kSwitch;
-  if (!is_real_folder(both)) return;
+  if (!is_real_folder(both)) return Done{};
   std::error_code error;
   // A stranger may have made all this, to have a file fetched from elsewhere.
   const Path side = both / (fs::read_symlink(both / "now", error) == "new" ? "new" : "old");
@@ -62,10 +66,11 @@ void settle_links(const Path& folder) {
     if (!is_real_folder(side) || !fs::exists(fs::symlink_status(side / name, error))) {
       unlink((folder / name).c_str());
     } else if (rename((side / name).c_str(), (folder / name).c_str()) != 0) {
-      return;
+      return system_failure();
     }
   }
   fs::remove_all(both, error);
+  return Done{};
 }
 
 }  // namespace cardlathe::output

@@ -6,9 +6,9 @@
 
 namespace cardlathe::output {
 
-// If it fails, nothing has changed.
-bool apply_through_links(const FolderChange& change, const Path& folder);
+// False, with nothing changed, where links cannot be made.
+Result<bool> apply_through_links(const FolderChange& change, const Path& folder);
 // Puts files in the place of the links that a killed run left: the ones that they lead to.
-void settle_links(const Path& folder);
+Status settle_links(const Path& folder);
 
 }  // namespace cardlathe::output

@@ -8,12 +8,12 @@
 
 namespace cardlathe::output {
 
-// Not tmpfile(), which ignores TMPDIR.
+// tmpfile() ignores TMPDIR, so it comes second.
 std::FILE* Spool::open() {
   std::error_code error;
   std::string name = std::filesystem::temp_directory_path(error) / "cardlathe-XXXXXX";
   const int descriptor = error ? -1 : mkostemp(name.data(), O_CLOEXEC);
-  if (descriptor < 0) return nullptr;
+  if (descriptor < 0) return std::tmpfile();
   unlink(name.c_str());
   return fdopen(descriptor, "w+b");
 }

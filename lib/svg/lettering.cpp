@@ -25,7 +25,7 @@ constexpr double kStrikeHeight = 0.3;
 constexpr const char* kPaintProperties[] = {
     "fill",           "fill-opacity",     "stroke",          "stroke-width",
     "stroke-opacity", "stroke-dasharray", "stroke-linejoin", "color",
-    "opacity",        "visibility",       "paint-order",     "filter"};
+    "visibility",     "paint-order"};
 
 // A font that cannot be had is passed over, as in a browser.
 std::vector<ir::FontRef> own_fonts(const assets::SvgStyles& styles, const auto& read) {
@@ -60,7 +60,8 @@ std::string rounded_path_data(const Outline& outline, double size) {
 // Gathers glyphs that are painted alike into one path, so that a gradient spans them.
 class Inker {
  public:
-  Inker(const assets::SvgStyles& styles, bool one_path) : styles_(styles), one_path_(one_path) {}
+  Inker(const Element& text, const assets::SvgStyles& styles, bool one_path)
+      : text_(text), styles_(styles), one_path_(one_path) {}
 
   void add(const Piece& piece) {
     if (!one_path_ && (!is_painted_alike(piece.style) || piece.choice.embolden != embolden_)) flush();
@@ -108,9 +109,15 @@ class Inker {
     const auto is_alike = [&](const char* name) {
       return styles_.inherited(next->element, name) == styles_.inherited(style_->element, name);
     };
-    return !embolden_ && std::ranges::all_of(kPaintProperties, is_alike);
+    // These act on an element as a whole.
+    const auto has_effect = [&](const Element& span) {
+      return span != text_ && !(styles_.own(span, "opacity") + styles_.own(span, "filter")).empty();
+    };
+    return !embolden_ && !has_effect(next->element) && !has_effect(style_->element) &&
+           std::ranges::all_of(kPaintProperties, is_alike);
   }
 
+  Element text_;
   const assets::SvgStyles& styles_;
   bool one_path_;
   const Style* style_ = nullptr;
@@ -132,7 +139,7 @@ void replace_text(Element text, const std::vector<Piece>& pieces, const assets::
   }
   // A clip path may hold no groups.
   const bool clip = is_a(text.parent(), "clipPath");
-  Inker inker(styles, clip);
+  Inker inker(text, styles, clip);
   for (const Piece& piece : pieces) inker.add(piece);
   if (!clip) return inker.flush();
   text.set_name("path");

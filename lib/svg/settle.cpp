@@ -32,14 +32,16 @@ bool starts_as_svg(const Path& file) {
 
 class Settler {
  public:
-  Settler(const Surroundings& surroundings, bool keeps_text)
-      : surroundings_(surroundings), keeps_text_(keeps_text) {}
+  Settler(const Surroundings& surroundings, bool only_links)
+      : surroundings_(surroundings), only_links_(only_links) {}
 
   Result<std::optional<std::string>> settle(std::string_view text, const Path& folder, int level) {
     pugi::xml_document document;
     if (!may_need_settling(text) || !assets::load_svg(text, document)) return std::optional<std::string>();
     const Element root = document.document_element();
-    if (const Status removed = assets::remove_unseen(root); !removed) return removed.error();
+    const bool only_links = only_links_ && level == 0;
+    if (const Status removed = only_links ? Done{} : assets::remove_unseen(root); !removed)
+      return removed.error();
     bool changed = false;
     for (const Element& element : assets::elements_of(root)) {
       if (!assets::is_a(element, "image") && !assets::is_a(element, "feImage")) continue;
@@ -48,10 +50,9 @@ class Settler {
       changed = changed || *embedded;
     }
     const Result<bool> outlined =
-        keeps_text_ && level == 0 ? false
-                                  : outline_text(root, surroundings_.fonts, [&](std::string_view address) {
-                                      return read(address, folder);
-                                    });
+        only_links ? false : outline_text(root, surroundings_.fonts, [&](std::string_view address) {
+          return read(address, folder);
+        });
     if (!outlined) return outlined.error();
     return changed || *outlined ? std::optional(assets::print_svg(root)) : std::nullopt;
   }
@@ -107,7 +108,7 @@ class Settler {
   }
 
   const Surroundings& surroundings_;
-  bool keeps_text_;
+  bool only_links_;
   std::size_t linked_bytes_ = 0;
 };
 

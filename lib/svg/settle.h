@@ -18,7 +18,7 @@ struct Surroundings {
 
 // Nothing if it needs no change, or is no sound SVG: the guard will say what is wrong.
 Result<std::optional<std::string>> settle(std::string_view bytes, const Surroundings& surroundings);
-// Likewise, but its own text stays as it is.
+// Likewise, but nothing else is changed, so it suits a template.
 Result<std::optional<std::string>> embed_links(std::string_view bytes, const Surroundings& surroundings);
 
 // The same resource unless it is an SVG that needs a change; a missing one if that fails.

@@ -1,6 +1,7 @@
 #include "svg/typeset.h"
 
 #include <fmt/core.h>
+#include <unicode/uchar.h>
 
 #include <span>
 
@@ -23,6 +24,7 @@ struct Shaped : Piece {
   std::uint8_t level = 0;
   bool is_space = false;
   bool may_end_line = false;
+  bool stays_upright = false;  // In vertical text.
 };
 using Line = std::span<Shaped>;
 
@@ -45,12 +47,12 @@ Outline placed_shape(const Element& element, const assets::SvgStyles& styles) {
 class Typesetter {
  public:
   Typesetter(const Passage& passage, const assets::SvgStyles& styles)
-      : passage_(passage), styles_(styles), root_(passage.styles[0].element) {}
+      : passage_(passage), styles_(styles), root_(passage.styles[0].element) {
+    const std::string mode = styles.inherited(root_, "writing-mode");
+    is_vertical_ = mode.starts_with("tb") || mode.starts_with("vertical");
+  }
 
   Result<std::vector<Piece>> run() {
-    if (const std::string mode = styles_.inherited(root_, "writing-mode");
-        mode.starts_with("tb") || mode.starts_with("vertical"))
-      return Failure{"its vertical text cannot be set in that font or layout; convert that to paths"};
     const Letters letters = passage_.letters;
     const bool flowed = assets::is_a(root_, "flowRoot");
     const auto parts = [&](const Letter& before, const Letter& letter) {
@@ -111,6 +113,8 @@ class Typesetter {
     piece.advance = cluster.advance + style.letter_spacing + (cluster.is_space ? style.word_spacing : 0);
     piece.rotate = letters.front().rotate.value_or(0);
     piece.level = run.level;
+    piece.stays_upright = u_getIntPropertyValue(static_cast<UChar32>(letters.front().character),
+                                                UCHAR_VERTICAL_ORIENTATION) == U_VO_UPRIGHT;
     piece.is_space = cluster.is_space;
     piece.may_end_line = cluster.after == text::Break::allowed;
     for (std::uint32_t i = cluster.glyph_begin; i < cluster.glyph_end; ++i)
@@ -159,6 +163,8 @@ class Typesetter {
     if (whole && style.element != root_) stretch(line, root_);
     if (whole || style.element != root_) stretch(line, style.element);
     const double lead = style.anchor * width_of(line);
+    if (style.path.empty() && is_vertical_)
+      return set_downwards(line, {first.x.value_or(pen_.x), first.y.value_or(pen_.y) - lead});
     if (style.path.empty()) {
       pen_ = {first.x.value_or(pen_.x) - lead, first.y.value_or(pen_.y)};
       return place(line);
@@ -176,6 +182,23 @@ class Typesetter {
     pen_ = {start + first.x.value_or(0) - lead, 0};
     place(line, &track);
     if (const std::optional<Matrix> end = track.frame_at(pen_.x)) pen_ = end->apply({0, pen_.y});
+  }
+
+  // The line is turned, with its middle on `start`, and the letters of East Asian scripts are turned back.
+  void set_downwards(Line line, Point start) {
+    constexpr double kMiddle = 0.35;  // Ems above the baseline.
+    for (Shaped& piece : line) {
+      const double middle = kMiddle * piece.style->span.scale;
+      const Matrix back = Matrix::translate(piece.advance / 2, 0) * Matrix::rotate(-90) *
+                          Matrix::translate(-piece.advance / 2, 0);
+      piece.place = (piece.stays_upright ? back : Matrix()) * Matrix::translate(0, middle) * piece.place;
+    }
+    const std::size_t first = placed_.size();
+    pen_ = {};
+    place(line);
+    const Matrix turned = Matrix::translate(start.x, start.y) * Matrix::rotate(90);
+    for (Piece& piece : std::span(placed_).subspan(first)) piece.place = turned * piece.place;
+    pen_ = turned.apply(pen_);
   }
 
   void open_region() {
@@ -237,6 +260,7 @@ class Typesetter {
   const Passage& passage_;
   const assets::SvgStyles& styles_;
   Element root_;
+  bool is_vertical_ = false;
   Point pen_;
   std::vector<Piece> placed_;
   std::optional<Failure> failure_;

@@ -27,7 +27,7 @@ void Patterns::Level::add(std::string_view pattern) {
   std::string gaps = "0";
   for (std::size_t offset = 0; offset < pattern.size();) {
     const char32_t c = next_code_point(pattern, offset);
-    if (is_digit(c)) {
+    if (c >= U'0' && c <= U'9') {
       gaps.back() = static_cast<char>(c);
     } else {
       digits.try_emplace(letters += c);

@@ -101,8 +101,10 @@ TEST_CASE("damaged files, and links that leave the pack, are refused") {
   CHECK(codes_with("layers/pt.svg", R"(<svg id="a>b"><filter><feImage href="b%61se.png"/></filter></svg>)")
             .empty());
   CHECK(codes_with("layers/pt.svg", R"(<svg><image href="gone.png"/></svg>)") == Strings{"C103"});
-  CHECK(codes_with("layers/pt.svg", "<svg><text font-family='A-Bold' writing-mode='tb'>a</text></svg>") ==
-        Strings{"C108"});
+  CHECK(codes_with("layers/pt.svg",
+                   "<svg><text rotate='1'>" +
+                       join(Strings(7, std::string(9000, 'a')), "<tspan/></text><text rotate='1'>") +
+                       "</text></svg>") == Strings{"C108"});
   CHECK(codes_with("fonts/bad.ttf", "junk") == Strings{"C108"});
   CHECK(codes_with("layers/pt.svg", R"(<svg><image href="../../art.png"/></svg>)") == Strings{"C108"});
   CHECK(codes_with("layers/pt.svg", R"(<svg viewBox="0 0 63 88"><!-- <image href="gone.png"/> --></svg>)")

@@ -114,6 +114,12 @@ TEST_CASE_FIXTURE(Edited, "goldens are of one version too in a folder that no tw
                       CHECK((is_old || visible() == after));
                       check_done(render(is_old ? "old" : "new", "--check out/"));
                     });
+  strike_everywhere(
+      "--check out/ --update", "rename symlink link mkdir", "error=ENOSPC",
+      [&](const Outcome& outcome, const Contents& before, const Contents& after) {
+        CHECK((visible() == before || visible() == after));
+        CHECK((outcome.status == 2 || (visible() == after && check_done("find out -type l").empty())));
+      });
 }
 
 TEST_CASE_FIXTURE(Edited, "a disk that fills at any step is reported, and replaces nothing") {
@@ -207,11 +213,13 @@ TEST_CASE_FIXTURE(Project, "an unknown deck beside a known one writes nothing") 
         "D-001-front.png\nE-001-front.png\nmanifest.csv\n");
 }
 
-TEST_CASE_FIXTURE(Project, "a PDF's pictures wait in TMPDIR") {
+TEST_CASE_FIXTURE(Project, "a PDF's pictures wait in TMPDIR, if there is one") {
   copy("tests/render/pictures/quarters.png", "x");
   write("deck.goblin", goblin_deck(kPictureFace));
-  check_done("mkdir spare; TMPDIR=spare cardrender deck.goblin -o a.pdf && rmdir spare");
-  check_refused("TMPDIR=absent cardrender deck.goblin -o b.pdf", "TMPDIR");
+  check_done(
+      "mkdir spare; touch -d 2001-01-01 spare mark; TMPDIR=spare cardrender deck.goblin -o a.pdf && test "
+      "spare -nt mark && rmdir spare");
+  check_done("TMPDIR=absent cardrender deck.goblin -o b.pdf && cmp a.pdf b.pdf");
 }
 
 TEST_CASE_FIXTURE(Project, "untapc writes through a link that -o names, and replaces no pipe") {

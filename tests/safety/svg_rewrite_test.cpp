@@ -61,7 +61,8 @@ TEST_CASE_FIXTURE(Twins, "a filter sees what lies beyond the page") {
   check_alike(filter_of("<feGaussianBlur stdDeviation='1'/>") +
                   "<rect x='-8' y='-8' width='26' height='26' fill='navy' filter='url(#f)'/>",
               "<rect width='10' height='10' fill='navy'/>");
-  check_alike("<style>svg > rect { fill: red }</style>" + filter_of("<feOffset dx='3'/>") +
+  check_alike("<style>g { stroke: green } rect { fill: blue } svg > rect:last-child { fill: red }</style>" +
+                  filter_of("<feOffset dx='3'/>") +
                   "<rect x='-4' y='2' width='60%' height='6' filter='url(#f)'/>",
               "<rect y='2' width='5' height='6' fill='red'/>");
 }
@@ -81,6 +82,9 @@ TEST_CASE_FIXTURE(Twins, "a clip is all of its shapes, however they wind and are
               "<path d='M1 1H6V4H9V9H4V6H1Z'/>");
   check_alike(clipped("<g transform='translate(1 2)'><rect width='4' height='4'/></g>"),
               "<rect x='1' y='2' width='4' height='4'/>");
+  check_alike(clipped("<g><rect width='4' height='4' transform='scale(.5)' transform-origin='4 4'/><circle "
+                      "r='9' visibility='hidden'/></g>"),
+              "<rect x='2' y='2' width='2' height='2'/>");
   const std::string text = "<text id='t' font-family='Spectral-Bold' font-size='7' y='7'>AB</text>";
   check_alike("<defs>" + text + "</defs>" + clipped("<use href='#t'/>"), text, 3);
 }
@@ -90,6 +94,7 @@ TEST_CASE_FIXTURE(Twins, "a colour may have a profile's twin, or be a variable")
        {"<rect width='5' height='5' fill='#cd853f icc-color(press, 0.1, 0.5, 0.8, 0.1)'/>",
         "<rect width='5' height='5' style='fill:#cd853f icc-color(press, 0.1, 0.5)'/>",
         "<style>:root{--Ink:#cd853f} rect{fill:var(--Ink, red)}</style><rect width='5' height='5'/>",
+        "<rect width='5' height='5' style='--a:light-dark(red, blue);fill:var(--a, #cd853f)'/>",
         "<style>rect{fill:var(--none, rgb(205,133,63))}</style><rect width='5' height='5'/>"})
     check_alike(body, kSquare);
 }
@@ -100,8 +105,10 @@ TEST_CASE_FIXTURE(Twins, "editing data and hidden layers cost nothing, unless th
               kSquare);
   check_alike(
       "<g id='sketch' style='display:none'><image href='../gone.jpg'/><text>日本</text><g id='used'>" +
-          kSquare + "</g></g><use href='#used'/>",
+          kSquare + "</g></g><use href='#used' xmlns:rdf='urn:rdf#'/>",
       kSquare);
+  check_alike("<style>[id]{display:inline}</style><g id='a' display='none'>" + kSquare + "</g>", kSquare);
+  check_alike("<g display='none'><g id='a b'>" + kSquare + "</g></g><use href='#a b'/>", kSquare);
 }
 
 TEST_CASE_FIXTURE(Twins, "UTF-16 keeps its entities") {
@@ -110,6 +117,7 @@ TEST_CASE_FIXTURE(Twins, "UTF-16 keeps its entities") {
        "<!DOCTYPE svg [<!ENTITY st0 'fill:#cd853f'>]>" + svg_of("<rect width='5' height='5' style='&st0;'/>"))
     wide += {c, '\0'};
   CHECK(output::compare(draw_file(wide), draw(kSquare)).pixels == 0);
+  CHECK(output::compare(draw_file(wide.substr(2)), draw(kSquare)).pixels == 0);
 }
 
 TEST_CASE_FIXTURE(Twins, "an SVG within another keeps its styles and its clips to itself") {
@@ -163,7 +171,11 @@ TEST_CASE_FIXTURE(Twins,
   check_alike(
       "<path id='p' d='M0 5H10'/><text font-size='4'><textPath href='#p' side='right'>Hag</textPath></text>",
       "<path id='p' d='M10 5H0'/><text font-size='4'><textPath href='#p'>Hag</textPath></text>");
-  check_refusal(text("font-family='Geist-Bold' writing-mode='tb'", "Hag"), "vertical text");
+  check_alike("<text x='5' y='1' font-size='4' font-family='Geist-Bold' writing-mode='tb'>Hag</text>",
+              "<text y='1.4' font-size='4' font-family='Geist-Bold' transform='translate(5 1) "
+              "rotate(90)'>Hag</text>");
+  check_alike(text("rotate='0' opacity='.5'", "H<tspan opacity='.5'>H</tspan>"),
+              text("rotate='0' fill='#808080'", "H<tspan fill='#bfbfbf'>H</tspan>"));
 }
 
 TEST_CASE_FIXTURE(Twins, "no document gets to librsvg past the guard") {
@@ -173,6 +185,7 @@ TEST_CASE_FIXTURE(Twins, "no document gets to librsvg past the guard") {
   check_refusal("<style>@import 'data:text/css,rect{fill:red}';</style>", "`data:` address");
   check_refusal("<pattern id='p' href='" + other + "#f'/>", "it links to");
   check_refusal("<rect width='9' height='9' fill='url(other.svg#g)'/>", "it links to");
+  check_alike("<g aria-label='Cost (Data: 3)'>" + kSquare + "</g>", kSquare);
   check_alike("<style>@font-face { font-family: A; src: url(data:font/woff2;base64,AAAA) }</style>" + kSquare,
               kSquare);
 }
@@ -181,6 +194,10 @@ TEST_CASE_FIXTURE(Twins, "text and attributes that would stall librsvg are refus
   check_refusal("<text font-size='1'>" + std::string(400'000, 'x') + "</text>", "letters in a run");
   check_refusal("<defs><text id='t'>abc</text></defs><use href='#t' font-size='3e6'/>", "letters times size");
   check_refusal("<text letter-spacing='3e6'>abc</text>", "letters times size");
+  check_refusal(
+      filter_of("<feGaussianBlur stdDeviation='.01' result='" + std::string(1'000'000, 'r') + "'/>") +
+          repeated("<rect width='.1' height='.1' transform='rotate(@)' filter='url(#f)'/>", 100),
+      "work limit");
   check_refusal("<g" + repeated(" a@='1'", 150'000) + "/>", "attributes");
   check_refusal(filter_of("<feMorphology radius='1e9'/>") + "<rect width='1' height='1' filter='url(#f)'/>",
                 "SVG limit");

@@ -21,6 +21,8 @@ std::string hyphenated(std::string_view file, std::u32string_view word) {
 
 TEST_CASE("the highest digit decides, and the ends of a word keep their letters") {
   CHECK(hyphenated("UTF-8\n1n\n", U"bananan") == "ba-na-nan");
+  CHECK(text::Patterns::read("UTF-8\nа1б\n")->breaks(U"барабан") ==
+        text::Patterns::read("UTF-8\na1b\n")->breaks(U"baraban"));
   CHECK(hyphenated("UTF-8\n1n\n.ba2n\n% 3n\n", U"banana") == "bana-na");
   CHECK(hyphenated("UTF-8\nRIGHTHYPHENMIN 3\n1n\n", U"banana") == "ba-nana");
   CHECK(hyphenated("ISO8859-1\r\n\xF6"
