@@ -5,10 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include "assets/big_endian.h"
 #include "assets/font_subset.h"
 
 namespace cardlathe::assets {
 namespace {
+
+constexpr std::uint32_t kHeadMagic = 0x5F0F3CF5;
 
 using Blob = Handle<hb_blob_t, hb_blob_destroy>;
 using Face = Handle<hb_face_t, hb_face_destroy>;
@@ -22,6 +25,31 @@ Face open_face(const Bytes& bytes) {
 bool has_table(hb_face_t* face, const char* tag) {
   const Blob table(hb_face_reference_table(face, hb_tag_from_string(tag, -1)));
   return hb_blob_get_length(table.get()) > 0;
+}
+
+// HarfBuzz takes what there is of a table, and the glyphs in the rest would be blank.
+bool has_whole_tables(std::string_view file) {
+  const auto number = [&](std::size_t at, std::size_t size) {
+    return big_endian(file.substr(std::min(at, file.size()), size));
+  };
+  const std::size_t start = file.starts_with("ttcf") ? number(12, 4) : 0;
+  for (std::size_t table = 0; table < number(start + 4, 2); ++table) {
+    const std::size_t record = start + 12 + 16 * table;
+    if (std::size_t{number(record + 8, 4)} + number(record + 12, 4) > file.size()) return false;
+    if (number(record, 4) == HB_TAG('h', 'e', 'a', 'd') &&
+        number(number(record + 8, 4) + std::size_t{12}, 4) != kHeadMagic)
+      return false;
+  }
+  return true;
+}
+
+bool has_ink(hb_face_t* face) {
+  const Handle<hb_font_t, hb_font_destroy> font(hb_font_create(face));
+  for (unsigned glyph = 0; glyph < hb_face_get_glyph_count(face); ++glyph) {
+    hb_glyph_extents_t extents{};
+    if (hb_font_get_glyph_extents(font.get(), glyph, &extents) != 0 && extents.width != 0) return true;
+  }
+  return false;
 }
 
 // A PDF's fonts have no variations, so a variable font becomes a static one with the same glyph ids.
@@ -87,6 +115,8 @@ Result<FontHandle> Font::load(const Bytes& bytes, const Hash& content, int weigh
   if (!truetype && !has_table(face.get(), "CFF ") && !has_table(face.get(), "CFF2")) {
     return Failure{"the font has no outlines"};
   }
+  if (!has_whole_tables(bytes.view()) || !has_table(face.get(), "head") || !has_ink(face.get()))
+    return Failure{"the font is damaged or cut short"};
   if (hb_ot_var_has_data(face.get()) == 0) return std::make_shared<const Font>(bytes, content, std::nullopt);
   const std::optional<Bytes> pinned = truetype ? pin_variations(face.get(), weight) : std::nullopt;
   auto font = std::make_shared<Font>(pinned.value_or(bytes), hash_of(content, weight), std::nullopt);

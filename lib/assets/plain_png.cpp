@@ -2,6 +2,7 @@
 
 #include <libdeflate.h>
 
+#include "assets/big_endian.h"
 #include "assets/paeth.h"
 
 namespace cardlathe::assets {
@@ -9,12 +10,6 @@ namespace {
 
 constexpr std::size_t kSignatureBytes = 8;
 constexpr std::size_t kChunkFrameBytes = 12;  // Length, type and checksum.
-
-std::uint32_t big_endian(std::string_view bytes) {
-  std::uint32_t value = 0;
-  for (const char byte : bytes.substr(0, 4)) value = value << 8 | static_cast<std::uint8_t>(byte);
-  return value;
-}
 
 // 0 for any other kind of PNG.
 int channels_of(std::string_view header) {

@@ -40,7 +40,7 @@ Status check_drawable(const Element& element, const SvgStyles& styles) {
     return Failure{"its `hatch` cannot be drawn; convert that to a pattern"};
   // librsvg aborts if the tile has no pixels, which depends on the size and the crop that are drawn.
   if (name == "feTile") return Failure{"its `feTile` filter cannot be drawn; convert that to a pattern"};
-  if (name != "text" && name != "tspan") return Done{};
+  if (!can_hold_words(element)) return Done{};
   if (Status fits = check_text_extent(element, TextSize::of(element, styles)); !fits) return fits;
   for (const pugi::xml_node& child : element.children()) {
     if (const std::optional<char32_t> missing = first_missing_letter(child.value())) {

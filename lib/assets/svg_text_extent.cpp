@@ -10,7 +10,7 @@ TextSize TextSize::within(const Element& element, const SvgStyles& styles) const
   TextSize inner = *this;
   // A keyword counts as `larger`.
   if (const std::string own = styles.own(element, "font-size"); !own.empty())
-    inner.font = std::abs(svg_length(own, font, font).value_or(std::max(font, 32.0) * 1.2));
+    inner.font = svg_length(own, font, font).value_or(std::max(font, 32.0) * 1.2);
   inner.spacing =
       std::abs(svg_length(styles.own(element, "letter-spacing"), inner.font, inner.font).value_or(spacing));
   return inner;
@@ -21,7 +21,16 @@ TextSize TextSize::of(const Element& element, const SvgStyles& styles) {
                                               : TextSize();
 }
 
-Status check_text_extent(const Element& text, TextSize size) {
+bool can_hold_words(const Element& element) {
+  if (is_a(element, "a")) return can_hold_words(element.parent());
+  return is_a(element, "text") || is_a(element, "tspan");
+}
+
+Status check_text_extent(const Element& text, TextSize size, double scale) {
+  if (size.font < 0) return Failure{"its text has a negative size"};
+  if (!(size.font * scale <= kMaxSvgLetterSides))
+    return Failure{
+        fmt::format("its letters pass the SVG limit of {} times its own size", kMaxSvgLetterSides)};
   std::size_t letters = 0;
   for (const pugi::xml_node& child : text.children()) letters += count_code_points(trim(child.value()));
   if (letters > kMaxSvgRunLetters)

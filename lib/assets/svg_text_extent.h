@@ -6,6 +6,8 @@
 namespace cardlathe::assets {
 
 constexpr double kMaxSvgTextExtent = 1e6;
+// In sides of the picture. FreeType gives up on letters of 65,536 pixels.
+constexpr double kMaxSvgLetterSides = 10;
 constexpr std::size_t kMaxSvgRunLetters = 10'000;
 
 // At the most, as elements hand it down.
@@ -17,7 +19,8 @@ struct TextSize {
   static TextSize of(const Element& element, const SvgStyles& styles);
 };
 
-// Of the words that lie directly in it.
-Status check_text_extent(const Element& text, TextSize size);
+bool can_hold_words(const Element& element);
+// Of the words that lie directly in it. `scale` is the length of its unit in sides of the picture, if known.
+Status check_text_extent(const Element& text, TextSize size, double scale = 0);
 
 }  // namespace cardlathe::assets

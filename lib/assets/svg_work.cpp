@@ -222,10 +222,12 @@ class WorkMeter {
     const auto bytes = static_cast<double>(std::strlen(element.attribute("d").value()) +
                                            std::strlen(element.attribute("points").value()));
     double own = kPathByte * bytes;
-    const bool text = is_a(element, "text") || is_a(element, "tspan");
+    const bool text = can_hold_words(element);
     for (const pugi::xml_node& words : element.children())
       own += text ? kLetter * static_cast<double>(std::strlen(words.value())) : 0;
-    if (text && text_fits) text_fits = check_text_extent(element, state.text);
+    const Size unit = state.transform.stretch();
+    if (text && text_fits && has_words(element))
+      text_fits = check_text_extent(element, state.text, std::min(unit.width, unit.height));
     if (state.dash > 0) own += kDash * length_of(shape_of(element)) / state.dash;
     std::optional<Box> box = exact_ ? box_of(element) : std::nullopt;
     if (box) box = box->grown(state.stroke_width / 2);

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include "base/find_part.h"
 
 namespace cardlathe::inline base {
 namespace {
@@ -118,7 +119,7 @@ std::string to_upper(std::string_view text) { return map_case(text, icu::CaseMap
 std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
   std::vector<std::string_view> parts;
   while (!separator.empty()) {
-    const std::size_t end = text.find(separator);
+    const std::size_t end = find_part(text, separator);
     if (end == std::string_view::npos) break;
     parts.push_back(text.substr(0, end));
     text.remove_prefix(end + separator.size());

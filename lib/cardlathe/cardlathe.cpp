@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "base/large_stack.h"
 #include "driver/cardrender.h"
 #include "driver/tmplc.h"
 #include "driver/untapc.h"
@@ -14,7 +15,8 @@ Report run(const driver::Program& program, const std::vector<std::string>& argum
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const int status = driver::run_program(program, arguments, {in, out, err});
+  int status = 0;
+  run_with_large_stack([&] { status = driver::run_program(program, arguments, {in, out, err}); });
   return {status, std::move(out).str(), std::move(err).str()};
 }
 

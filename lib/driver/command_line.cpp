@@ -5,6 +5,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "base/large_stack.h"
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "base/version.h"
@@ -96,6 +97,8 @@ std::string usage_hint(const CLI::App& app) {
   return fmt::format("see `{} --help`", app.get_name());
 }
 
+Diagnostic cannot_print() { return fatal(code::kCannotWrite, "cannot write to standard output"); }
+
 int run_command(const Command& command, Context& context) {
   int status = kExitDone;
   try {
@@ -104,7 +107,7 @@ int run_command(const Command& command, Context& context) {
     context.reporter.report(fatal("F004", "out of memory"));
   }
   if (!context.streams.out.flush()) {
-    context.reporter.report(fatal(code::kCannotWrite, "cannot write to standard output"));
+    context.reporter.report(cannot_print());
   }
   return std::max(status, context.reporter.exit_status());
 }
@@ -129,7 +132,10 @@ int run_program(const Program& program, const std::vector<std::string>& argument
   try {
     app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend() - (named ? 1 : 0)));
   } catch (const CLI::Success& request) {
-    return app.exit(request, streams.out, streams.err);
+    const int status = app.exit(request, streams.out, streams.err);
+    if (streams.out.flush()) return status;
+    streams.err << format_diagnostic(cannot_print(), requested_format(arguments));
+    return kExitUsage;
   } catch (const CLI::ParseError& error) {
     streams.err << format_diagnostic(fatal(code::kUsage, error.what(), usage_hint(app)),
                                      requested_format(arguments));
@@ -153,9 +159,14 @@ int run_main(const Program& program, int argc, char** argv) {
   // drawing.
   mallopt(M_MMAP_THRESHOLD, 32 << 20);
   mallopt(M_TRIM_THRESHOLD, 128 << 20);
-  return run_program(
-      program, {argv + 1, argv + argc},
-      {std::cin, std::cout, std::cerr, isatty(STDOUT_FILENO) == 1, isatty(STDERR_FILENO) == 1});
+  int status = kExitDone;
+  const auto run = [&] {
+    status =
+        run_program(program, {argv + 1, argv + argc},
+                    {std::cin, std::cout, std::cerr, isatty(STDOUT_FILENO) == 1, isatty(STDERR_FILENO) == 1});
+  };
+  enlarge_stacks() ? run() : run_with_large_stack(run);
+  return status;
 }
 
 }  // namespace cardlathe::driver

@@ -9,6 +9,8 @@
 namespace cardlathe::goblin {
 namespace {
 
+constexpr std::size_t kMaxTextRead = std::size_t{64} << 20;
+
 using Op = Term::Op;
 
 void append_padded(std::string& text, double number, int width) {
@@ -47,6 +49,7 @@ void Evaluator::begin(const Position& position) {
   position_ = &position;
   ++generation_;
   arena_.clear();
+  text_read_ = 0;
   reads_ = {};
   fault_.reset();
   box = {deck_.stock.x_units, deck_.stock.y_units};
@@ -198,7 +201,11 @@ Value Evaluator::call(const Term& term, Frame frame) {
   for (const Term& operand : term.operands) {
     const Value argument = evaluate(operand, frame);
     arguments_.push_back(argument);
+    text_read_ += argument.text.size();
   }
+  if (text_read_ > kMaxTextRead)
+    fail(kFaceTooLarge, term.site,
+         fmt::format("this face's functions read more than the limit of {} MiB of text", kMaxTextRead >> 20));
   Call call{std::span(arguments_).subspan(first), arena_, mm_per_unit()};
   const Value result = fault_ ? Value() : term.function->run(call);
   arguments_.resize(first);

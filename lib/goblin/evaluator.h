@@ -92,6 +92,7 @@ class Evaluator {
   std::size_t generation_ = 0;
   std::vector<Value> arguments_;
   Arena arena_;
+  std::size_t text_read_ = 0;  // By functions, since the arena was cleared.
   int depth_ = 0;
   Reads reads_;
   std::optional<ir::CardError> fault_;

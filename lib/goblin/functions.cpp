@@ -1,5 +1,6 @@
 #include "goblin/functions.h"
 
+#include "base/find_part.h"
 #include "base/number.h"
 #include "base/strings.h"
 #include "goblin/limits.h"
@@ -121,7 +122,7 @@ std::span<const Function> functions() {
       {"trim", "text", kText, {kText}, [](Call& c) { return Value{.text = trim(c.text(0))}; }, "Without white space at its ends"},
       {"replace", "text, old, new", kText, {kText, kText, kText}, replace, "With every `old` replaced"},
       {"fixed", "n, digits", kText, {kNumber, kNumber}, fixed, "With exactly that many decimals"},
-      {"contains", "whole, piece", kBool, {kText, kText}, [](Call& c) { return Value::of(c.text(0).find(c.text(1)) != std::string_view::npos); }, "Whether a text holds another, or a Set or List holds a case"},
+      {"contains", "whole, piece", kBool, {kText, kText}, [](Call& c) { return Value::of(find_part(c.text(0), c.text(1)) != std::string_view::npos); }, "Whether a text holds another, or a Set or List holds a case"},
       {"empty", "[column]", kBool, {Type()}, nullptr, "Whether the cell is blank"},
       {"lookup", "Sheet.column, key", Type(), {Type(), kText}, nullptr, "That column's cell in the row with that key"},
       {"alpha", "color, opacity", kColor, {kColor, kNumber}, alpha, "The colour with an opacity from 0 to 1"},

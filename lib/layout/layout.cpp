@@ -46,10 +46,11 @@ LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::Da
   const Matrix to_mm = Matrix::scale(stock.width_mm / stock.x_units, stock.height_mm / stock.y_units);
   Drawing face{result.face.size};
   face.items.reserve(nodes.size());
+  FaceLimits limits(Box::of(result.face.size), to_mm);
   for (const ir::Node& node : nodes) {
     const Context context{stock, damage, result.problems, &node};
     Drawing drawing = draw_node(node, context);
-    if (const Status allowed = check_limits(drawing.items, to_mm)) {
+    if (const Status allowed = limits.admit(drawing.items)) {
       face.append(std::move(drawing));
     } else {
       context.report(code::kLimit, Severity::error, "a shape is left out: " + allowed.error().message);

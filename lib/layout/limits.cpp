@@ -3,14 +3,18 @@
 #include <fmt/core.h>
 
 #include <array>
+#include "assets/picture.h"
 
 namespace cardlathe::layout {
-namespace {
 
 // Every comparison is written so that NaN fails it.
-struct Checker {
+struct FaceLimits::Checker {
+  const FaceLimits& limits;
+  Spent& spent;
+  std::unordered_set<Hash>& new_pictures;
   Matrix to_mm;
   int shadows = 0;
+  double layers = 0;
 
   Status check(Point point) const {
     const Point mm = to_mm.apply(point);
@@ -33,13 +37,33 @@ struct Checker {
     const Status content = std::visit([this](const auto& kind) { return this->check(kind); }, item.content);
     return content ? check(item.bounds) : content;
   }
-  Status check(const scene::Fill& fill) const { return check_all(fill.outline.points()); }
+  static Status check(const scene::Paint& paint) {
+    const auto* gradient = std::get_if<scene::Gradient>(&paint);
+    if (gradient == nullptr || gradient->stops.size() <= kMaxGradientStops) return Done{};
+    return Failure{fmt::format("its gradient passes the limit of {} stops", kMaxGradientStops)};
+  }
+  Status check(const scene::Fill& fill) const {
+    const Status paint = check(fill.paint);
+    return paint ? check_all(fill.outline.points()) : paint;
+  }
   Status check(const scene::Glyph& glyph) const { return check(glyph.at); }
   Status check(const scene::GlyphRun& run) const {
+    if (Status paint = check(run.paint); !paint) return paint;
     const Status em = check(run.em.bounds({-1, -1, 2, 2}));
     return em ? check_all(run.glyphs) : em;
   }
-  Status check(const scene::Image& image) const { return check(image.uncropped()); }
+  // A picture is decoded again for each size and crop.
+  Status check(const scene::Image& image) const {
+    const assets::PictureInfo& info = *image.picture->info;
+    const Hash key = hash_of(image.picture->resource->hash(), (to_mm * Matrix::onto(image.box)).stretch(),
+                             image.crop, image.tint.color);
+    if (info.format != assets::PictureFormat::svg && !limits.scaled_pictures_.contains(key) &&
+        new_pictures.insert(key).second)
+      spent.pixels += info.stored.width * info.stored.height;
+    if (spent.pixels <= kMaxDecodedPixels) return check(image.uncropped());
+    return Failure{
+        fmt::format("the face's pictures pass the limit of {} megapixels", kMaxDecodedPixels / 1e6)};
+  }
   Status check(const scene::StoredImage& image) const { return check(image.box); }
 
   Status check(const scene::Stroke& stroke) const {
@@ -51,11 +75,30 @@ struct Checker {
       if (!(length / stroke.dash <= kMaxDashes))
         return Failure{fmt::format("its outline passes the limit of {} dashes", kMaxDashes)};
     }
-    return check_all(points);
+    const Box inked = stroke.outline.bounds().grown(stroke.width / 2);
+    spent.overlaps += std::pow(static_cast<double>(points.size()) * stroke.width, 2) /
+                      std::max(inked.width * inked.height, 1e-200);
+    if (spent.overlaps > kMaxStrokeOverlaps)
+      return Failure{fmt::format(
+          "its stroke is so wide for its detail that the face passes the limit of {} million overlaps",
+          kMaxStrokeOverlaps / 1e6)};
+    const Status paint = check(stroke.paint);
+    return paint ? check_all(points) : paint;
   }
 
   Status check(const scene::Group& group) const {
-    const Checker inner{to_mm * group.transform, shadows + (group.shadow ? 1 : 0)};
+    Checker inner{limits, spent, new_pictures, to_mm * group.transform, shadows + (group.shadow ? 1 : 0),
+                  layers};
+    if (const int own = (group.mask ? 2 : 0) + (group.opacity < 1 || group.blend != Blend::normal ? 1 : 0);
+        own > 0) {
+      const Box area = inner.to_mm.bounds(group.content_bounds()).intersected(limits.face_);
+      inner.layers +=
+          area.empty() ? 0 : own * area.width * area.height / (limits.face_.width * limits.face_.height);
+    }
+    if (inner.layers > kMaxLayerAreas + 1e-6)
+      return Failure{
+          fmt::format("its nested opacities, blends and masks pass the limit of {} times the face's area",
+                      kMaxLayerAreas)};
     if (inner.shadows > kMaxShadowDepth)
       return Failure{fmt::format("its shadows nest deeper than the limit of {}", kMaxShadowDepth)};
     const Size stretch = inner.to_mm.stretch();
@@ -69,10 +112,14 @@ struct Checker {
   }
 };
 
-}  // namespace
-
-Status check_limits(const scene::Items& items, const Matrix& to_mm) {
-  return Checker{to_mm}.check_all(items);
+Status FaceLimits::admit(const scene::Items& items) {
+  Spent spent = spent_;
+  std::unordered_set<Hash> new_pictures;
+  Status status = Checker{*this, spent, new_pictures, to_mm_}.check_all(items);
+  if (!status) return status;
+  spent_ = spent;
+  scaled_pictures_.merge(new_pictures);
+  return status;
 }
 
 }  // namespace cardlathe::layout

@@ -1,11 +1,25 @@
 #include "layout/text_problems.h"
 
+#include <unicode/uchar.h>
 #include "base/strings.h"
+#include "layout/limits.h"
 
 namespace cardlathe::layout {
 namespace {
 
 constexpr std::size_t kShownGraphemes = 5;
+
+// HarfBuzz looks back from each mark to its letter.
+bool has_too_many_marks(const ir::StyledText& styled) {
+  std::size_t marks = 0;
+  for (const ir::TextSpan& span : styled.spans) {
+    for (std::size_t offset = 0; offset < span.content.size() && marks <= kMaxMarks;) {
+      const auto c = static_cast<UChar32>(next_code_point(span.content, offset));
+      marks = (U_GET_GC_MASK(c) & (U_GC_M_MASK | U_GC_CF_MASK)) != 0 ? marks + 1 : 0;
+    }
+  }
+  return marks > kMaxMarks;
+}
 
 std::string describe(std::string_view grapheme) {
   constexpr std::size_t kLongest = 12;
@@ -22,6 +36,12 @@ std::string describe(std::string_view grapheme) {
 bool check_length(const ir::StyledText& styled, const Context& context) {
   std::size_t bytes = 0;
   for (const ir::TextSpan& span : styled.spans) bytes += span.content.size();
+  if (bytes > kMaxMarks && bytes <= kMaxTextBytes && has_too_many_marks(styled)) {
+    context.report(code::kLimit, Severity::error,
+                   fmt::format("a text passes the limit of {} combining marks on one letter and is left out",
+                               kMaxMarks));
+    return false;
+  }
   if (bytes <= kMaxTextBytes) return true;
   context.report(code::kLimit, Severity::error,
                  fmt::format("a text of {} bytes passes the text length limit of {} and is left out", bytes,

@@ -135,6 +135,10 @@ class RasterPainter : public CairoPainter {
   CutSprites* cut_;
 };
 
+void throw_if_out_of_memory(cairo_t* cr) {
+  if (cairo_status(cr) == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+}
+
 // Runs `draw(painter, box)` on a cleared plane.
 assets::Plane draw_alpha(Size size, assets::Damage& damage, auto draw) {
   assets::Plane plane(static_cast<int>(size.width), static_cast<int>(size.height));
@@ -142,6 +146,7 @@ assets::Plane draw_alpha(Size size, assets::Damage& damage, auto draw) {
   const assets::Cairo cr(cairo_create(assets::surface_on(plane).get()));
   RasterPainter painter(cr.get(), Box::of(size), damage);
   draw(painter, Box::of(size));
+  throw_if_out_of_memory(cr.get());
   return plane;
 }
 
@@ -174,6 +179,7 @@ Result<assets::Bitmap> paint_rows(const scene::Face& face, const Band& band, con
     painter.paint(scene::Item(scene::Fill{corners, kBlack, FillRule::even_odd}),
                   to_pixels(face, band.face_pixels), area);
   }
+  throw_if_out_of_memory(cr.get());
   if (cairo_status(cr.get()) != CAIRO_STATUS_SUCCESS)
     return Failure{cairo_status_to_string(cairo_status(cr.get()))};
   return bitmap;

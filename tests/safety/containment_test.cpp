@@ -222,4 +222,19 @@ TEST_CASE_FIXTURE(Fenced, "what looks like an interrupted --update fetches no fi
   }
 }
 
+TEST_CASE_FIXTURE(Fenced,
+                  "a report shows no golden that lies outside, and a manifest takes in no linked one") {
+  write("deck.goblin", goblin_deck(kTextFace));
+  check_done(
+      "mkdir g; ln -s ../../secret/a.png g/D-001-front.png; ln -s ../../secret/a.png g/Gone-front.png");
+  check_refused("cardrender deck.goblin --check g/ --report r/", "golden");
+  CHECK(check_done("cd r; ls *.png") == "D-001-front.after.png\n");
+  write("S.csv", "a\nx\ny\n");
+  check_done(
+      "cardrender deck.goblin -o o/ && sed s/,y,/,secret,/ o/manifest.csv >../secret/m.csv && grep secret "
+      "../secret/m.csv && "
+      "ln -sf ../../secret/m.csv o/manifest.csv && cardrender deck.goblin -o o/ --rows 1 && ! grep secret "
+      "o/manifest.csv");
+}
+
 }  // namespace cardlathe::test

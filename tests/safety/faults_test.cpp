@@ -160,7 +160,7 @@ TEST_CASE_FIXTURE(Edited, "standard output that is closed or full is a failure")
   for (const std::string command :
        {"tmplc build deck.goblin", "tmplc data deck.goblin", "cardrender deck.goblin -o -",
         "untapc run harbor/raid.scenario.json", "untapc build harbor/board.untap --game harbor/game.json",
-        "untapc reference"}) {
+        "untapc reference", "tmplc --version", "cardrender --help"}) {
     check_refused(command + " >/dev/full", "F003");
     // The command starts when the pipe's reader has gone.
     check_refused("exec 3> >(true); wait $!; " + command + " >&3", "F003");
@@ -175,6 +175,22 @@ TEST_CASE_FIXTURE(Edited, "a run that is out of memory says so, and leaves nothi
   write("deck.goblin", replace_all(goblin_deck(kTextFace), "_mm: 20", "_mm: 150"));
   check_refused("ulimit -v 300000; cardrender deck.goblin --dpi 2400 --bleed 1 --jobs 1 -o out/", "F004");
   CHECK(out().empty());
+  std::string nested = "Rectangle:\n  x: 0\n  y: 0\n  width: 10\n  height: 10\n  color: red";
+  for (int i = 0; i < 12; ++i) nested = "Group:\n  opacity: 0.9\n  " + replace_all(nested, "\n", "\n  ");
+  write("deck.goblin", replace_all(goblin_deck(nested), "_mm: 20", "_mm: 300"));
+  check_done("cardrender deck.goblin --dpi 10 --check out/ --update");
+  const Contents before = out();
+  check_refused("ulimit -v 400000; cardrender deck.goblin --jobs 1 --check out/ --update", "F004");
+  CHECK((out() == before));
+}
+
+TEST_CASE_FIXTURE(Edited, "a face that lacks its picture does not replace its golden") {
+  copy("tests/render/pictures/quarters.png", "x");
+  write("deck.goblin", goblin_deck(kPictureFace));
+  check_done("cardrender deck.goblin --check out/ --update");
+  const Contents before = out();
+  check_refused("rm x; cardrender deck.goblin --check out/ --update", "R001");
+  CHECK((out() == before));
 }
 
 TEST_CASE_FIXTURE(Edited, "two runs into one folder leave the files of one of them") {

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
+#include "output/png_encoder.h"
 #include "safety/project.h"
 #include "support/workbook.h"
 
@@ -176,6 +177,66 @@ TEST_CASE_FIXTURE(Project, "a cell of a million characters is refused where it i
     CHECK(check_done("tmplc data deck.goblin").size() > cell.size());
     write("cards.csv", "name,type,rules\nA,Land," + cell + "\n");
     check_refused("cardrender cards.csv --pack builtin --dpi 50 -o out/", "limit");
+  }
+}
+
+TEST_CASE_FIXTURE(Project, "a face that would take minutes or gigabytes is refused by its limit") {
+  const auto check_node = [&](const std::string& nodes, std::string_view limit) {
+    write("deck.jsonl",
+          deck_of({R"("front":[)" + nodes + "]"}, R"({"type":"resource","id":"big","path":"big.png"})"));
+    check_refused("cardrender deck.jsonl --dpi 30 -o a.png", limit);
+  };
+  const std::string box = R"("x":0,"y":0,"width":10,"height":10,)";
+  const std::string text = R"({"kind":"textbox",)" + box + R"("size":0.1,)";
+  assets::Bitmap clear(2000, 2000);
+  clear.rows.clear();
+  write("big.png", output::encode_png(clear, 300));
+  check_node(repeated(R"({"kind":"group",)" + box + R"("opacity":0.9,"children":[)", 17) +
+                 R"({"kind":"rect",)" + box + R"("color":"#000000"})" + repeated("]}", 17),
+             "times the face's area");
+  check_node(text + R"("stroke":"#000000","stroke_width":3,"spans":[{"text":")" +
+                 repeated("lorem ipsum ", 300) + R"("}]})",
+             "million overlaps");
+  check_node(text + R"("spans":[{"text":"a)" + repeated("\u0301", 30'000) + R"("}]})", "combining marks");
+  check_node(R"({"kind":"rect",)" + box + R"("color":{"gradient":"linear","angle":0,"stops":[)" +
+                 repeated(R"({"offset":0,"color":"#000000"},)", 50'000) +
+                 R"({"offset":1,"color":"#ffffff"}]}})",
+             "stops");
+  check_node(R"({"kind":"group",)" + box + R"("children":[)" +
+                 repeated(R"({"kind":"image","x":0,"y":0,"width":@,"height":@,"src":"big"},)", 300) + text +
+                 R"("spans":[]}]})",
+             "megapixels");
+}
+
+TEST_CASE_FIXTURE(Project, "a long text is searched for another in linear time, and not too often") {
+  write("deck.goblin", goblin_deck("Text:\n  x: 0\n  y: 0\n  size: 1\n  text: if contains([t20], \"[t18]b\") "
+                                   "then \"y\" else part([t20], \"[t18]b\", 1)",
+                                   "let t0: \"aaaa\"\n" + repeated("let t@: \"[t^][t^]\"\n", 20)));
+  check_done("tmplc build deck.goblin");
+  write(
+      "deck.goblin",
+      goblin_deck("Repeat: 500 as i\n  Text:\n    x: len([t19]) + [i]\n    y: 0\n    size: 1\n    text: [a]",
+                  "let t0: \"aaaa\"\n" + repeated("let t@: \"[t^][t^]\"\n", 19)));
+  check_refused("tmplc build deck.goblin", "read more than the limit");
+}
+
+TEST_CASE_FIXTURE(Project, "the deepest chain of lets needs no stack from the shell") {
+  write("deck.goblin", goblin_deck("Text:\n  x: [n4900]\n  y: 0\n  size: 1\n  text: [a]",
+                                   "let n0: 1\n" + repeated("let n@: [n^]\n", 4900)));
+  // A sanitizer's frames are larger than any that we plan for.
+  if (run("ulimit -v").out != "unlimited\n")
+    check_done("ulimit -s 512; tmplc build deck.goblin && cardrender deck.goblin -o a.png");
+  check_done("tmplc build deck.goblin");
+}
+
+TEST_CASE_FIXTURE(Project, "a font that is cut short or has lost its outlines is refused") {
+  const std::string whole = read_text(project_path("fonts/spectral/Spectral_400Regular.ttf"));
+  std::string blank = whole;
+  blank.replace(blank.find("loca"), 4, "locb");
+  write("deck.goblin", goblin_deck(kTextFace + "\n  font: Own", "Font: Own\n  regular: \"own.ttf\"\n"));
+  for (const std::string& font : {whole.substr(0, whole.size() * 3 / 5), blank}) {
+    write("own.ttf", font);
+    check_refused("cardrender deck.goblin -o a.png", "damaged or cut short");
   }
 }
 

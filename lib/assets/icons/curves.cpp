@@ -14,7 +14,7 @@ constexpr int kRefinements = 6;
 using Cubic = std::array<Point, 4>;
 
 double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-double length(Point p) { return std::sqrt(dot(p, p)); }
+
 Point unit(Point p) { return p * (1 / length(p)); }
 
 struct Vertex {

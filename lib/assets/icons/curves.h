@@ -7,4 +7,6 @@ namespace cardlathe::assets::icons {
 
 Outline fit_curves(const Region& region);
 
+inline double length(Point p) { return std::sqrt(p.x * p.x + p.y * p.y); }
+
 }  // namespace cardlathe::assets::icons

@@ -1,5 +1,6 @@
 #include "assets/icons/region.h"
 
+#include "assets/icons/curves.h"
 #include "base/path_data.h"
 
 namespace cardlathe::assets::icons {
@@ -15,7 +16,6 @@ clip::IntPoint to_grid(Point p) { return {std::llround(p.x * kGrain), std::llrou
 Point from_grid(clip::IntPoint p) {
   return {static_cast<double>(p.X) / kGrain, static_cast<double>(p.Y) / kGrain};
 }
-double length(Point p) { return std::sqrt(p.x * p.x + p.y * p.y); }
 
 void append_curve(clip::Path& points, Point start, const Point* p) {
   const double bend = std::max(length(start - p[0] * 2 + p[1]), length(p[0] - p[1] * 2 + p[2]));

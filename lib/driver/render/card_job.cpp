@@ -1,70 +1,12 @@
 #include "driver/render/card_job.h"
 
-#include <pthread.h>
-#include <sched.h>
-
-#include <future>
-#include <thread>
-
 #include "assets/librsvg.h"
 #include "base/strings.h"
 #include "base/version.h"
+#include "driver/render/picture_survey.h"
 #include "output/finishing.h"
 
 namespace cardlathe::driver {
-namespace {
-
-// Warns of those that have too few pixels. It returns whether any is an SVG.
-bool inspect_pictures(layout::LaidOut& laid_out, double min_dpi) {
-  bool has_svg = false;
-  std::map<std::string_view, double> coarsest;
-  output::visit_items(laid_out.face.items, [&](scene::Item& item, const Matrix& to_mm) {
-    const auto* image = std::get_if<scene::Image>(&item.content);
-    if (image == nullptr) return;
-    const assets::PictureInfo& info = *image->picture->info;
-    has_svg = has_svg || info.format == assets::PictureFormat::svg;
-    // Pixel art is meant to show its pixels.
-    if (info.format == assets::PictureFormat::svg || image->scaling == Scaling::pixel) return;
-    const Size mm = (to_mm * Matrix::onto(image->uncropped())).stretch();
-    const double dpi =
-        std::round(kMmPerInch * std::min(info.size().width / mm.width, info.size().height / mm.height));
-    if (dpi >= min_dpi) return;
-    double& least = coarsest.try_emplace(image->picture->resource->id(), dpi).first->second;
-    least = std::min(least, dpi);
-  });
-  for (const auto& [id, dpi] : coarsest) {
-    laid_out.problems.push_back(
-        {code::kCoarsePicture, Severity::warning,
-         fmt::format("the picture `{}` is printed at {:g} dpi, under {:g}, so it will look blurred",
-                     abbreviate(id, 100), dpi, min_dpi),
-         "use a larger picture, or draw it smaller"});
-  }
-  return has_svg;
-}
-
-// Loading it takes as long as painting the rest of a card. Layout could not run meanwhile: a thread's first
-// use of a `thread_local` object waits for the loader.
-void start_loading_librsvg() {
-  static const std::jthread kLoader = [] {
-    // The thread must still be running when it is moved.
-    std::promise<void> moved;
-    std::jthread loader([wait = moved.get_future()] {
-      wait.wait();
-      assets::librsvg();
-    });
-    // Linux often queues a new thread behind its parent, for longer than this one lives.
-    cpu_set_t others;
-    if (const int own = sched_getcpu(); own >= 0 && sched_getaffinity(0, sizeof others, &others) == 0) {
-      CPU_CLR(own, &others);
-      pthread_setaffinity_np(loader.native_handle(), sizeof others, &others);
-    }
-    moved.set_value();
-    return loader;
-  }();
-}
-
-}  // namespace
-
 std::vector<const FaceJob*> CardJob::faces() const {
   if (!back) return {&front};
   return {&front, &*back};
@@ -106,8 +48,8 @@ Drawn draw_face(const CardJob& job, const FaceJob& face, const RenderOptions& op
   do {
     known = damage.size();
     laid_out = layout::lay_out(*face.nodes, job.card.effective_stock(), damage);
-    drawn.has_svg = inspect_pictures(laid_out, options.min_dpi.value_or(0));
-    if (drawn.has_svg && options.threads() > 1) start_loading_librsvg();
+    drawn.has_svg = survey_pictures(laid_out, options.min_dpi.value_or(0));
+    if (drawn.has_svg && options.threads() > 1) assets::start_loading_librsvg();
     if (face.turn != 0) laid_out.face = output::turned(std::move(laid_out.face), face.turn);
     if (options.opaque) laid_out.face = {laid_out.face.size, true, 0, std::move(laid_out.face.items)};
     paint(laid_out.face, damage);

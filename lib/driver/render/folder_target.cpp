@@ -43,7 +43,7 @@ class FolderTarget : public Target {
     if (selected_) append_earlier_records_too();
     if (context_.reporter.exit_status() == kExitUsage) return {};
     if (completion != Completion::broken) folder_->adopt(std::move(*manifest_file_));
-    succeeded(folder_->commit(completion == Completion::whole), context_.reporter);
+    succeeded(folder_->commit(completion == Completion::whole && !lacks_a_face_), context_.reporter);
     return fmt::format("{} in {}, {} painted", counted(painted_ + reused_, "file"), options_.output,
                        painted_.load());
   }
@@ -58,7 +58,10 @@ class FolderTarget : public Target {
       return folder_->reuse(name, *earlier);
     }
     const FaceImages::File file = faces_.encode(job, face, diagnostics);
-    if (!file.bytes) return std::nullopt;
+    if (!file.bytes) {
+      lacks_a_face_ = true;
+      return std::nullopt;
+    }
     ++painted_;
     return folder_->write(name, *file.bytes, recipe_of(key, file.drawn));
   }
@@ -66,7 +69,9 @@ class FolderTarget : public Target {
   Path manifest_path() const { return folder_->path() / manifest_name(options_); }
 
   void append_earlier_records_too() {
-    const Result<std::string> earlier = read_file(manifest_path());
+    std::error_code error;
+    const Result<std::string> earlier =
+        std::filesystem::is_symlink(manifest_path(), error) ? Failure{} : read_file(manifest_path());
     append_to_manifest(
         merge_manifests(earlier ? *earlier : "", *std::exchange(selected_, std::nullopt),
                         [&](const std::string& file) { return folder_->holds_from_earlier(file); }));
@@ -87,7 +92,8 @@ class FolderTarget : public Target {
   std::optional<output::Folder> folder_;
   std::optional<ir::Manifest> manifest_;
   Result<StagedFile> manifest_file_ = Failure{};
-  std::optional<std::string> selected_;  // The records of a selection, until they are merged.
+  std::optional<std::string> selected_;     // The records of a selection, until they are merged.
+  std::atomic<bool> lacks_a_face_ = false;  // Its earlier file is not stale.
   std::atomic<std::size_t> painted_ = 0;
   std::atomic<std::size_t> reused_ = 0;
 };

@@ -1,3 +1,4 @@
+#include <atomic>
 #include <set>
 
 #include "base/strings.h"
@@ -55,9 +56,16 @@ class GoldenTarget : public Target {
   OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
     std::vector<output::CheckedFace> checked;
     for (const FaceJob* face : job.faces()) {
-      const std::optional<assets::Bitmap> bitmap =
-          face->first_use ? faces_.paint(job, *face, diagnostics) : std::nullopt;
-      if (bitmap) checked.push_back(check(job, faces_.file_name(*face), *bitmap, diagnostics));
+      if (!face->first_use) continue;
+      const std::string name = faces_.file_name(*face);
+      Diagnostics own;
+      const std::optional<assets::Bitmap> bitmap = faces_.paint(job, *face, own);
+      // Nor must a face that lacks a picture or some of its text.
+      const bool is_kept =
+          options_.update && own.has_errors() && context_.files.exists(folder_->path() / name);
+      for (Diagnostic& found : own.take()) diagnostics.add(std::move(found));
+      if (is_kept) keeps_a_golden_ = true;
+      if (bitmap && !is_kept) checked.push_back(check(job, name, *bitmap, diagnostics));
     }
     return [this, checked = std::move(checked)] {
       report_.faces.insert(report_.faces.end(), checked.begin(), checked.end());
@@ -66,11 +74,12 @@ class GoldenTarget : public Target {
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
-    if (options_.update && !succeeded(folder_->commit(completion == Completion::whole), context_.reporter))
+    if (options_.update &&
+        !succeeded(folder_->commit(completion == Completion::whole && !keeps_a_golden_), context_.reporter))
       return {};
     const std::size_t same =
         std::ranges::count(report_.faces, output::Verdict::same, &output::CheckedFace::verdict);
-    if (completion == Completion::whole) report_goldens_without_a_face();
+    if (completion == Completion::whole && !keeps_a_golden_) report_goldens_without_a_face();
     if (report_folder_) write_report();
     return fmt::format("{} checked, {} {}", counted(names_.size(), "face"), names_.size() - same,
                        options_.update ? "updated" : "different");
@@ -109,8 +118,8 @@ class GoldenTarget : public Target {
     checked.detail = fmt::format("{}: {}", job.describe(), *problem);
     if (report_folder_) {
       checked.after = show(name, "after", output::encode_png(actual, options_.dpi), diagnostics);
-      if (golden) checked.before = show(name, "before", png.view(), diagnostics);
-      if (golden && same_size(*golden, actual))
+      if (golden && may_publish(path)) checked.before = show(name, "before", png.view(), diagnostics);
+      if (golden && may_publish(path) && same_size(*golden, actual))
         checked.difference =
             show(name, "diff", output::encode_png(output::difference_picture(*golden, actual), options_.dpi),
                  diagnostics);
@@ -126,6 +135,12 @@ class GoldenTarget : public Target {
       diagnostics.add(std::move(*failure));
     }
     return checked;
+  }
+
+  // A golden may be a link to any file, which must not end up in a report.
+  bool may_publish(const Path& golden) const {
+    const Path real = real_path(golden);
+    return is_inside(real, real_path(folder_->path())) || context_.files.allows(real);
   }
 
   // Puts a picture of the golden `name` beside the report, and returns its file.
@@ -152,8 +167,7 @@ class GoldenTarget : public Target {
                        .hint = options_.update
                                    ? "--update did not write it, so it will not delete it; do that yourself"
                                    : kUpdateHint});
-      Result<std::string> stored = report_folder_ ? read_file(path) : Failure{};
-      // It may be a link to some other file, which must not be published with the report.
+      Result<std::string> stored = report_folder_ && may_publish(path) ? read_file(path) : Failure{};
       if (const Bytes png(stored ? std::move(*stored) : ""); stored && output::decode_golden(png))
         checked.before = show(name, "before", png.view(), diagnostics);
       report_.faces.push_back(std::move(checked));
@@ -173,6 +187,7 @@ class GoldenTarget : public Target {
   FaceImages faces_;
   std::optional<output::Folder> folder_;
   std::set<std::string> names_;
+  std::atomic<bool> keeps_a_golden_ = false;
   std::optional<output::Folder> report_folder_;
   output::CheckReport report_;
 };

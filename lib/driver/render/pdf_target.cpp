@@ -8,7 +8,7 @@
 #include "output/finishing.h"
 #include "output/imposition.h"
 #include "output/pdf_document.h"
-#include "output/pdf_face.h"
+#include "output/pdf_prepare.h"
 
 namespace cardlathe::driver {
 namespace {

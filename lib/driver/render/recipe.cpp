@@ -22,20 +22,6 @@ int add_notes(dl_phdr_info* object, std::size_t /*size*/, void* hasher) {
   return 0;
 }
 
-// It is loaded on demand, so it is asked only for faces that need it.
-const std::string& svg_renderer() {
-  static const std::string kVersion = []() -> std::string {
-    if (assets::librsvg() == nullptr) return "none";
-    const auto part = [](const char* name) {
-      return *static_cast<const unsigned*>(dlsym(assets::librsvg(), name));
-    };
-    const auto pango_version = reinterpret_cast<int (*)()>(dlsym(assets::librsvg(), "pango_version"));
-    return fmt::format("{}.{}.{} {}", part("rsvg_major_version"), part("rsvg_minor_version"),
-                       part("rsvg_micro_version"), pango_version());
-  }();
-  return kVersion;
-}
-
 }  // namespace
 
 Hash build_fingerprint() {
@@ -54,13 +40,14 @@ Hash recipe_key(const RenderOptions& options, const Hash& content) {
 output::Recipe recipe_of(const Hash& key, const Drawn& drawn) {
   // Only painting finds a damaged picture, so such a face is painted each time to say so.
   if (drawn.has_damage) return {};
-  return {key, drawn.has_svg ? svg_renderer() : "", drawn.has_problems};
+  return {key, drawn.has_svg ? assets::librsvg_version() : "", drawn.has_problems};
 }
 
 std::optional<output::EarlierFile> find_unchanged(const output::Folder& folder, const Hash& key,
                                                   const std::string& name) {
   std::optional<output::EarlierFile> file = folder.find_earlier(key, name);
-  if (file && !file->recipe.svg_renderer.empty() && file->recipe.svg_renderer != svg_renderer()) file.reset();
+  if (file && !file->recipe.svg_renderer.empty() && file->recipe.svg_renderer != assets::librsvg_version())
+    file.reset();
   return file;
 }
 

@@ -7,6 +7,10 @@
 namespace cardlathe::driver {
 namespace {
 
+bool is_tabletop(const RenderOptions& options) {
+  return options.form == Form::tts || options.form == Form::sheets;
+}
+
 constexpr double kMaxDpi = 2400;
 constexpr int kMaxJobs = 256;
 constexpr int kMaxSide = 15'000;
@@ -111,8 +115,7 @@ Problem check_pairings(RenderOptions& options) {
        "cannot go with --check, since goldens are PNGs"},
       {!options.products.empty(), named({"--bleed", "--max-side"}),
        "cannot change the size of a shop's product"},
-      {options.form == Form::tts || options.form == Form::sheets,
-       named({"--bleed", "--guides", "--products", "--dpi"}),
+      {is_tabletop(options), named({"--bleed", "--guides", "--products", "--dpi"}),
        "does not apply to tabletop sheets, whose size --max-side sets"},
       {options.form != Form::tts, named({"--base-url"}), "needs `--for tts`"},
   };
@@ -172,7 +175,7 @@ Result<RenderOptions, Diagnostic> settle(RenderOptions options) {
   for (const Problem& problem : {check_form(options), check_pairings(options), check_ranges(options)}) {
     if (problem) return *problem;
   }
-  const bool tabletop = options.form == Form::tts || options.form == Form::sheets;
+  const bool tabletop = is_tabletop(options);
   const bool pdf = options.destination == Destination::pdf;
   options.default_backs = options.default_backs || tabletop;
   options.omit_errors = options.omit_errors || tabletop;

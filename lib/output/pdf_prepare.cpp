@@ -1,4 +1,4 @@
-#include "output/pdf_face.h"
+#include "output/pdf_prepare.h"
 
 #include "assets/color_profile.h"
 #include "assets/decoders.h"
