@@ -89,7 +89,7 @@ class FilterFitter {
     const Summary& summary = summaries_.try_emplace(filter, filter).first->second;
     const double reach = longer(in_pixels(summary.reach, to_pixels));
     double share = 1;
-    if (const std::optional<Box> own = bounds_of(element, styles_)) {
+    if (const std::optional<Box> own = bounds_of(element, styles_, Lettering::guessed)) {
       const Box box = to_pixels.bounds(*own);
       const double overhang =
           std::max({-box.x, -box.y, box.right() - pixels_.width, box.bottom() - pixels_.height});

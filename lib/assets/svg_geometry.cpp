@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "assets/svg_guard.h"
+#include "assets/svg_text_extent.h"
 #include "base/number.h"
 #include "base/path_data.h"
 #include "base/strings.h"
@@ -71,13 +72,14 @@ Outline polyline_of(const Element& element) {
 // Gathers shapes until it meets text, or its budget is spent.
 class ShapeGatherer {
  public:
-  explicit ShapeGatherer(const SvgStyles& styles) : styles_(styles) {}
+  ShapeGatherer(const SvgStyles& styles, bool guesses) : styles_(styles), guesses_(guesses) {}
 
   bool add(const Element& element, const Matrix& transform, int depth) {
     shapes.work +=
         1 + (std::strlen(element.attribute("d").value()) + std::strlen(element.attribute("points").value())) /
                 100;
-    if (is_a(element, "text") || depth > kMaxSvgDepth || shapes.work > kBudget) return false;
+    if (depth > kMaxSvgDepth || shapes.work > kBudget) return false;
+    if (is_a(element, "text")) return guesses_ && add_text(element, transform);
     if (const Outline own = shape_of(element); !own.empty())
       shapes.all.push_back({element, own.transformed(transform)});
     if (is_a(element, "use")) {
@@ -95,6 +97,29 @@ class ShapeGatherer {
   Shapes shapes;
 
  private:
+  // All of its letters, an em each, in either direction from every place that it names.
+  bool add_text(const Element& text, const Matrix& transform) {
+    double length = 0;
+    double size = 0;
+    const std::vector<Element> parts = elements_of(text);
+    shapes.work += parts.size();
+    for (const Element& part : parts) {
+      if (!part.attribute("dx").empty() || !part.attribute("dy").empty()) return false;
+      const TextSize own = TextSize::of(part, styles_);
+      size = std::max(size, own.font);
+      for (const pugi::xml_node& words : part.children())
+        length += (own.font + own.spacing) * static_cast<double>(std::strlen(words.value()));
+    }
+    for (const Element& part : parts) {
+      const Point at{part.attribute("x").as_double(text.attribute("x").as_double()),
+                     part.attribute("y").as_double(text.attribute("y").as_double())};
+      shapes.all.push_back(
+          {part,
+           Outline::rectangle({at.x - length, at.y - size, 2 * length, 2 * size}).transformed(transform)});
+    }
+    return true;
+  }
+
   bool add_child(const Element& child, const Matrix& transform, int depth) {
     return child.type() != pugi::node_element || styles_.own(child, "display") == "none" ||
            add(child, transform * parse_transform(styles_.own(child, "transform")), depth + 1);
@@ -103,6 +128,7 @@ class ShapeGatherer {
   static constexpr std::size_t kBudget = 10'000;
 
   const SvgStyles& styles_;
+  bool guesses_;
 };
 
 }  // namespace
@@ -238,14 +264,14 @@ Outline reversed(const Outline& outline) {
   return backwards;
 }
 
-Shapes shapes_in(const Element& element, const SvgStyles& styles) {
-  ShapeGatherer gatherer(styles);
+Shapes shapes_in(const Element& element, const SvgStyles& styles, Lettering lettering) {
+  ShapeGatherer gatherer(styles, lettering == Lettering::guessed);
   gatherer.shapes.complete = gatherer.add(element, {}, 0);
   return std::move(gatherer.shapes);
 }
 
-std::optional<Box> bounds_of(const Element& element, const SvgStyles& styles) {
-  const Shapes shapes = shapes_in(element, styles);
+std::optional<Box> bounds_of(const Element& element, const SvgStyles& styles, Lettering lettering) {
+  const Shapes shapes = shapes_in(element, styles, lettering);
   Outline joined;
   for (const PlacedShape& shape : shapes.all) joined.append(shape.outline);
   return shapes.complete ? std::optional(joined.bounds()) : std::nullopt;

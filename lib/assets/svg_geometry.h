@@ -35,18 +35,20 @@ void set_box(const Element& element, const Box& box);
 Outline shape_of(const Element& element);
 Outline reversed(const Outline& outline);
 
+// Text has no shape here, but a generous box will do for an estimate.
+enum class Lettering { unknown, guessed };
 struct PlacedShape {
   Element element;
   Outline outline;
 };
 struct Shapes {
   std::vector<PlacedShape> all;
-  bool complete = false;  // Not if it holds text, or too much.
+  bool complete = false;  // Not if it holds unknown text, or too much.
   std::size_t work = 0;   // In elements.
 };
 // Those that it is, holds or uses, without its own transform.
-Shapes shapes_in(const Element& element, const SvgStyles& styles);
+Shapes shapes_in(const Element& element, const SvgStyles& styles, Lettering lettering = {});
 // Nothing unless they are complete.
-std::optional<Box> bounds_of(const Element& element, const SvgStyles& styles);
+std::optional<Box> bounds_of(const Element& element, const SvgStyles& styles, Lettering lettering = {});
 
 }  // namespace cardlathe::assets

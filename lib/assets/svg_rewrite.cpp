@@ -181,6 +181,26 @@ Status apply_clip_shape(const Element& element, SvgStyles& styles) {
   return Done{};
 }
 
+// librsvg measures a `use` without the transform of what it uses, so its filter or mask lands elsewhere.
+void group_clone(Element use, SvgStyles& styles) {
+  const auto has = [&](const char* name) { return !styles.target(styles.own(use, name)).empty(); };
+  const Element used = styles.target(link_of(use).value());
+  if (!(has("filter") || has("mask") || has("clip-path")) || styles.own(used, "transform").empty() ||
+      is_a(used, "svg") || is_a(used, "symbol"))
+    return;
+  const Size viewport = viewport_of(use);
+  const std::string moved =
+      transform_text(parse_transform(styles.own(use, "transform")) *
+                     Matrix::translate(svg_length(use.attribute("x").value(), viewport.width).value_or(0),
+                                       svg_length(use.attribute("y").value(), viewport.height).value_or(0)));
+  styles.flatten(use);
+  set_attribute(use, "transform", moved);
+  styles.set(use, "transform", moved);
+  with_attributes(use.append_child("use"), {{"href", link_of(use).value()}});
+  use.remove_attribute(link_of(use));
+  use.set_name("g");
+}
+
 // Its width is in pixels of the picture at its natural size.
 void keep_stroke_width(const Element& element, SvgStyles& styles) {
   if (styles.own(element, "vector-effect") != "non-scaling-stroke") return;
@@ -213,7 +233,9 @@ Status rewrite_for_librsvg(Element element, SvgStyles& styles) {
   if (is_a(element, "feDropShadow")) expand_drop_shadow(element, styles);
   if (Status turned = apply_transform_origin(element, styles); !turned) return turned;
   keep_stroke_width(element, styles);
-  return apply_clip_shape(element, styles);
+  if (Status clipped = apply_clip_shape(element, styles); !clipped) return clipped;
+  if (is_a(element, "use")) group_clone(element, styles);
+  return Done{};
 }
 
 }  // namespace cardlathe::assets

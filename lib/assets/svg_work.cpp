@@ -135,7 +135,7 @@ class WorkMeter {
   std::optional<Box> box_of(const Element& element) {
     const auto [slot, added] = boxes_.try_emplace(element.internal_object());
     if (added) {
-      slot->second = bounds_of(element, styles_);
+      slot->second = bounds_of(element, styles_, Lettering::guessed);
       passes += is_a(element, "g") || is_a(element, "use") ? kLayer : 0;
     }
     return slot->second;

@@ -60,7 +60,9 @@ class Typesetter {
       return before.character == '\n' || path != style_of(before).path ||
              (path.empty() && (letter.x || letter.y));
     };
-    if (flowed) open_region();
+    if (flowed)
+      next_shape_ = root_.find_child([](const Element& next) { return assets::is_a(next, "flowRegion"); })
+                        .first_child();
     for (auto first = letters.begin(), end = first; first != letters.end(); first = end) {
       end = std::adjacent_find(first, letters.end(), parts);
       if (end != letters.end()) ++end;
@@ -201,14 +203,18 @@ class Typesetter {
     pen_ = turned.apply(pen_);
   }
 
-  void open_region() {
-    Outline region;
-    for (const Element& child :
-         root_.find_child([](const Element& next) { return assets::is_a(next, "flowRegion"); }))
-      region.append(placed_shape(child, styles_));
-    region_box_ = region.bounds();
-    region_.emplace(region);
-    top_ = region_box_.y;
+  // Goes on to the region's next shape once one is full.
+  bool has_room_for(double height) {
+    for (; !region_ || !(top_ + height <= region_box_.bottom() + 1e-6);
+         next_shape_ = next_shape_.next_sibling()) {
+      if (next_shape_.empty()) return false;
+      const Outline shape = placed_shape(next_shape_, styles_);
+      if (shape.empty()) continue;
+      region_box_ = shape.bounds();
+      region_.emplace(shape);
+      top_ = region_box_.y;
+    }
+    return true;
   }
 
   double line_height(const Style& style) const {
@@ -235,9 +241,8 @@ class Typesetter {
     constexpr int kMaxLines = 10'000;
     const std::string align = styles_.inherited(paragraph.element, "text-align");
     const double height = line_height(paragraph);
-    if (rest.empty()) top_ += height;
-    for (; !rest.empty() && top_ + height <= region_box_.bottom() + 1e-6 && ++lines_ < kMaxLines;
-         top_ += height) {
+    if (rest.empty() && has_room_for(height)) top_ += height;
+    for (; !rest.empty() && has_room_for(height) && ++lines_ < kMaxLines; top_ += height) {
       const auto [top_left, top_right] = region_->span_at(top_ + height / 100);
       const auto [low_left, low_right] = region_->span_at(top_ + height * 0.99);
       const double left = std::max(top_left, low_left);
@@ -265,6 +270,7 @@ class Typesetter {
   std::vector<Piece> placed_;
   std::optional<Failure> failure_;
   std::map<std::pair<Element, bool>, Track> tracks_;
+  Element next_shape_;
   std::optional<Track> region_;
   Box region_box_;
   double top_ = 0;

@@ -57,6 +57,30 @@ TEST_CASE_FIXTURE(Twins, "a blur is as round on a turned shape") {
   }
 }
 
+TEST_CASE_FIXTURE(Twins, "a clone of a moved shape keeps its blur") {
+  const std::string parts =
+      "<defs><filter id='f'><feGaussianBlur stdDeviation='.1'/></filter>"
+      "<rect id='r' x='90' width='4' height='4' transform='translate(-89 1)'/></defs>";
+  check_alike(parts + "<use href='#r' x='2' filter='url(#f)'/>",
+              parts + "<rect x='3' y='1' width='4' height='4' filter='url(#f)'/>");
+}
+
+TEST_CASE_FIXTURE(Twins, "flowed text goes on in its region's next shape") {
+  const auto flowed = [](const std::string& shapes, const char* words) {
+    return fmt::format(
+        "<flowRoot font-size='3'><flowRegion>{}</flowRegion><flowPara>{}</flowPara></flowRoot>", shapes,
+        words);
+  };
+  const std::string left = "<rect width='5' height='4'/>";
+  const std::string right = "<rect x='5' width='5' height='4'/>";
+  check_alike(flowed(left + right, "HH NN"), flowed(left, "HH") + flowed(right, "NN"));
+}
+
+TEST_CASE_FIXTURE(Twins, "many small words with shadows are no costly SVG") {
+  draw("<filter id='f'><feDropShadow dx='.02' dy='.02' stdDeviation='.02'/></filter>" +
+       repeated("<text y='1' font-size='.2' filter='url(#f)'>ab</text>", 200));
+}
+
 TEST_CASE_FIXTURE(Twins, "a filter sees what lies beyond the page") {
   check_alike(filter_of("<feGaussianBlur stdDeviation='1'/>") +
                   "<rect x='-8' y='-8' width='26' height='26' fill='navy' filter='url(#f)'/>",
