@@ -18,6 +18,19 @@ void add_stop(cairo_pattern_t* pattern, double offset, Color color) {
                                     color.a / 255.0);
 }
 
+// Its matrices are in fixed point. A gradient that does not fit is far shorter than a pixel.
+bool fits_pixman(const Matrix& to_device) {
+  constexpr double kLargestFactor = 16'000;
+  const Size factors = to_device.inverse().stretch();
+  return std::max(factors.width, factors.height) < kLargestFactor;
+}
+
+// The same linear gradient, whose other axis, which does not show, is as long as its own.
+Matrix squared(const Matrix& to_device) {
+  const Matrix from = to_device.inverse();
+  return Matrix{from.xx, -from.xy, from.xy, from.xx, from.x0, 0}.inverse();
+}
+
 void set_matrix(cairo_pattern_t* pattern, const Matrix& to_device) {
   const cairo_matrix_t from_device = assets::to_cairo(to_device.inverse());
   cairo_pattern_set_matrix(pattern, &from_device);
@@ -42,8 +55,9 @@ void CairoPainter::set_source(const scene::Paint& paint, const Matrix& to_device
     return cairo_set_source_rgba(cr_, color->r / 255.0, color->g / 255.0, color->b / 255.0, color->a / 255.0);
   }
   const auto& gradient = std::get<scene::Gradient>(paint);
-  const Matrix frame = to_device * gradient.frame * Matrix::scale(1 / kGradientLength, 1 / kGradientLength);
-  if (!is_drawable(frame)) return set_source(gradient.stops.back().color, to_device);
+  Matrix frame = to_device * gradient.frame * Matrix::scale(1 / kGradientLength, 1 / kGradientLength);
+  if (!gradient.radial && is_drawable(frame) && !fits_pixman(frame)) frame = squared(frame);
+  if (!is_drawable(frame) || !fits_pixman(frame)) return set_source(gradient.stops.back().color, to_device);
   const assets::Pattern pattern(gradient.radial ? cairo_pattern_create_radial(0, 0, 0, 0, 0, kGradientLength)
                                                 : cairo_pattern_create_linear(0, 0, kGradientLength, 0));
   for (const GradientStop& stop : gradient.stops) add_stop(pattern.get(), stop.offset, stop.color);

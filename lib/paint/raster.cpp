@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include <cerrno>
 #include "assets/raster.h"
 #include "assets/resample.h"
 #include "paint/blur.h"
@@ -135,8 +136,9 @@ class RasterPainter : public CairoPainter {
   CutSprites* cut_;
 };
 
+// Cairo has the same status for numbers that pixman cannot hold.
 void throw_if_out_of_memory(cairo_t* cr) {
-  if (cairo_status(cr) == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+  if (cairo_status(cr) == CAIRO_STATUS_NO_MEMORY && errno == ENOMEM) throw std::bad_alloc();
 }
 
 // Runs `draw(painter, box)` on a cleared plane.

@@ -62,6 +62,8 @@ TEST_CASE("a broken pack is refused with its file and key") {
       {R"("land": "soil")", R"("land": "mud")", "C103", "layers/chip-mud.png"},
       {"symbols/R.svg", "symbols/none.svg", "C103", "simbolos.R"},
       {"layers/mask.png", "layers/none.png", "C103", "mascara"},
+      {R"("layers/base.png")", "9", "C103", "`9`"},
+      {R"("layers/frame.svg")", "9", "C103", "`9`"},
       {R"("titulo": {"x": 8)", R"("other": {"x": 8)", "C104", "huecos.title"},
       {"#ffff80", "#ffff8", "C105", "paletas.W.medio"},
       {R"("gold":)", R"("golden":)", "C105", "paletas.gold"},

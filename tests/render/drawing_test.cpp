@@ -87,4 +87,17 @@ TEST_CASE("a glyph that reaches very far from its origin is painted whole") {
   CHECK(ink_in_column(1150) == ink_in_column(600));
 }
 
+TEST_CASE("a gradient is painted under units that are far finer one way than the other") {
+  for (const auto& [angle, height] : {std::pair(0, 1e6), {90, 1.0}}) {
+    const std::string card = fmt::format(
+        R"("front":[{{"kind":"group","x":0,"y":0,"width":10,"height":10,"x_units":10,"y_units":1e6,"children":[)"
+        R"({{"kind":"rect","x":0,"y":0,"width":10,"height":{},"color":{{"gradient":"linear","angle":{},"stops":[)"
+        R"({{"offset":0,"color":"#000000"}},{{"offset":1,"color":"#ffffff"}}]}}}}]}}])",
+        height, angle);
+    const Outcome outcome = cardrender({"-", "-o", "-"}, deck_of({card}));
+    REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
+    CHECK(near(color_at(decode(outcome.out), 0.5, 0.5), angle == 0 ? Color::rgb(0x808080) : kWhite));
+  }
+}
+
 }  // namespace cardlathe::test

@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(Edited, "goldens are of one version too in a folder that no tw
 }
 
 TEST_CASE_FIXTURE(Edited, "a disk that fills at any step is reported, and replaces nothing") {
-  if (!can_trace()) return;
+  if (is_sanitized() || !can_trace()) return;
   for (const std::string& output : kOutputs) {
     strike_everywhere(output, "write", "error=ENOSPC",
                       [&](const Outcome& outcome, const Contents& before, const Contents& after) {
@@ -168,7 +168,7 @@ TEST_CASE_FIXTURE(Edited, "standard output that is closed or full is a failure")
 }
 
 TEST_CASE_FIXTURE(Edited, "a run that is out of memory says so, and leaves nothing") {
-  if (run("ulimit -v").out == "unlimited\n") {
+  if (is_sanitized()) {
     MESSAGE("skipped: memory cannot be limited here");
     return;
   }

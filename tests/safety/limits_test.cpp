@@ -224,7 +224,7 @@ TEST_CASE_FIXTURE(Project, "the deepest chain of lets needs no stack from the sh
   write("deck.goblin", goblin_deck("Text:\n  x: [n4900]\n  y: 0\n  size: 1\n  text: [a]",
                                    "let n0: 1\n" + repeated("let n@: [n^]\n", 4900)));
   // A sanitizer's frames are larger than any that we plan for.
-  if (run("ulimit -v").out != "unlimited\n")
+  if (!is_sanitized())
     check_done("ulimit -s 512; tmplc build deck.goblin && cardrender deck.goblin -o a.png");
   check_done("tmplc build deck.goblin");
 }

@@ -17,13 +17,17 @@ namespace cardlathe::test {
 namespace {
 
 #ifdef SANITIZED
+constexpr bool kSanitized = true;
 constexpr const char* kLimits = "ulimit -t 600";
 #else
+constexpr bool kSanitized = false;
 // The allocator would otherwise reserve addresses for each core.
 constexpr const char* kLimits = "ulimit -t 20 -v 2000000; export MALLOC_ARENA_MAX=2";
 #endif
 
 }  // namespace
+
+bool Project::is_sanitized() { return kSanitized; }
 
 void Project::copy(const Path& of_repository, const Path& name) const {
   std::filesystem::create_directories(Path(*this / name).parent_path());

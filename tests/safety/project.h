@@ -19,6 +19,8 @@ class Project {
   std::string operator/(const Path& name) const { return scratch_ / ("project" / name).lexically_normal(); }
   void copy(const Path& of_repository, const Path& name) const;
 
+  // Sanitizers need terabytes of addresses, larger stacks, and write calls of their own.
+  static bool is_sanitized();
   // In the project's folder, with the tools on the PATH.
   Outcome run(const std::string& command) const;
   // It must end with exit status 1 or 2, and say this.

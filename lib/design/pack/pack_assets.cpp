@@ -95,7 +95,7 @@ std::shared_ptr<const SvgTemplate> PackAssets::svg_template(const JsonView& key)
   const std::string path = key.text();
   const auto [slot, added] = templates_.try_emplace(path);
   const std::optional<std::string> text =
-      added && key.json().string() != nullptr ? svg_text(key, path) : std::nullopt;
+      added && (!path.empty() || key.json().string() != nullptr) ? svg_text(key, path) : std::nullopt;
   if (!text) return slot->second;
   Result<SvgTemplate> parsed = SvgTemplate::parse(*text);
   if (parsed && (text->find("<text") != std::string::npos || text->find("<flowRoot") != std::string::npos))

@@ -191,7 +191,8 @@ LayerDefaults LayerDefaults::overridden_by(const JsonView& json) const {
 
 PictureSet StyleReader::picture_set(const JsonView& path, const ColorNames& names) {
   PictureSet set{.pattern = path.text(), .color_names = names};
-  if (path.json().string() == nullptr) return set;
+  // Its type has been reported. A number is a name like any other.
+  if (set.pattern.empty() && path.json().string() == nullptr) return set;
   for (std::size_t color = 0; color < kPaletteCount; ++color) {
     for (const auto& [first, second] : color_pairs()) {
       const std::string expanded = set.path(static_cast<PaletteId>(color), first, second);
