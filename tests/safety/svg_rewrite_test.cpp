@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(Twins, "a picture within an SVG may be pixel art, or large") {
   const std::string image = "<image width='10' height='10' preserveAspectRatio='none' href='";
   check_alike(image + data_of("image/png", png) + "' style='image-rendering:pixelated'/>",
               "<rect width='5' height='10'/>", 3);
-  check_alike(image + data_of("image/png", png + std::string(9'000'000, 'x')) + "'/>",
+  check_alike(image + data_of("image/png", png + repeated(std::string(1000, 'x'), 9000)) + "'/>",
               image + data_of("image/png", png) + "'/>");
 }
 
