@@ -227,7 +227,7 @@ class WorkMeter {
       own += text ? kLetter * static_cast<double>(std::strlen(words.value())) : 0;
     const Size unit = state.transform.stretch();
     if (text && text_fits && has_words(element))
-      text_fits = check_text_extent(element, state.text, std::min(unit.width, unit.height));
+      text_fits = check_text_extent(element, state.text, std::max(unit.width, unit.height));
     if (state.dash > 0) own += kDash * length_of(shape_of(element)) / state.dash;
     std::optional<Box> box = exact_ ? box_of(element) : std::nullopt;
     if (box) box = box->grown(state.stroke_width / 2);

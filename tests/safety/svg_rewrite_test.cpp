@@ -217,7 +217,7 @@ TEST_CASE_FIXTURE(Twins, "no document gets to librsvg past the guard") {
 TEST_CASE_FIXTURE(Twins, "text and attributes that would stall librsvg are refused") {
   check_refusal("<text font-size='1'>" + std::string(400'000, 'x') + "</text>", "letters in a run");
   check_refusal("<defs><text id='t'>abc</text></defs><use href='#t' font-size='3e6'/>", "times its own size");
-  check_refusal("<text font-size='9' transform='scale(1e5)'>a</text>", "times its own size");
+  check_refusal("<text font-size='9' transform='scale(1e5 1)'>a</text>", "times its own size");
   check_refusal("<text><a font-size='9e6'>a</a></text>", "letters times size");
   check_refusal("<text font-size='-1'>a</text>", "negative size");
   check_refusal("<text letter-spacing='3e6'>abc</text>", "letters times size");
