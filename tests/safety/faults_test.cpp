@@ -148,8 +148,8 @@ TEST_CASE_FIXTURE(Edited, "a limit on file sizes and a read-only folder are repo
   if (!can_refuse) MESSAGE("skipped in part: no folder is read-only here");
   for (const std::string& output : kOutputs) {
     const Contents before = cold("old", output);
-    // ThreadSanitizer writes a file of its own before main() can ignore the signal.
-    check_refused(std::string(is_sanitized() ? "trap '' XFSZ; " : "") + "(ulimit -f 0; " +
+    // ThreadSanitizer must not find a place for a file of its own, which it could not write.
+    check_refused(std::string(is_sanitized() ? "export TMPDIR=/absent; " : "") + "(ulimit -f 0; " +
                       render("new", output) + ") 2>&1 | cat",
                   "file too large");
     if (can_refuse) check_refused("chmod 555 out; " + as_user + render("new", output), "permission denied");
