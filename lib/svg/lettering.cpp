@@ -27,6 +27,9 @@ constexpr const char* kPaintProperties[] = {
     "stroke-opacity", "stroke-dasharray", "stroke-linejoin", "color",
     "visibility",     "paint-order"};
 
+// In points, about 2,000 letters. Filling a path takes time that grows with the square of its edges in a row.
+constexpr std::size_t kLongestPath = 50'000;
+
 // A font that cannot be had is passed over, as in a browser.
 std::vector<ir::FontRef> own_fonts(const assets::SvgStyles& styles, const auto& read) {
   std::vector<ir::FontRef> fonts;
@@ -64,7 +67,9 @@ class Inker {
       : text_(text), styles_(styles), one_path_(one_path) {}
 
   void add(const Piece& piece) {
-    if (!one_path_ && (!is_painted_alike(piece.style) || piece.choice.embolden != embolden_)) flush();
+    if (!one_path_ && (ink.points().size() > kLongestPath || !is_painted_alike(piece.style) ||
+                       piece.choice.embolden != embolden_))
+      flush();
     style_ = piece.style;
     embolden_ = piece.choice.embolden;
     const double size = style_->span.scale;

@@ -84,7 +84,7 @@ const Growth kGrowths[] = {
     {"IR cards", 300, "cardrender deck.jsonl --dpi 9 -o a.pdf", [](int n) { return Parts{{"deck.jsonl", deck_of({std::size_t(n), plain_front("#ff0000")})}}; }},
     {"IR keys", 20'000, "cardrender deck.jsonl -o a.pdf", [](int n) { return Parts{{"deck.jsonl", deck_of({repeated("\"k@\":1,", n) + plain_front("#ff0000")})}}; }},
     {"SVG elements", 3'000, kRender, [](int n) { return drawing(repeated("<rect id='r@' width='1' height='1'/>", n)); }},
-    {"SVG attributes", 3'000, kRender, [](int n) { return drawing("<g" + repeated(" a@='1'", n) + "/>"); }},
+    {"SVG attributes", 30, kRender, [](int n) { return drawing(repeated("<g" + repeated(" a@='1'", n) + "/>", 500)); }},
     {"SVG path", 20'000, kRender, [](int n) { return drawing("<path d='M0 0" + repeated("l.001.001", n) + "'/>"); }},
     {"SVG outlined text", 2'000, kRender, [](int n) { return drawing("<text rotate='1'>" + repeated("<tspan>a</tspan>", n) + "</text>"); }},
     {"card rows", 300, kCards, [](int n) { return Parts{{"cards.csv", "name,type\n" + repeated("Same,Land\n", n)}}; }},
