@@ -78,7 +78,8 @@ class FilterFitter {
     if (passes_ > kMaxSvgPasses || copied_bytes_ > kMaxSvgBytes)
       return FittedSvg{"", Box::of(natural_), std::numeric_limits<double>::infinity()};
     if (margin_ >= 1) return widened();
-    return changed_ ? std::optional(FittedSvg{print_svg(root_), Box::of(natural_), passes_}) : std::nullopt;
+    if (copied_bytes_ == 0) return std::nullopt;
+    return FittedSvg{print_svg(root_), Box::of(natural_), passes_};
   }
 
  private:
@@ -103,7 +104,7 @@ class FilterFitter {
                               ? longer(in_pixels(summary.spread, to_pixels)) <= kLargestSpread
                               : !summary.has_radii;
     if (is_right) return;
-    changed_ = true;
+
     copied_bytes_ += summary.bytes;
     if (copied_bytes_ <= kMaxSvgBytes)
       styles_.set(element, "filter", fmt::format("url(#{})", fitted_copy(filter, to_pixels, share)));
@@ -162,7 +163,6 @@ class FilterFitter {
   std::size_t copied_bytes_ = 0;
   double margin_ = 0;
   double passes_ = 0;
-  bool changed_ = false;
 };
 
 }  // namespace

@@ -52,10 +52,6 @@ std::string without_font_faces(std::string_view sheet) {
   return kept.append(sheet);
 }
 
-Failure leads_outside(std::string_view address) {
-  return {fmt::format("it links to `{}`; embed that in the SVG instead", abbreviate(address))};
-}
-
 Status check_link(Element element) {
   const pugi::xml_attribute link = link_of(element);
   for (pugi::xml_attribute other = element.first_attribute(), next; !other.empty(); other = next) {
@@ -90,6 +86,10 @@ Status check_references(Element element, const SvgStyles& styles) {
     if (!address.empty() && !address.starts_with('#') && value.ends_with(')')) return leads_outside(address);
   }
   return std::ranges::count(kLinking, local_name(element.name())) > 0 ? check_link(element) : Done{};
+}
+
+Failure leads_outside(std::string_view address) {
+  return {fmt::format("it links to `{}`; embed that in the SVG instead", abbreviate(address))};
 }
 
 }  // namespace cardlathe::assets

@@ -8,4 +8,7 @@ namespace cardlathe::assets {
 // Fails if the element refers to anything outside the document, other than a picture that it embeds.
 Status check_references(Element element, const SvgStyles& styles);
 
+// Why a link to this address is refused.
+Failure leads_outside(std::string_view address);
+
 }  // namespace cardlathe::assets

@@ -4,6 +4,7 @@
 #include <fstream>
 
 #include "assets/svg_guard.h"
+#include "assets/svg_links.h"
 #include "assets/svg_unseen.h"
 #include "base/escape.h"
 #include "base/strings.h"
@@ -69,8 +70,7 @@ class Settler {
       return bytes ? Result<Bytes>(Bytes(std::move(*bytes))) : bytes.error();
     }
     const bool remote = address.find("://") != std::string_view::npos && !address.starts_with("file://");
-    if (remote || !surroundings_.read)
-      return Failure{fmt::format("it links to `{}`; embed that in the SVG instead", abbreviate(address))};
+    if (remote || !surroundings_.read) return assets::leads_outside(address);
     Result<Bytes> bytes = surroundings_.read(path_of(address, folder));
     if (!bytes) {
       return Failure{fmt::format("it links to `{}`, which cannot be read: {}", abbreviate(address, 120),

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "assets/big_endian.h"
 #include "output/folder.h"
 #include "render/render_support.h"
 
@@ -67,8 +68,7 @@ TEST_CASE("an SVG that is only a mask counts as drawn by librsvg, so that a new 
 
 TEST_CASE("a glyph that reaches very far from its origin is painted whole") {
   std::string font = read_text(project_path("fonts/spectral/Spectral_400Regular.ttf"));
-  std::size_t head = 0;
-  for (const unsigned char byte : font.substr(font.find("head") + 8, 4)) head = head << 8 | byte;
+  const std::size_t head = assets::big_endian(font.substr(font.find("head") + 8, 4));
   constexpr std::size_t kUnitsPerEm = 18;
   font.replace(head + kUnitsPerEm, 2, {0, 100});
   const Scratch folder;

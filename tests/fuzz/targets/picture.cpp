@@ -1,6 +1,7 @@
 // A PNG, JPEG, WebP or GIF file, as far as scaled pixels.
 #include <zlib.h>
 
+#include "assets/big_endian.h"
 #include "assets/plain_png.h"
 #include "assets/scale_pixels.h"
 #include "fuzz/harness/target.h"
@@ -14,8 +15,7 @@ constexpr double kMostPixels = 1e6;
 std::string with_true_checksums(std::string png) {
   constexpr std::size_t kFrame = 12;
   for (std::size_t at = 8, size = 0; at + kFrame <= png.size(); at += size + kFrame) {
-    size = 0;
-    for (const unsigned char byte : png.substr(at, 4)) size = size << 8 | byte;
+    size = assets::big_endian(png.substr(at, 4));
     if (size > png.size() - at - kFrame) break;
     const uLong sum = crc32_z(0, reinterpret_cast<const Bytef*>(&png[at + 4]), size + 4);
     for (int i = 0; i < 4; ++i) png[at + 8 + size + i] = static_cast<char>(sum >> (24 - 8 * i));
