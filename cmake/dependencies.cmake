@@ -10,9 +10,13 @@ pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET
 # Loaded when first needed, so only the headers are used here.
 pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl libqpdf)
 
-add_library(cardlathe_dependencies INTERFACE)
-target_link_libraries(cardlathe_dependencies INTERFACE PkgConfig::LINKED Threads::Threads ${CMAKE_DL_LIBS})
-target_include_directories(cardlathe_dependencies SYSTEM INTERFACE ${ON_DEMAND_INCLUDE_DIRS})
+# What the project's own code is compiled and linked with.
+add_library(cardlathe_internals INTERFACE)
+target_link_libraries(cardlathe_internals INTERFACE fmt::fmt PkgConfig::LINKED Threads::Threads ${CMAKE_DL_LIBS})
+target_include_directories(cardlathe_internals INTERFACE ${PROJECT_SOURCE_DIR}/lib)
+# By the build id, a render knows whether the files in its folder were painted by the same build.
+target_link_options(cardlathe_internals INTERFACE LINKER:--build-id)
+target_include_directories(cardlathe_internals SYSTEM INTERFACE ${ON_DEMAND_INCLUDE_DIRS})
 
 # The numbers in these libraries' names differ between systems, so `source` is told the name to load.
 function(name_library_for source library)
@@ -23,5 +27,5 @@ function(name_library_for source library)
   set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS CARDLATHE_LIB${upper}="${name}")
 endfunction()
 name_library_for(lib/base/zip_archive.cpp zip)
-name_library_for(lib/output/pdf_svg.cpp qpdf)
-name_library_for(lib/assets/gif_decoder.cpp gif)
+name_library_for(lib/output/pdf/pdf_svg.cpp qpdf)
+name_library_for(lib/drawing/assets/gif_decoder.cpp gif)

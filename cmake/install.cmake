@@ -6,7 +6,7 @@ include(CMakePackageConfigHelpers)
 # Man pages and bash completion, from the tools' own option tables.
 file(GLOB usage_sources CONFIGURE_DEPENDS tools/usage/*.cpp)
 add_executable(cardlathe_write_usage ${usage_sources})
-target_link_libraries(cardlathe_write_usage PRIVATE cardlathe)
+target_link_libraries(cardlathe_write_usage PRIVATE cardlathe cardlathe_internals)
 set(usage ${PROJECT_BINARY_DIR}/usage)
 set_target_properties(cardlathe_write_usage PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${usage})
 list(TRANSFORM tools PREPEND ${usage}/ OUTPUT_VARIABLE completions)
@@ -30,10 +30,8 @@ install(DIRECTORY tools/editors DESTINATION ${docs}/tools OPTIONAL COMPONENT too
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/cardlathe)
 target_link_libraries(cardlathe PRIVATE $<INSTALL_INTERFACE:cardlathe::system_libraries>)
 install(TARGETS cardlathe EXPORT cardlathe COMPONENT library
-  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR} ${CMAKE_INSTALL_INCLUDEDIR}/cardlathe)
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(FILES lib/cardlathe/cardlathe.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cardlathe COMPONENT library)
-install(DIRECTORY lib/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cardlathe COMPONENT library
-  FILES_MATCHING PATTERN *.h REGEX "/lib/(cardlathe|design/builtin|design/symbols)$" EXCLUDE)
 install(EXPORT cardlathe NAMESPACE cardlathe:: FILE cardlathe-targets.cmake DESTINATION ${package} COMPONENT library)
 configure_file(cmake/cardlathe-config.cmake.in cardlathe-config.cmake @ONLY)
 write_basic_package_version_file(cardlathe-config-version.cmake COMPATIBILITY SameMinorVersion)

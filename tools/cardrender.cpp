@@ -1,5 +1,5 @@
-#include "driver/cardrender.h"
+#include "cli/cardrender/cardrender.h"
 
 int main(int argc, char** argv) {
-  return cardlathe::driver::run_main(cardlathe::driver::cardrender_program(), argc, argv);
+  return cardlathe::cli::run_main(cardlathe::cli::cardrender_program(), argc, argv);
 }

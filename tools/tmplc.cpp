@@ -1,5 +1,5 @@
-#include "driver/tmplc.h"
+#include "cli/tmplc/tmplc.h"
 
 int main(int argc, char** argv) {
-  return cardlathe::driver::run_main(cardlathe::driver::tmplc_program(), argc, argv);
+  return cardlathe::cli::run_main(cardlathe::cli::tmplc_program(), argc, argv);
 }

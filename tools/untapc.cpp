@@ -1,5 +1,5 @@
-#include "driver/untapc.h"
+#include "cli/untapc/untapc.h"
 
 int main(int argc, char** argv) {
-  return cardlathe::driver::run_main(cardlathe::driver::untapc_program(), argc, argv);
+  return cardlathe::cli::run_main(cardlathe::cli::untapc_program(), argc, argv);
 }

@@ -3,20 +3,19 @@
 #include <sstream>
 
 #include "base/large_stack.h"
-#include "driver/cardrender.h"
-#include "driver/tmplc.h"
-#include "driver/untapc.h"
+#include "cli/cardrender/cardrender.h"
+#include "cli/tmplc/tmplc.h"
+#include "cli/untapc/untapc.h"
 
-namespace cardlathe {
+namespace cardlathe::inline api {
 namespace {
 
-Report run(const driver::Program& program, const std::vector<std::string>& arguments,
-           const std::string& input) {
+Report run(const cli::Program& program, const std::vector<std::string>& arguments, const std::string& input) {
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
   int status = 0;
-  run_with_large_stack([&] { status = driver::run_program(program, arguments, {in, out, err}); });
+  run_with_large_stack([&] { status = cli::run_program(program, arguments, {in, out, err}); });
   return {status, std::move(out).str(), std::move(err).str()};
 }
 
@@ -31,15 +30,15 @@ Report render(const Path& source, const Path& output, const std::vector<std::str
 }
 
 Report cardrender(const std::vector<std::string>& arguments, const std::string& input) {
-  return run(driver::cardrender_program(), arguments, input);
+  return run(cli::cardrender_program(), arguments, input);
 }
 
 Report tmplc(const std::vector<std::string>& arguments, const std::string& input) {
-  return run(driver::tmplc_program(), arguments, input);
+  return run(cli::tmplc_program(), arguments, input);
 }
 
 Report untapc(const std::vector<std::string>& arguments, const std::string& input) {
-  return run(driver::untapc_program(), arguments, input);
+  return run(cli::untapc_program(), arguments, input);
 }
 
-}  // namespace cardlathe
+}  // namespace cardlathe::inline api

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace cardlathe {
+namespace cardlathe::inline api {
 
 // What a command would have printed and returned.
 struct Report {
@@ -25,4 +25,4 @@ Report cardrender(const std::vector<std::string>& arguments, const std::string& 
 Report tmplc(const std::vector<std::string>& arguments, const std::string& input = "");
 Report untapc(const std::vector<std::string>& arguments, const std::string& input = "");
 
-}  // namespace cardlathe
+}  // namespace cardlathe::inline api

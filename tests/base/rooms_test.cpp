@@ -7,38 +7,77 @@
 #include "support/support.h"
 
 namespace cardlathe::test {
+namespace {
 
-TEST_CASE("each room includes only the rooms that it may") {
-  const std::map<std::string, std::set<std::string>> may_include = {
-      {"base", {}},
-      {"sheet", {}},
-      {"ir", {}},
-      {"scene", {}},
-      {"assets", {"ir", "scene"}},
-      {"text", {"ir", "scene", "assets"}},
-      {"layout", {"ir", "scene", "assets", "text"}},
-      {"goblin", {"sheet", "ir"}},
-      {"svg", {"ir", "assets", "text"}},
-      {"design", {"sheet", "ir", "assets", "text", "svg"}},
-      {"untap", {}},
-      {"table", {"sheet", "ir", "untap"}},
-      {"scaffold", {"sheet", "ir", "goblin", "assets"}},
-      {"manual", {}},
-      {"paint", {"scene", "assets"}},
-      {"output", {"scene", "assets", "paint"}},
-      {"cardlathe", {"driver"}},
-      {"ide", {"sheet", "ir", "goblin", "untap", "table"}},
-  };
+// Every room may include `base` too. A room is listed after all that it may include, so includes run one way.
+const std::vector<std::pair<std::string, std::string>> kRooms = {
+    {"base", ""},
+    {"ir", ""},
+    {"drawing/scene", ""},
+    {"drawing/assets", "ir scene"},
+    {"drawing/icons", "ir assets"},
+    {"drawing/text", "ir scene assets icons"},
+    {"drawing/svg", "ir scene assets text"},
+    {"drawing/pictures", "ir scene assets svg"},
+    {"drawing/layout", "ir scene assets icons text pictures"},
+    {"drawing/paint", "scene assets pictures"},
+    {"frontend/sheet", ""},
+    {"frontend/goblin", "ir sheet"},
+    {"frontend/designer", "ir sheet assets text svg pictures"},
+    {"frontend/untap", ""},
+    {"frontend/simulator", "ir sheet untap"},
+    {"output/folder", ""},
+    {"output/png", "scene assets paint"},
+    {"output/pdf", "scene assets svg pictures paint png"},
+    {"output/print", "scene assets paint pdf"},
+    {"output/tabletop", ""},
+    {"output/pages", "scene assets paint png"},
+    {"render", "ir sheet scene assets svg layout paint folder png pdf print tabletop pages"},
+    {"tooling/manual", ""},
+    {"tooling/ide", "ir sheet goblin untap simulator"},
+    {"tooling/scaffold", "ir sheet goblin assets pictures"},
+    {"cli", "ir icons svg goblin designer untap simulator folder png print render manual ide scaffold"},
+    {"cardlathe", "cli"},
+};
+
+std::string name_of(const std::string& room) { return Path(room).filename(); }
+
+// The room of a path from `lib/`; empty if it lies in none.
+std::string room_of(std::string_view path) {
+  const auto found =
+      std::ranges::find_if(kRooms, [&](const auto& row) { return path.starts_with(row.first + "/"); });
+  return found == kRooms.end() ? "" : name_of(found->first);
+}
+
+}  // namespace
+
+TEST_CASE("includes run one way") {
+  std::set<std::string_view> below = {""};
+  for (const auto& [room, includes] : kRooms) {
+    for (const std::string_view included : split(includes, " "))
+      CHECK_MESSAGE(below.contains(included), room);
+    below.insert(split(room, "/").back());
+  }
+}
+
+TEST_CASE("every file lies in a room, uses its namespace, and includes only the rooms that it may") {
+  std::map<std::string, std::string> may_include;
+  for (const auto& [room, includes] : kRooms)
+    may_include[name_of(room)] = fmt::format(" base {} {} ", name_of(room), includes);
   for (const char* suffix : {".h", ".cpp"}) {
     for (const Path& file : files_under("lib", suffix)) {
-      const std::string room = *std::next(file.begin());
-      if (room == "driver") continue;
+      const std::string room = room_of(file.lexically_relative("lib").native());
       const std::string text = read_text(file);
+      INFO(file.string());
+      REQUIRE(may_include.contains(room));
+      const std::string space = room == "base" ? "inline base" : room == "cardlathe" ? "inline api" : room;
+      CHECK(has(text, "namespace cardlathe::" + space));
       for (const std::string_view line : split(text, "\n")) {
         if (!line.starts_with("#include \"")) continue;
-        const std::string included(split(split(line, "\"")[1], "/")[0]);
-        INFO(file.string(), ": ", line);
-        CHECK((included == "base" || included == room || may_include.at(room).contains(included)));
+        const std::string_view header = split(line, "\"")[1];
+        INFO(line);
+        CHECK(has(may_include[room], " " + room_of(header) + " "));
+        if (room != "svg" && room_of(header) == "svg") CHECK(header == "drawing/svg/svg.h");
       }
     }
   }

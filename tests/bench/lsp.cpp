@@ -3,9 +3,9 @@
 #include <chrono>
 #include <ctime>
 
-#include "ide/languages.h"
-#include "ide/server.h"
 #include "support/support.h"
+#include "tooling/ide/languages.h"
+#include "tooling/ide/server.h"
 
 namespace cardlathe::test {
 namespace {

@@ -5,8 +5,8 @@
 #include <functional>
 
 #include "base/strings.h"
-#include "render/render_support.h"
-#include "safety/inputs.h"
+#include "support/inputs.h"
+#include "support/render_support.h"
 #include "support/workbook.h"
 
 namespace cardlathe::test {

@@ -4,10 +4,10 @@
 #include <map>
 
 #include "base/strings.h"
+#include "cli/cardrender/cardrender.h"
+#include "cli/tmplc/tmplc.h"
+#include "cli/untapc/untapc.h"
 #include "docs/markdown.h"
-#include "driver/cardrender.h"
-#include "driver/tmplc.h"
-#include "driver/untapc.h"
 
 namespace cardlathe::test {
 namespace {
@@ -15,13 +15,12 @@ namespace {
 using Words = std::vector<std::string>;
 
 // Its commands read their options and do nothing.
-std::optional<driver::Program> idle_program(std::string_view word) {
+std::optional<cli::Program> idle_program(std::string_view word) {
   if (has(word, "/") && !has(word, "bin/")) return std::nullopt;
-  for (driver::Program program :
-       {driver::tmplc_program(), driver::untapc_program(), driver::cardrender_program()}) {
+  for (cli::Program program : {cli::tmplc_program(), cli::untapc_program(), cli::cardrender_program()}) {
     if (program.name != Path(word).filename()) continue;
-    for (driver::Command& command : program.commands) {
-      command.run = [owner = command.run](driver::Context&) { return 0; };
+    for (cli::Command& command : program.commands) {
+      command.run = [owner = command.run](Context&) { return 0; };
     }
     return program;
   }
@@ -59,7 +58,7 @@ int check_line(std::string_view line) {
     };
     words.erase(std::ranges::find(words, ":::"), words.end());
     words.erase(words.begin(), std::ranges::find_if_not(words, is_prefix));
-    const std::optional<driver::Program> program = words.empty() ? std::nullopt : idle_program(words[0]);
+    const std::optional<cli::Program> program = words.empty() ? std::nullopt : idle_program(words[0]);
     if (!program) continue;
     const Outcome outcome = run(*program, {words.begin() + 1, words.end()});
     CHECK_MESSAGE(outcome.status == 0, std::string(line), "\n", outcome.err);
@@ -77,7 +76,7 @@ std::set<std::string> options_in(std::string_view text) {
 }
 
 // As `--help` lists them.
-std::set<std::string> options_of(const driver::Program& program, const std::string& command) {
+std::set<std::string> options_of(const cli::Program& program, const std::string& command) {
   const std::string help = run(program, command.empty() ? Words{"--help"} : Words{command, "--help"}).out;
   std::set<std::string> options;
   for (const std::string_view line : split(help, "\n")) {
@@ -91,8 +90,8 @@ const std::map<std::string, std::set<std::string>>& all_options() {
   static const auto kOptions = [] {
     std::map<std::string, std::set<std::string>> options;
     for (const char* name : {"tmplc", "untapc", "cardrender"}) {
-      const driver::Program program = *idle_program(name);
-      for (const driver::Command& command : program.commands)
+      const cli::Program program = *idle_program(name);
+      for (const cli::Command& command : program.commands)
         options[std::string(trim(program.name + ' ' + command.name))] = options_of(program, command.name);
     }
     return options;

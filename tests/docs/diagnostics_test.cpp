@@ -4,8 +4,8 @@
 #include "base/strings.h"
 #include "docs/markdown.h"
 #include "docs/workshop.h"
-#include "manual/explanations.h"
-#include "untap/codes.h"
+#include "frontend/untap/codes.h"
+#include "tooling/manual/explanations.h"
 
 namespace cardlathe::test {
 namespace {

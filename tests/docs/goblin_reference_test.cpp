@@ -2,9 +2,9 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
-#include "goblin/codes.h"
-#include "goblin/functions.h"
-#include "goblin/properties.h"
+#include "frontend/goblin/codes.h"
+#include "frontend/goblin/functions.h"
+#include "frontend/goblin/properties.h"
 #include "support/support.h"
 
 namespace cardlathe::test {

@@ -3,7 +3,7 @@
 
 #include "base/strings.h"
 #include "docs/markdown.h"
-#include "driver/render/presets.h"
+#include "render/presets.h"
 
 namespace cardlathe::test {
 namespace {
@@ -60,7 +60,7 @@ TEST_CASE("the IR page has the keys of the schema") {
 
 TEST_CASE("the packs page has the keys that packs are read by") {
   check_keys(read_page("docs/packs.md"),
-             literals_after(source_of({"lib/design/pack"}), {".at(\"", ".need(\""}),
+             literals_after(source_of({"lib/frontend/designer/pack"}), {".at(\"", ".need(\""}),
              source_of({"lib/design"}));
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("the tables of presets list those that --for takes") {
       listed.insert(std::move(name));
   }
   std::set<std::string> presets;
-  for (const driver::Preset& preset : driver::kPresets) presets.emplace(preset.name);
+  for (const render::Preset& preset : render::kPresets) presets.emplace(preset.name);
   CHECK(join(listed, " ") == join(presets, " "));
 }
 

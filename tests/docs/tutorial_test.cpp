@@ -6,7 +6,7 @@
 #include "base/strings.h"
 #include "docs/markdown.h"
 #include "docs/workshop.h"
-#include "output/compare.h"
+#include "output/png/compare.h"
 
 namespace cardlathe::test {
 namespace {
@@ -32,10 +32,10 @@ void edit(const Scratch& folder, std::string_view diff) {
 void check_picture(const Path& shown, const std::string& made) {
   INFO(shown.native());
   if (std::getenv("UPDATE_SNAPSHOTS") != nullptr) check_snapshot(shown, "", made);
-  const auto a = output::decode_golden(Bytes(read_text(project_path(shown))));
-  const auto b = output::decode_golden(Bytes(made));
+  const auto a = png::decode_golden(Bytes(read_text(project_path(shown))));
+  const auto b = png::decode_golden(Bytes(made));
   REQUIRE((a && b && a->width == b->width && a->height == b->height));
-  CHECK(output::compare(*a, *b).percent < kPercentAllowed);
+  CHECK(png::compare(*a, *b).percent < kPercentAllowed);
 }
 
 }  // namespace

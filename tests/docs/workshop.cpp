@@ -8,13 +8,13 @@ namespace cardlathe::test {
 namespace {
 
 constexpr std::pair<const char*, const char*> kBorrowed[] = {
-    {"game.xlsx", "tests/sheet/saved/formulas.xlsx"},
-    {"scripted.xlsx", "tests/sheet/saved/formulas-uncached.xlsx"},
+    {"game.xlsx", "tests/frontend/sheet/saved/formulas.xlsx"},
+    {"scripted.xlsx", "tests/frontend/sheet/saved/formulas-uncached.xlsx"},
     {"fonts/Serif.ttf", "examples/wildcourt/fonts/Alegreya-Regular.ttf"},
     {"fonts/Serif-Bold.ttf", "examples/wildcourt/fonts/Alegreya-Bold.ttf"},
-    {"fonts/Hebrew.ttf", "tests/goblin/pictures/fonts/hebrew.ttf"},
-    {"fonts/Kanji.ttf", "tests/goblin/pictures/fonts/cjk.ttf"},
-    {"hyph_en_US.dic", "tests/goblin/pictures/patterns.dic"},
+    {"fonts/Hebrew.ttf", "tests/frontend/goblin/pictures/fonts/hebrew.ttf"},
+    {"fonts/Kanji.ttf", "tests/frontend/goblin/pictures/fonts/cjk.ttf"},
+    {"hyph_en_US.dic", "tests/frontend/goblin/pictures/patterns.dic"},
     {"art/small.jpg", "tests/render/pictures/quarters.jpg"},
     {"art/whelp.jpg", "tests/render/pictures/large.jpg"},
     {"icons/lantern.svg", "tests/docs/project/assets/lantern.svg"},

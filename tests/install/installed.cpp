@@ -2,9 +2,9 @@
 
 #include <doctest/doctest.h>
 
-#include "driver/cardrender.h"
-#include "driver/tmplc.h"
-#include "driver/untapc.h"
+#include "cli/cardrender/cardrender.h"
+#include "cli/tmplc/tmplc.h"
+#include "cli/untapc/untapc.h"
 
 namespace cardlathe::test {
 
@@ -28,8 +28,8 @@ std::string must_run(const std::string& command) {
   return outcome.out;
 }
 
-std::vector<driver::Program> programs() {
-  return {driver::cardrender_program(), driver::tmplc_program(), driver::untapc_program()};
+std::vector<cli::Program> programs() {
+  return {cli::cardrender_program(), cli::tmplc_program(), cli::untapc_program()};
 }
 
 }  // namespace cardlathe::test

@@ -10,6 +10,6 @@ const Path& installed();
 // The output of a command that has to succeed.
 std::string must_run(const std::string& command);
 
-std::vector<driver::Program> programs();
+std::vector<cli::Program> programs();
 
 }  // namespace cardlathe::test

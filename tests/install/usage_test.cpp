@@ -25,17 +25,17 @@ std::string typed(const Scratch& folder, const std::string& line) {
 }  // namespace
 
 TEST_CASE("man pages pass groff, and hold every command, option and example") {
-  for (const driver::Program& program : programs()) {
+  for (const cli::Program& program : programs()) {
     const Outcome page = shell(fmt::format("groff -man -ww -Tutf8 -P-cbou -rLL=300n '{}/share/man/man1/{}.1'",
                                            installed().string(), program.name));
     CHECK(page.status == 0);
     CHECK(page.err == "");
     const auto holds = [&](const std::string& text) { CHECK_MESSAGE(has(page.out, text), text); };
     holds("--diagnostics FORMAT");
-    for (const driver::Command& command : program.commands) {
+    for (const cli::Command& command : program.commands) {
       holds(command.summary);
       for (const std::string& example : command.examples) holds(example);
-      for (const driver::Option& option : command.options) {
+      for (const cli::Option& option : command.options) {
         holds(replace_all(option.names, ",", ", "));
         holds(option.help);
       }
@@ -44,8 +44,8 @@ TEST_CASE("man pages pass groff, and hold every command, option and example") {
 }
 
 TEST_CASE("completion offers exactly the options that --help lists") {
-  for (const driver::Program& program : programs()) {
-    for (const driver::Command& command : program.commands) {
+  for (const cli::Program& program : programs()) {
+    for (const cli::Command& command : program.commands) {
       CAPTURE(command.name);
       const std::string offered = must_run(
           fmt::format("{0}COMP_WORDS=({1} {2} -); COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1)); _{1} {1} -; "

@@ -4,9 +4,9 @@
 
 #include "base/json.h"
 #include "base/strings.h"
-#include "ir/manifest.h"
 #include "ir/reader.h"
 #include "ir/writer.h"
+#include "render/manifest.h"
 #include "support/support.h"
 
 namespace cardlathe::test {
@@ -146,12 +146,12 @@ TEST_CASE("the manifest quotes, and guards text but not numbers") {
   const ir::Project project{.columns = {"=text", "other", "number"}};
   ir::Card card{.deck = std::make_shared<const ir::Deck>(ir::Deck{.columns = {{"number", true}, {"=text"}}}),
                 .fields = {"-1", "=SUM(1,\"2\")"}};
-  ir::Manifest manifest(project, {}, false);
+  render::Manifest manifest(project, {}, false);
   CHECK(manifest.header() == "=text,other,number\r\n");
   CHECK(manifest.record(card) == "\"'=SUM(1,\"\"2\"\")\",,-1\r\n");
   card.fields = {"@cmd", "plain"};
   CHECK(manifest.record(card) == "plain,,'@cmd\r\n");
-  CHECK(ir::Manifest(project, {}, true).record(card) == "plain,,@cmd\r\n");
+  CHECK(render::Manifest(project, {}, true).record(card) == "plain,,@cmd\r\n");
 }
 
 }  // namespace cardlathe::test

@@ -6,7 +6,7 @@
 
 #include "base/number.h"
 #include "base/path_data.h"
-#include "driver/tmplc.h"
+#include "cli/tmplc/tmplc.h"
 #include "ir/reader.h"
 #include "ir/schema.h"
 #include "ir/writer.h"
@@ -156,7 +156,7 @@ std::string described(const Face& face) {
   return describer.text;
 }
 
-struct Fronts : driver::ReportingSink {
+struct Fronts : cli::ReportingSink {
   using ReportingSink::ReportingSink;
   void card(Card card) override { all.push_back(card.front); }
 

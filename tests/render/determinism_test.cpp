@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/strings.h"
-#include "render/render_support.h"
+#include "support/render_support.h"
 
 namespace cardlathe::test {
 namespace {

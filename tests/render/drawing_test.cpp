@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "assets/big_endian.h"
-#include "output/folder.h"
-#include "render/render_support.h"
+#include "drawing/assets/big_endian.h"
+#include "output/folder/folder.h"
+#include "support/render_support.h"
 
 namespace cardlathe::test {
 namespace {
@@ -63,7 +63,7 @@ TEST_CASE("an SVG that is only a mask counts as drawn by librsvg, so that a new 
                            R"({"kind":"rect","x":0,"y":0,"width":9,"height":9,"color":"#000000"}],"mask":[)"
                            R"({"kind":"image","x":0,"y":0,"width":5,"height":5,"src":"m"}]}])";
   CHECK(cardrender({"-", "-o", folder / "out/"}, deck_of({card}, resource("m", svg))).status == 0);
-  CHECK(has(read_text(folder.path() / "out" / output::kRecordName), R"("svg":)"));
+  CHECK(has(read_text(folder.path() / "out" / folder::kRecordName), R"("svg":)"));
 }
 
 TEST_CASE("a glyph that reaches very far from its origin is painted whole") {

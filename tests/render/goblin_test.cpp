@@ -2,12 +2,12 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
-#include "render/render_support.h"
+#include "support/render_support.h"
 
 namespace cardlathe::test {
 namespace {
 
-const std::string kFeatures = "tests/goblin/pictures/all.goblin";
+const std::string kFeatures = "tests/frontend/goblin/pictures/all.goblin";
 
 std::string source_with(const std::string& nodes, const std::string& entries = "") {
   return "Sheet: None\nTemplate: Face\n" + nodes +

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "render/render_support.h"
+#include "support/render_support.h"
 
 namespace cardlathe::test {
 namespace {
@@ -23,7 +23,7 @@ TEST_CASE("the monster deck matches its goldens") {
 }
 
 TEST_CASE("Goblin's features and showpieces match their goldens") {
-  check_golden("tests/goblin/pictures/all.goblin", "goblin");
+  check_golden("tests/frontend/goblin/pictures/all.goblin", "goblin");
   check_golden("examples/poker/deck.goblin", "poker",
                {"--where", "[suit] == Hearts and [rank] == Queen or [suit] == Clubs and [rank] == Ten"});
   check_golden("examples/wildcourt/deck.goblin", "wildcourt", {"--lang", "de", "--rows", "3"});

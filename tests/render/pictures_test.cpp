@@ -2,7 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/strings.h"
-#include "render/render_support.h"
+#include "support/render_support.h"
 
 namespace cardlathe::test {
 namespace {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
-#include "render/render_support.h"
+#include "support/render_support.h"
 
 namespace cardlathe::test {
 namespace {

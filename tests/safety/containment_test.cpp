@@ -3,7 +3,7 @@
 #include "base/bytes.h"
 #include "base/hash.h"
 #include "base/strings.h"
-#include "safety/project.h"
+#include "support/project.h"
 #include "support/workbook.h"
 
 namespace cardlathe::test {
@@ -124,14 +124,15 @@ TEST_CASE_FIXTURE(Fenced, "card data, packs and ZIP files read nothing outside")
     check_fenced("tmplc check cards.csv --pack builtin");
   }
   write("cards.csv", "name,type\nA,Land\n");
-  copy("tests/design/probe", "pack");
+  copy("tests/frontend/designer/probe", "pack");
   check_done("ln -s ../../secret pack/door");
   const std::string manifest = read_text(*this / "pack/pack.json");
   Parts parts = {{"../secret/a.svg", svg_of("")}};
   for (const auto& entry :
-       std::filesystem::recursive_directory_iterator(project_path("tests/design/probe"))) {
+       std::filesystem::recursive_directory_iterator(project_path("tests/frontend/designer/probe"))) {
     if (entry.is_regular_file())
-      parts[entry.path().lexically_relative(project_path("tests/design/probe"))] = read_text(entry.path());
+      parts[entry.path().lexically_relative(project_path("tests/frontend/designer/probe"))] =
+          read_text(entry.path());
   }
   const auto secrets = folder_contents(*this / "../secret");
   for (const std::string& way :

@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
-#include "driver/render/presets.h"
-#include "safety/project.h"
+#include "render/presets.h"
+#include "support/project.h"
 
 namespace cardlathe::test {
 namespace {
@@ -17,7 +17,7 @@ std::vector<std::string> every_output() {
                                       "-o @/a.pdf --dpi 40",
                                       "-o @/a.pdf --dpi 40 --backs fold --bleed 2",
                                       "--check @/ --update --dpi 40"};
-  for (const driver::Preset& preset : driver::kPresets) {
+  for (const render::Preset& preset : render::kPresets) {
     const bool table = has(preset.always, "--as=tts") || has(preset.always, "--as=sheets");
     outputs.push_back(fmt::format("-o @/ --for {} {}{}", preset.name, table ? "--max-side 300" : "--dpi 40",
                                   preset.name == "tts" ? " --base-url https://cards.invalid/" : ""));
@@ -34,7 +34,7 @@ constexpr const char* kAbroad =
 TEST_CASE_FIXTURE(Project,
                   "every output and preset has the same bytes whatever the threads, place or earlier run") {
   copy("tests/render/pictures", "assets");
-  copy("tests/safety/exports/figma.svg", "assets/figma.svg");
+  copy("tests/drawing/svg/exports/figma.svg", "assets/figma.svg");
   const std::string face = kPictureFace + "\n" + replace_all(kTextFace, "[a]", "\"Fıfth İ [row] 🐉\"");
   write("deck.goblin",
         replace_all(goblin_deck(face), "width_mm: 20\n  height_mm: 20", "size: poker") + "  Back: F\n");

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
-#include "safety/project.h"
+#include "support/project.h"
 
 namespace cardlathe::test {
 namespace {

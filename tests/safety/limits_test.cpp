@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
-#include "output/png_encoder.h"
-#include "safety/project.h"
+#include "output/png/png_encoder.h"
+#include "support/project.h"
 #include "support/workbook.h"
 
 namespace cardlathe::test {
@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(Project, "deep nesting is refused, or harmless, in every other
       zipped(workbook_parts({{"S", "<sheetData><row><c t='inlineStr'><is>" +
                                        nested("<r>", "<t>a</t>", "</r>") + "</is></c></row></sheetData>"}})));
   CHECK(run("tmplc data deck.goblin --sheet S=S.xlsx").status <= 1);
-  copy("tests/design/probe", "pack");
+  copy("tests/frontend/designer/probe", "pack");
   write("cards.csv", "name,type\nA,Land\n");
   write("pack/layers/paper.svg", svg_of("<rect width='{{= " + nested("(", "1", ")") + "}}'/>"));
   check_refused("tmplc check cards.csv --pack pack", "error[C");
@@ -190,7 +190,7 @@ TEST_CASE_FIXTURE(Project, "a face that would take minutes or gigabytes is refus
   const std::string text = R"({"kind":"textbox",)" + box + R"("size":0.1,)";
   assets::Bitmap clear(2000, 2000);
   clear.rows.clear();
-  write("big.png", output::encode_png(clear, 300));
+  write("big.png", png::encode_png(clear, 300));
   check_node(repeated(R"({"kind":"group",)" + box + R"("opacity":0.9,"children":[)", 17) +
                  R"({"kind":"rect",)" + box + R"("color":"#000000"})" + repeated("]}", 17),
              "times the face's area");

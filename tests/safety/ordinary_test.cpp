@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
-#include "safety/project.h"
+#include "support/project.h"
 
 namespace cardlathe::test {
 
@@ -25,7 +25,7 @@ TEST_CASE_FIXTURE(Project, "pictures are found and drawn whatever they are calle
 TEST_CASE_FIXTURE(Project, "a byte order mark and CRLF in every text file change nothing") {
   for (const char* example : {"harbor", "lanternfall", "wildcourt"})
     copy(Path("examples") / example, example);
-  copy("tests/design/probe", "probe");
+  copy("tests/frontend/designer/probe", "probe");
   const std::string commands =
       "set -e; cardrender wildcourt/deck.goblin --rows 3 --dpi 40 -o -; cardrender harbor/deck.goblin --rows "
       "1 --dpi 40 -o -;"

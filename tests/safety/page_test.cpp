@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/strings.h"
-#include "safety/project.h"
+#include "support/project.h"
 
 namespace cardlathe::test {
 namespace {
@@ -41,8 +41,9 @@ TEST_CASE("the page of limits gives the code's values, and every limit of the ro
   std::vector<Path> files = files_under("lib", ".h");
   std::ranges::copy(files_under("lib", ".cpp"), std::back_inserter(files));
   std::map<std::string, std::string> limits = limits_in(files);
-  std::map<std::string, std::string> unlisted = limits_in(
-      {"lib/assets/svg_guard.h", "lib/assets/picture.h", "lib/goblin/limits.h", "lib/layout/limits.h"});
+  std::map<std::string, std::string> unlisted =
+      limits_in({"lib/drawing/svg/guard/guard.h", "lib/drawing/assets/picture.h",
+                 "lib/frontend/goblin/limits.h", "lib/drawing/layout/limits.h"});
   const std::string page = read_text("docs/limits.md");
   const std::vector<std::string_view> pieces = split(page, "<!-- ");
   REQUIRE(pieces.size() > 50);

@@ -45,12 +45,12 @@ std::string Scratch::write(const Path& name, std::string_view content) const {
   return file;
 }
 
-Outcome run(const driver::Program& program, const std::vector<std::string>& arguments,
+Outcome run(const cli::Program& program, const std::vector<std::string>& arguments,
             const std::string& input) {
   std::istringstream in(input);
   std::ostringstream out;
   std::ostringstream err;
-  const int status = driver::run_program(program, arguments, {in, out, err});
+  const int status = cli::run_program(program, arguments, {in, out, err});
   return {status, out.str(), err.str()};
 }
 

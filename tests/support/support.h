@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "driver/command.h"
+#include "cli/command.h"
 
 namespace cardlathe::test {
 
@@ -43,7 +43,7 @@ struct Outcome {
 };
 
 // In this process.
-Outcome run(const driver::Program& program, const std::vector<std::string>& arguments,
+Outcome run(const cli::Program& program, const std::vector<std::string>& arguments,
             const std::string& input = "");
 // Through `bash`, with `pipefail` set.
 Outcome shell(const std::string& command);

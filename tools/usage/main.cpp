@@ -2,10 +2,10 @@
 #include <fstream>
 #include <iostream>
 
-#include "driver/cardrender.h"
-#include "driver/common_options.h"
-#include "driver/tmplc.h"
-#include "driver/untapc.h"
+#include "cli/cardrender/cardrender.h"
+#include "cli/common_options.h"
+#include "cli/tmplc/tmplc.h"
+#include "cli/untapc/untapc.h"
 #include "usage.h"
 
 int main(int argc, char** argv) {
@@ -14,15 +14,15 @@ int main(int argc, char** argv) {
     std::cerr << "usage: cardlathe_write_usage FOLDER\n";
     return kExitUsage;
   }
-  driver::CommonOptions values;
-  std::vector<driver::Option> common = values.rows();
+  cli::CommonOptions values;
+  std::vector<cli::Option> common = values.rows();
   bool flag = false;
   common.push_back({"-h,--help", "", "Print a command's options and examples", &flag});
   common.push_back({"--version", "", "Print the version", &flag});
 
-  const std::vector<driver::Program> programs = {driver::cardrender_program(), driver::tmplc_program(),
-                                                 driver::untapc_program()};
-  for (const driver::Program& program : programs) {
+  const std::vector<cli::Program> programs = {cli::cardrender_program(), cli::tmplc_program(),
+                                              cli::untapc_program()};
+  for (const cli::Program& program : programs) {
     const std::string stem = Path(argv[1]) / program.name;
     if (!(std::ofstream(stem + ".1") << usage::man_page(program, common, programs) << std::flush) ||
         !(std::ofstream(stem) << usage::bash_completion(program, common) << std::flush)) {

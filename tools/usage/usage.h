@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "driver/command.h"
+#include "cli/command.h"
 
 namespace cardlathe::usage {
 
-using driver::Command;
-using driver::Option;
-using driver::Program;
+using cli::Command;
+using cli::Option;
+using cli::Program;
 
 inline bool is_positional(const Option& option) { return !option.names.starts_with('-'); }
 inline bool is_flag(const Option& option) { return std::holds_alternative<bool*>(option.target); }

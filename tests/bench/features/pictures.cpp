@@ -1,6 +1,6 @@
 #include "bench/photograph.h"
 #include "inputs.h"
-#include "output/png_encoder.h"
+#include "output/png/png_encoder.h"
 
 namespace cardlathe::test {
 namespace {
@@ -46,7 +46,7 @@ std::string large_png(const Scratch& folder, int card) {
   return copy_of(folder, "large.png", card, [] {
     assets::Bitmap bitmap = painting(3000, 2250, 0);
     bitmap.opaque = true;
-    return output::encode_png(bitmap, 300);
+    return png::encode_png(bitmap, 300);
   });
 }
 
@@ -70,7 +70,7 @@ std::string drawing(const Scratch& folder, int card) {
 std::string png_frame(unsigned seed) {
   assets::Bitmap frame = painting(1488, 2079, seed);
   for (int y = 240; y < 1130; ++y) std::fill(frame.row(y) + 100, frame.row(y) + 1388, 0);
-  return output::encode_png(frame, 600);
+  return png::encode_png(frame, 600);
 }
 
 }  // namespace cardlathe::test

@@ -2,13 +2,13 @@
 
 #include <sstream>
 
-#include "driver/cardrender.h"
+#include "cli/cardrender/cardrender.h"
+#include "drawing/layout/layout.h"
+#include "drawing/paint/raster.h"
 #include "fuzz/harness/target.h"
-#include "ir/manifest.h"
 #include "ir/reader.h"
 #include "ir/writer.h"
-#include "layout/layout.h"
-#include "paint/raster.h"
+#include "render/manifest.h"
 #include "support/support.h"
 
 namespace cardlathe::fuzz {
@@ -27,15 +27,15 @@ void draw_to(Depth depth, const ir::Nodes& nodes, const ir::Stock& stock) {
     return;
   const scene::Face face = layout::lay_out(nodes, stock).face;
   if (depth == Depth::layout) return;
-  assets::Damage damage;
+  assets::DecodeErrors decode_errors;
   const double dpi = kPixelsAcross * kMmPerInch / std::max(mm.width, mm.height);
-  static_cast<void>(paint::paint_face(face, std::min(dpi, 300.0), damage));
+  static_cast<void>(paint::paint_face(face, std::min(dpi, 300.0), decode_errors));
 }
 
 void print_pdf(const std::string& ir) {
   const test::Scratch scratch;
-  const test::Outcome outcome = test::run(driver::cardrender_program(),
-                                          {"-", "-o", scratch / "a.pdf", "--dpi", "12", "--jobs", "1"}, ir);
+  const test::Outcome outcome =
+      test::run(cli::cardrender_program(), {"-", "-o", scratch / "a.pdf", "--dpi", "12", "--jobs", "1"}, ir);
   require(!outcome.err.starts_with("error[F001]"), "the command is understood", outcome.err);
   require(outcome.status != 0 || test::read_text(scratch / "a.pdf").starts_with("%PDF"),
           "success leaves a PDF");
@@ -84,7 +84,7 @@ class DrawingSink : public ir::Sink {
   Depth depth_;
   std::stringstream written_;
   std::unique_ptr<ir::Sink> writer_ = ir::make_writer(written_, false);
-  std::optional<ir::Manifest> manifest_;
+  std::optional<render::Manifest> manifest_;
   ir::End end_;
 };
 

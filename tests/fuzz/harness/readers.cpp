@@ -1,13 +1,13 @@
 #include "fuzz/harness/readers.h"
 
 #include "base/strings.h"
-#include "goblin/compile.h"
-#include "sheet/sheet.h"
-#include "table/picture.h"
-#include "table/random_player.h"
-#include "table/reports.h"
-#include "table/session.h"
-#include "table/verbs.h"
+#include "frontend/goblin/compile.h"
+#include "frontend/sheet/sheet.h"
+#include "frontend/simulator/picture/picture.h"
+#include "frontend/simulator/scenario/random_player.h"
+#include "frontend/simulator/scenario/reports.h"
+#include "frontend/simulator/scenario/session.h"
+#include "frontend/simulator/scenario/verbs.h"
 
 namespace cardlathe::fuzz {
 namespace {
@@ -27,12 +27,12 @@ void visit_cells(const sheet::Sheet& rows) {
   }
 }
 
-void play_on(table::Session& session, int steps) {
-  table::Random random(session.scenario().seed);
+void play_on(simulator::Session& session, int steps) {
+  simulator::Random random(session.scenario().seed);
   std::deque<Json> invented;
   for (int i = 1; i <= steps; ++i) {
-    const Json& json = invented.emplace_back(table::random_step(session.table(), random));
-    static_cast<void>(session.perform({table::find_verb(json.object()->front().key), &json}, i));
+    const Json& json = invented.emplace_back(simulator::random_step(session.table(), random));
+    static_cast<void>(session.perform({simulator::find_verb(json.object()->front().key), &json}, i));
   }
 }
 
@@ -57,21 +57,21 @@ void read_sheet(const std::string& bytes) {
 }
 
 void draw_goblin(const std::string& source, const Parts& parts, Depth depth) {
-  const Path folder = "tests/goblin/pictures";
+  const Path folder = "tests/frontend/goblin/pictures";
   Files files;
   overlay(parts, folder, files);
   const goblin::Options options{.language = parts.contains("Items.de.csv") ? "de" : ""};
   draw_deck(depth, [&](ir::Sink& sink) { goblin::compile(folder / source, options, files, sink); });
 }
 
-void draw_designs(design::Options options, const Parts& parts) {
+void draw_designs(designer::Options options, const Parts& parts) {
   const Path folder = "examples/lanternfall";
   Files files;
   overlay(parts, folder, files);
   for (std::string* path : {&options.source, &options.pack, &options.collection, &options.cards}) {
     if (!path->empty() && *path != "builtin") *path = folder / *path;
   }
-  draw_deck(Depth::layout, [&](ir::Sink& sink) { design::generate(options, files, sink); });
+  draw_deck(Depth::layout, [&](ir::Sink& sink) { designer::generate(options, files, sink); });
 }
 
 void play(const Parts& parts, int random_steps) {
@@ -79,29 +79,31 @@ void play(const Parts& parts, int random_steps) {
   Files files;
   overlay(parts, folder, files);
   Diagnostics diagnostics;
-  table::Library library(files, {}, diagnostics);
-  const std::unique_ptr<table::Scenario> scenario = table::read_scenario(folder / "scenario.json", library);
+  simulator::Library library(files, {}, diagnostics);
+  const std::unique_ptr<simulator::Scenario> scenario =
+      simulator::read_scenario(folder / "scenario.json", library);
   require(scenario || diagnostics.has_errors(), "a refusal says why");
   print(diagnostics);
   if (!scenario) return;
 
-  const table::Observer trace = [](const table::Record& record) {
+  const simulator::Observer trace = [](const simulator::Record& record) {
     std::string line;
-    table::append_record(line, record);
-    table::append_pretty(line, record);
+    simulator::append_record(line, record);
+    simulator::append_pretty(line, record);
     require(!find_invalid_utf8(line), "a trace is UTF-8", line);
   };
-  table::Coverage coverage;
-  table::Session session(*scenario, trace, &coverage);
+  simulator::Coverage coverage;
+  simulator::Session session(*scenario, trace, &coverage);
   for (const Diagnostic& failure : session.play()) print(failure);
   play_on(session, random_steps);
-  table::coverage_report(library.programs(), coverage);
-  table::Table& table = session.table();
+  simulator::coverage_report(library.programs(), coverage);
+  simulator::Table& table = session.table();
   if (table.cards.size() > kCardsOnADrawnTable) return;
-  trace(table::final_record(table));
+  trace(simulator::final_record(table));
   if (!parts.contains("draw")) return;
-  static_cast<void>(table::inspect(table, nullptr, parts.at("draw")));
-  draw_deck(Depth::layout, [&](ir::Sink& sink) { table::draw_table(table, table::Faces(table), sink); });
+  static_cast<void>(simulator::inspect(table, nullptr, parts.at("draw")));
+  draw_deck(Depth::layout,
+            [&](ir::Sink& sink) { simulator::draw_table(table, simulator::Faces(table), sink); });
 }
 
 }  // namespace cardlathe::fuzz

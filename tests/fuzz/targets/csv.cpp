@@ -6,7 +6,7 @@ namespace {
 
 void run(std::string_view input) { read_sheet(std::string(input)); }
 
-Inputs seeds() { return texts_under("tests/sheet/saved", ".csv"); }
+Inputs seeds() { return texts_under("tests/frontend/sheet/saved", ".csv"); }
 
 const Registration kTarget({"csv",
                             run,

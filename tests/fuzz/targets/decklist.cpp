@@ -1,27 +1,27 @@
 // A decklist, whose lines are looked up in records.
-#include "design/input/card_index.h"
+#include "frontend/designer/input/card_index.h"
 #include "fuzz/harness/target.h"
 #include "support/support.h"
 
 namespace cardlathe::fuzz {
 namespace {
 
-const design::CardIndex& index() {
+const designer::CardIndex& index() {
   static Diagnostics diagnostics;
-  static const std::unique_ptr<design::Input> kRecords = design::open_json(
+  static const std::unique_ptr<designer::Input> kRecords = designer::open_json(
       {"records.json", "en"}, test::read_text("examples/lanternfall/records.json"), diagnostics);
-  static const design::CardIndex kIndex(*kRecords, "en");
+  static const designer::CardIndex kIndex(*kRecords, "en");
   return kIndex;
 }
 
 void run(std::string_view input) {
   Diagnostics diagnostics;
-  const std::unique_ptr<design::Input> list =
-      design::open_decklist({"deck.txt", "en", "", &index()}, std::string(input), diagnostics);
+  const std::unique_ptr<designer::Input> list =
+      designer::open_decklist({"deck.txt", "en", "", &index()}, std::string(input), diagnostics);
   require(list || diagnostics.has_errors(), "a refusal says why");
   print(diagnostics);
   for (std::size_t line = 0; list && line < list->size(); ++line) {
-    design::Entry entry = list->read(line);
+    designer::Entry entry = list->read(line);
     require(!entry.problems.empty() || !entry.design.faces.empty(), "a line gives a card or a problem");
     for (Diagnostic& problem : entry.problems) {
       problem.place = list->place(line, problem.field);

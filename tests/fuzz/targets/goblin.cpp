@@ -30,8 +30,8 @@ std::string whole_project(const Path& file) {
 }
 
 Inputs seeds() {
-  Inputs inputs = texts_under("tests/goblin", ".cardgoblin.json");
-  for (const char* folder : {"tests/goblin", "examples/harbor", "examples/monsters"}) {
+  Inputs inputs = texts_under("tests/frontend/goblin", ".cardgoblin.json");
+  for (const char* folder : {"tests/frontend/goblin", "examples/harbor", "examples/monsters"}) {
     for (const Path& file : test::files_under(folder, ".goblin")) inputs.push_back(whole_project(file));
   }
   return inputs;

@@ -1,6 +1,6 @@
 // An Iconify file.
-#include "goblin/icon_set.h"
-#include "assets/picture.h"
+#include "frontend/goblin/data/icon_set.h"
+#include "drawing/assets/picture.h"
 #include "fuzz/harness/target.h"
 
 namespace cardlathe::fuzz {
@@ -15,7 +15,7 @@ void run(std::string_view input) {
   }
 }
 
-Inputs seeds() { return texts_under("tests/goblin/pictures", "flags.json"); }
+Inputs seeds() { return texts_under("tests/frontend/goblin/pictures", "flags.json"); }
 
 const Registration kTarget({"icon_set", run, seeds, {}, {"vFlip", "hidden"}});
 

@@ -2,10 +2,10 @@
 #include <sstream>
 
 #include "fuzz/harness/target.h"
-#include "ide/format.h"
-#include "ide/framing.h"
-#include "ide/languages.h"
-#include "ide/server.h"
+#include "tooling/ide/format.h"
+#include "tooling/ide/framing.h"
+#include "tooling/ide/languages.h"
+#include "tooling/ide/server.h"
 
 namespace cardlathe::fuzz {
 namespace {

@@ -8,7 +8,7 @@
 namespace cardlathe::fuzz {
 namespace {
 
-constexpr const char* kProbe = "tests/design/probe";
+constexpr const char* kProbe = "tests/frontend/designer/probe";
 
 Parts probe_files() {
   Parts parts;
@@ -39,7 +39,7 @@ Inputs seeds() {
   for (std::size_t row = 1; row < rows.size(); ++row)
     inputs.push_back(pack + part("cards.csv", fmt::format("{}\n{}\n", rows[0], rows[row])));
 
-  const Path builtin = "lib/design/builtin";
+  const Path builtin = "lib/frontend/designer/builtin";
   inputs.push_back(parse_json(test::read_text(builtin / "pack.json"))->dump());
   for (const Path& file : test::files_under(builtin, ".svg"))
     inputs.back() += part(file.lexically_relative(builtin).native(), test::read_text(file));

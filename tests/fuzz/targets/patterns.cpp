@@ -1,5 +1,5 @@
 // A file of hyphenation patterns.
-#include "text/patterns.h"
+#include "drawing/text/patterns.h"
 #include "fuzz/harness/target.h"
 
 namespace cardlathe::fuzz {
@@ -13,7 +13,7 @@ void run(std::string_view input) {
 }
 
 Inputs seeds() {
-  return texts_under("tests/goblin/pictures", ".dic") +
+  return texts_under("tests/frontend/goblin/pictures", ".dic") +
          Inputs{
              "ISO8859-1\nCOMPOUNDLEFTHYPHENMIN 2\nNOHYPHEN -\nr1st\nNEXTLEVEL\n.un1\n\xF6"
              "1n\nc1h/k=k,1,2\n"};

@@ -1,9 +1,9 @@
 // A PNG, JPEG, WebP or GIF file, as far as scaled pixels.
 #include <zlib.h>
 
-#include "assets/big_endian.h"
-#include "assets/plain_png.h"
-#include "assets/scale_pixels.h"
+#include "drawing/assets/big_endian.h"
+#include "drawing/assets/plain_png.h"
+#include "drawing/assets/scale_pixels.h"
 #include "fuzz/harness/target.h"
 
 namespace cardlathe::fuzz {

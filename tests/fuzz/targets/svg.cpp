@@ -1,9 +1,9 @@
 // An SVG picture: its text and links are settled, then comes the filter, and then librsvg on what it lets
 // through.
-#include "assets/svg_guard.h"
-#include "assets/svg_renderer.h"
+#include "drawing/svg/draw/renderer.h"
+#include "drawing/svg/guard/guard.h"
+#include "drawing/svg/standalone.h"
 #include "fuzz/harness/target.h"
-#include "svg/settle.h"
 
 namespace cardlathe::fuzz {
 namespace {
@@ -12,9 +12,9 @@ constexpr int kPixelsAcross = 16;
 
 void run(std::string_view input) {
   const auto settled = svg::settle(input, {});
-  const Result<assets::PictureInfo> picture = assets::inspect_svg(settled && *settled ? **settled : input);
+  const Result<assets::PictureInfo> picture = svg::inspect_svg(settled && *settled ? **settled : input);
   if (picture)
-    static_cast<void>(assets::rasterize_svg(*picture, {0, 0, 1, 1}, kPixelsAcross, kPixelsAcross, {}));
+    static_cast<void>(svg::rasterize_svg(*picture, {0, 0, 1, 1}, kPixelsAcross, kPixelsAcross, {}));
 }
 
 Inputs seeds() {

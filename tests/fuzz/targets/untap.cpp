@@ -1,7 +1,7 @@
 // A script or a built program, run as a board helper if it is one and else on a card.
+#include "frontend/untap/compile.h"
+#include "frontend/untap/program_json.h"
 #include "fuzz/harness/readers.h"
-#include "untap/compile.h"
-#include "untap/program_json.h"
 
 namespace cardlathe::fuzz {
 namespace {
@@ -43,8 +43,9 @@ void add_scripts(const Json& json, Inputs& scripts) {
 }
 
 Inputs seeds() {
-  Inputs scripts = texts_under("examples/harbor", ".untap") + texts_under("tests/untap", ".untap");
-  for (const std::string& text : texts_under("tests/table", ".json")) add_scripts(*parse_json(text), scripts);
+  Inputs scripts = texts_under("examples/harbor", ".untap") + texts_under("tests/frontend/untap", ".untap");
+  for (const std::string& text : texts_under("tests/frontend/simulator", ".json"))
+    add_scripts(*parse_json(text), scripts);
   Inputs built;
   for (const std::string& text : scripts) {
     Diagnostics diagnostics;

@@ -27,7 +27,7 @@ std::string as_parts(const std::string& workbook) {
 }
 
 Inputs seeds() {
-  const Inputs workbooks = texts_under("tests/sheet/saved", ".xlsx");
+  const Inputs workbooks = texts_under("tests/frontend/sheet/saved", ".xlsx");
   Inputs inputs = {workbooks.front()};
   std::ranges::transform(workbooks, std::back_inserter(inputs), as_parts);
   return inputs;

@@ -1,0 +1,31 @@
+// Downloads for `--fetch`. libcurl is loaded by the first one, so no program pays for it at start.
+#pragma once
+
+#include <string>
+
+#include "base/files.h"
+
+struct sockaddr;
+
+namespace cardlathe::inline base {
+
+struct FetchLimits {
+  std::size_t bytes = std::size_t{64} << 20;
+  double seconds = 60;
+  long redirects = 5;
+};
+
+// HTTP and HTTPS only. The file appears whole or not at all.
+Status fetch(const std::string& url, const Path& file, const FetchLimits& limits = {});
+
+// Which addresses one download may connect to. A stranger's sheet must not be able to read what a CI
+// machine's link-local services know, nor a public server redirect into the user's own network.
+class AddressPolicy {
+ public:
+  bool admits(const sockaddr& address);
+
+ private:
+  bool reached_public_ = false;
+};
+
+}  // namespace cardlathe::inline base

@@ -1,0 +1,47 @@
+#include "cli/cardrender/cardrender.h"
+
+#include "cli/explain.h"
+#include "cli/source.h"
+#include "render/render.h"
+#include "render/watch.h"
+
+namespace cardlathe::cli {
+namespace {
+
+constexpr const char* kSummary =
+    "Paint a deck for printers, shops and virtual tables, or check it against goldens";
+
+Command render_command() {
+  const auto source = std::make_shared<SourceOptions>();
+  const auto output = std::make_shared<render::RenderOptions>();
+  const auto watching = std::make_shared<bool>();
+  Command command{
+      .summary = kSummary,
+      .examples = {"cardrender deck.goblin -o out/", "cardrender deck.goblin -o deck.pdf --paper letter",
+                   "cardrender cards.csv --pack builtin -o out/",
+                   "cardrender deck.goblin --rows 7 -o card.png",
+                   "tmplc build deck.goblin | cardrender - -o out/",
+                   "cardrender deck.goblin --for tts -o table/",
+                   "cardrender deck.goblin --for gallery -o deck.html --watch",
+                   "cardrender deck.goblin --check golden/ --report report/"},
+      .options = source->rows(),
+      .run = [source, output, watching](Context& context) {
+        if (*watching) return render::watch(*source, *output, context);
+        render::render(*output, context, [&](ir::Sink& sink) { compile_source(*source, context, sink); });
+        return kExitDone;
+      }};
+  std::ranges::move(output->rows(), std::back_inserter(command.options));
+  command.options.push_back({"--watch", "", "Renders again whenever an input is saved", watching.get()});
+  return command;
+}
+
+}  // namespace
+
+Program cardrender_program() {
+  return {"cardrender",
+          kSummary,
+          {render_command(), cardrender_calibrate_command(), cardrender_icons_command(),
+           explain_command("cardrender", "R003")}};
+}
+
+}  // namespace cardlathe::cli

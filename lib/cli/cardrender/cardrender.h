@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace cardlathe::cli {
+
+Program cardrender_program();
+
+Command cardrender_calibrate_command();
+Command cardrender_icons_command();
+
+}  // namespace cardlathe::cli

@@ -1,0 +1,84 @@
+#include "cli/icon_font.h"
+
+#include "base/strings.h"
+
+namespace cardlathe::cli {
+namespace {
+
+std::string letters_of(std::string_view name) {
+  std::string letters = ascii_lower(name);
+  std::erase_if(letters, [](char c) { return c < 'a' || c > 'z'; });
+  return letters;
+}
+
+// A file's name ends in its style, as `Dicier-Flat-Dark.otf` does.
+bool is_font_for(const Path& name, std::string_view style) {
+  const std::string extension = ascii_lower(name.extension().native());
+  return (extension == ".otf" || extension == ".ttf") && !name.native().starts_with('.') &&
+         letters_of(name.stem().native()).ends_with(letters_of(style));
+}
+
+std::vector<ir::IconFont> find_icon_fonts(const Path& folder, Files& files) {
+  files.allow(folder);
+  const std::vector<std::string> names = files.list(folder);
+  std::vector<ir::IconFont> fonts;
+  for (const std::string_view style : words_of(ir::IconStyle{})) {
+    const auto name =
+        std::ranges::find_if(names, [&](const std::string& one) { return is_font_for(one, style); });
+    if (name == names.end()) continue;
+    const std::string id = "icon-font:" + *name;
+    const Result<Path> real = files.resolve(folder, *name);
+    fonts.push_back(
+        {*from_word<ir::IconStyle>(style),
+         real ? ir::Resource::from_file(id, *real) : ir::Resource::missing(id, real.error().message)});
+  }
+  return fonts;
+}
+
+class IconFontSink : public ir::Sink {
+ public:
+  IconFontSink(ir::Sink& next, std::vector<ir::IconFont> fonts) : next_(next), fonts_(std::move(fonts)) {}
+
+  void diagnostic(const Diagnostic& diagnostic) override { next_.diagnostic(diagnostic); }
+  void project(const ir::Project& project) override { next_.project(project); }
+  void end(const ir::End& end) override { next_.end(end); }
+  bool closed() const override { return next_.closed(); }
+
+  void deck(const ir::DeckRef& deck) override {
+    ir::Deck changed = *deck;
+    changed.stock.icon_fonts = fonts_;
+    deck_ = std::make_shared<const ir::Deck>(std::move(changed));
+    next_.deck(deck_);
+  }
+  void card(ir::Card card) override {
+    card.deck = deck_;
+    if (card.stock) card.stock->icon_fonts = fonts_;
+    next_.card(std::move(card));
+  }
+
+ private:
+  ir::Sink& next_;
+  std::vector<ir::IconFont> fonts_;
+  ir::DeckRef deck_;
+};
+
+}  // namespace
+
+Option icon_font_option(std::string& folder) {
+  return {"--icon-font", "DIR", "Draws icons from your own copy of the Dicier fonts in DIR", &folder};
+}
+
+void with_icon_fonts(const std::string& folder, Files& files, ir::Sink& sink,
+                     const std::function<void(ir::Sink&)>& produce) {
+  if (folder.empty()) return produce(sink);
+  std::vector<ir::IconFont> fonts = find_icon_fonts(folder, files);
+  if (fonts.empty()) {
+    return sink.diagnostic(
+        fatal(code::kUsage, fmt::format("--icon-font: `{}` is not a folder that holds an icon font", folder),
+              "each file's name must end in its style, as `Dicier-Flat-Dark.otf` does"));
+  }
+  IconFontSink adding(sink, std::move(fonts));
+  produce(adding);
+}
+
+}  // namespace cardlathe::cli

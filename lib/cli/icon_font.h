@@ -1,0 +1,17 @@
+// `--icon-font`: a user's own copy of the Dicier typeface in place of the built-in icons.
+#pragma once
+
+#include <functional>
+
+#include "cli/command.h"
+#include "ir/deck.h"
+
+namespace cardlathe::cli {
+
+Option icon_font_option(std::string& folder);
+
+// Passes on what `produce` streams, with the fonts in `folder` added to every stock. An empty name adds none.
+void with_icon_fonts(const std::string& folder, Files& files, ir::Sink& sink,
+                     const std::function<void(ir::Sink&)>& produce);
+
+}  // namespace cardlathe::cli

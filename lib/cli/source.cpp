@@ -1,0 +1,156 @@
+#include "cli/source.h"
+
+#include <fstream>
+
+#include "base/fetch.h"
+#include "base/read_input.h"
+#include "base/strings.h"
+#include "cli/icon_font.h"
+#include "drawing/svg/standalone.h"
+#include "frontend/designer/designer.h"
+#include "frontend/goblin/compile.h"
+#include "ir/reader.h"
+
+namespace cardlathe::cli {
+namespace {
+
+// Reads each `NAME=VALUE` of a repeated option.
+template <class Map>
+Status split_pairs(const std::vector<std::string>& pairs, std::string_view option, std::string_view form,
+                   Map& into) {
+  for (const std::string& pair : pairs) {
+    const std::size_t equals = pair.find('=');
+    if (equals == 0 || equals == std::string::npos)
+      return Failure{fmt::format("{} takes {}, not `{}`", option, form, pair)};
+    into[pair.substr(0, equals)] = pair.substr(equals + 1);
+  }
+  return Done();
+}
+
+Result<goblin::Options> goblin_options(const SourceOptions& given) {
+  goblin::Options options{.encoding = given.encoding, .assets = given.assets, .language = given.language};
+  if (!given.where.empty()) options.where = given.where;
+  if (given.fetch) options.fetch = [](const std::string& url, const Path& file) { return fetch(url, file); };
+  if (const Status status = split_pairs(given.sheets, "--sheet", "Name=FILE", options.sheets); !status)
+    return status.error();
+  if (const Status status = split_pairs(given.settings, "--set", "name=VALUE", options.settings); !status)
+    return status.error();
+  return options;
+}
+
+void compile_goblin(const SourceOptions& given, Context& context, ir::Sink& sink) {
+  Result<goblin::Options> options = goblin_options(given);
+  if (!options) return sink.diagnostic(fatal(code::kUsage, options.error().message));
+  options->settle = [&](const ir::ResourceRef& picture, const auto& fonts) {
+    return svg::settle(picture, context.files, fonts);
+  };
+  goblin::compile(given.source, *options, context.files, sink);
+}
+
+void compile_design(const SourceOptions& given, Context& context, ir::Sink& sink) {
+  if (!given.sheets.empty() || !given.settings.empty() || !given.where.empty()) {
+    return sink.diagnostic(fatal(
+        code::kUsage, "--sheet, --set and --where are for Goblin templates, not for card data with --pack"));
+  }
+  designer::generate({given.source, given.pack, given.collection, given.cards, given.language, given.encoding,
+                      given.root, given.fonts},
+                     context.files, sink);
+}
+
+void read_ir(const SourceOptions& options, Context& context, ir::Sink& sink) {
+  if (!options.sheets.empty() || !options.settings.empty() || !options.language.empty() ||
+      !options.where.empty() || options.fetch) {
+    return sink.diagnostic(
+        fatal(code::kUsage,
+              "IR is compiled already, so --sheet, --set, --lang, --where and --fetch cannot change it",
+              "give them to `tmplc build`"));
+  }
+  const auto settle = [&](const ir::ResourceRef& picture) {
+    return svg::settle(picture, context.files, nullptr);
+  };
+  if (options.source == "-")
+    return ir::read(context.streams.in, {"<stdin>", {}, settle}, context.files, sink);
+  std::ifstream in(options.source, std::ios::binary);
+  if (!in) return sink.diagnostic(cannot_read(options.source, system_failure().message));
+  context.files.note_input(options.source);
+  ir::read(in, {options.source, real_path(Path(options.source).parent_path()), settle}, context.files, sink);
+}
+
+Status check_options(const SourceOptions& options) {
+  if (ascii_lower(options.language).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") !=
+      std::string::npos) {
+    return Failure{fmt::format("--lang takes a code such as `de` or `pt-BR`, not `{}`", options.language)};
+  }
+  if (options.pack.empty() &&
+      !(options.collection.empty() && options.cards.empty() && options.fonts.empty())) {
+    return Failure{"--collection, --cards and --font are for card data, which needs --pack"};
+  }
+  return Done();
+}
+
+Status allow_folders(const SourceOptions& options, Files& files) {
+  files.allow(Path(options.source).parent_path());
+  for (const std::string& folder : {options.root, options.assets}) {
+    if (folder.empty()) continue;
+    if (std::error_code error; !std::filesystem::is_directory(folder, error))
+      return Failure{fmt::format("`{}` is not a folder", folder)};
+    files.allow(folder);
+  }
+  return Done();
+}
+
+}  // namespace
+
+std::vector<Option> SourceOptions::rows() {
+  return {
+      {.names = "SOURCE",
+       .help = "A .goblin file, a .cardgoblin.json project, card data with --pack, or IR: a .jsonl file, or "
+               "- for standard input",
+       .target = &source,
+       .required = true},
+      {"--sheet", "Name=FILE",
+       "A Sheet's CSV or XLSX file; - is standard input (default: Name.csv, then Name.xlsx)", &sheets},
+      {"--encoding", "NAME", "Of CSV files that are not UTF-8, such as windows-1252", &encoding},
+      {"--assets", "DIR", "Where asset:NAME is found (default: assets beside the source)", &assets},
+      {"--root", "DIR", "A wider folder that paths in the source may lead into", &root},
+      icon_font_option(icon_font),
+      {"--set", "name=VALUE", "Overrides a top-level param", &settings},
+      {"--lang", "CODE", "The language to take from the sheets (default: en)", &language},
+      {"--where", "EXPR", "Makes only the cards for which this holds, such as '[cost] > 2'", &where},
+      {"--pack", "PACK",
+       "Draws SOURCE as card data (a table, JSON or a decklist) in these frames: builtin, a folder or a ZIP",
+       &pack},
+      {"--collection", "FILE", "With --pack: the look and footer that the cards share", &collection},
+      {"--cards", "FILE", "With --pack: Scryfall records in which names are looked up", &cards},
+      {"--font", "FILE", "With --pack: a TTF or OTF font to name in a collection, or for missing glyphs",
+       &fonts},
+      {"--fetch", "", "Downloads pictures and fonts named by URL into fetched/, beside the source", &fetch},
+  };
+}
+
+namespace {
+
+void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sink) {
+  for (const Status& status : {check_options(options), allow_folders(options, context.files)}) {
+    if (!status) return sink.diagnostic(fatal(code::kUsage, status.error().message));
+  }
+  if (!options.pack.empty()) return compile_design(options, context, sink);
+  const std::string extension = ascii_lower(Path(options.source).extension().native());
+  if (options.source == "-" || extension == ".jsonl") return read_ir(options, context, sink);
+  if (extension == ".goblin" || goblin::is_project_file(options.source))
+    return compile_goblin(options, context, sink);
+  sink.diagnostic(
+      fatal(code::kUsage, fmt::format("cannot tell what kind of source `{}` is", options.source),
+            extension == ".csv" || extension == ".xlsx"
+                ? "add --pack builtin, or give a .goblin file and this one with --sheet Name=FILE"
+                : "a source ends in .goblin, .cardgoblin.json or .jsonl; card data needs --pack"));
+}
+
+}  // namespace
+
+void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink) {
+  with_icon_fonts(options.icon_font, context.files, sink,
+                  [&](ir::Sink& next) { run_front_end(options, context, next); });
+}
+
+}  // namespace cardlathe::cli

@@ -1,0 +1,34 @@
+// The options that say what to compile, shared by `tmplc` and `cardrender`, and the choice of front end.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.h"
+#include "ir/deck.h"
+
+namespace cardlathe::cli {
+
+struct SourceOptions {
+  std::string source;
+  std::vector<std::string> sheets;  // `Name=FILE`.
+  std::string encoding;
+  std::string assets;
+  std::string root;
+  std::string icon_font;
+  std::vector<std::string> settings;  // `name=VALUE`.
+  std::string language;
+  std::string where;
+  std::string pack;
+  std::string collection;
+  std::string cards;
+  std::vector<std::string> fonts;
+  bool fetch = false;
+
+  std::vector<Option> rows();
+};
+
+// Streams the source's IR, and every diagnostic about it, into `sink`.
+void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink);
+
+}  // namespace cardlathe::cli

@@ -1,0 +1,79 @@
+#include <ostream>
+
+#include "base/strings.h"
+#include "cli/untapc/project.h"
+#include "cli/untapc/untapc.h"
+#include "frontend/simulator/scenario/explore.h"
+
+namespace cardlathe::cli {
+namespace {
+
+struct ExploreOptions : ProjectOptions {
+  std::string scenario;
+  int seed = 0;
+  int steps = 1000;
+  std::string output;
+};
+
+void report(const simulator::Discovery& discovery, const std::string& scenario, std::string hint,
+            Diagnostics& diagnostics) {
+  const simulator::Record& refusal = discovery.refusal;
+  const int line = refusal.number("line");
+  diagnostics
+      .error(code_text(untap::Code::explored_refusal),
+             {.file = line > 0 ? refusal.text("file") : scenario, .line = line}, "`{}` after {}: {}",
+             refusal.text("code"), counted(discovery.steps.size() - 1, "step"), refusal.text("message"))
+      .hint = std::move(hint);
+}
+
+int explore(const ExploreOptions& options, Context& context) {
+  UntapProject project(options, context);
+  if (options.steps < 0) project.diagnostics().add(fatal(code::kUsage, "--steps cannot be negative"));
+  if (project.diagnostics().has_errors()) return kExitUsage;
+  const Path path = project.admit(options.scenario);
+  const std::unique_ptr<simulator::Scenario> scenario = simulator::read_scenario(path, project.library());
+  if (!scenario) return kExitErrors;
+  const std::vector<simulator::Discovery> discoveries =
+      simulator::explore(*scenario, options.seed, options.steps);
+  const std::string name = path.filename().string();
+  int number = 0;
+  for (const simulator::Discovery& discovery : discoveries) {
+    std::string hint = "give -o DIR to get a scenario for each";
+    ++number;
+    if (!options.output.empty()) {
+      const Path file =
+          Path(options.output) / fmt::format("{}-{}-{}.scenario.json", name.substr(0, name.find('.')), number,
+                                             discovery.refusal.text("code"));
+      project.write(file, simulator::scenario_text(*scenario, discovery.steps, options.output));
+      hint = fmt::format("`{}` reproduces it", file.string());
+    } else if (number == 1) {
+      context.streams.out << simulator::scenario_text(*scenario, discovery.steps, path.parent_path());
+      hint = fmt::format("the scenario on standard output reproduces it, when saved beside `{}`", name);
+    }
+    report(discovery, options.scenario, std::move(hint), project.diagnostics());
+  }
+  if (context.interactive() && discoveries.empty())
+    context.streams.err << fmt::format("no cap or refusal in {}\n", counted(options.steps, "step"));
+  return kExitDone;
+}
+
+}  // namespace
+
+Command untapc_explore_command() {
+  const auto options = std::make_shared<ExploreOptions>();
+  return {"explore",
+          "Plays on at random, and gives a short scenario for each cap or refusal that it meets",
+          {"untapc explore opening.scenario.json --seed 7 --steps 5000 > found.scenario.json"},
+          options->rows(
+              {{.names = "SCENARIO",
+                .help = "The scenario to go on from",
+                .target = &options->scenario,
+                .required = true},
+               {"--seed", "N", "Chooses the moves (0)", &options->seed},
+               {"--steps", "N", "How many to play (1000)", &options->steps},
+               {"-o,--output", "DIR", "Write a scenario for each, rather than the first to standard output",
+                &options->output}}),
+          [options](Context& context) { return explore(*options, context); }};
+}
+
+}  // namespace cardlathe::cli

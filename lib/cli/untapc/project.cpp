@@ -1,0 +1,54 @@
+#include "cli/untapc/project.h"
+
+#include "base/read_input.h"
+#include "output/folder/single_file.h"
+
+namespace cardlathe::cli {
+
+std::vector<Option> ProjectOptions::rows(std::vector<Option> own) {
+  own.push_back(
+      {"--database", "FILE", "The card database, as CSV or XLSX, instead of the game's", &database.file});
+  own.push_back({"--tab", "NAME", "The workbook's tab that holds it", &database.tab});
+  own.push_back(
+      {"--encoding", "NAME", "Its encoding, if it is a CSV file that is not UTF-8", &database.encoding});
+  own.push_back({"--root", "DIR", "A folder that paths inside the files may lead into", &root});
+  return own;
+}
+
+std::vector<Option> ScriptOptions::rows(std::vector<Option> own) {
+  own.push_back({"--card", "", "It is a card's script, not a board helper's", &card});
+  own.push_back({"--game", "FILE", "The game's zones and meta fields, as JSON", &game});
+  return ProjectOptions::rows(std::move(own));
+}
+
+UntapProject::UntapProject(const ProjectOptions& options, Context& context)
+    : context_(context), library_(context.files, options.database, diagnostics_) {
+  if (!options.database.file.empty()) admit(options.database.file);
+  if (options.root.empty()) return;
+  if (std::error_code error; !std::filesystem::is_directory(options.root, error)) {
+    diagnostics_.add(fatal(code::kUsage, fmt::format("`{}` is not a folder", options.root)));
+  }
+  context.files.allow(options.root);
+}
+
+std::vector<Diagnostic> UntapProject::report() {
+  context_.reporter.report(diagnostics_);
+  return diagnostics_.take();
+}
+
+Path UntapProject::admit(Path file) {
+  if (!file.empty()) context_.files.allow(file.parent_path());
+  return file;
+}
+
+std::optional<Source> UntapProject::read_script(const std::string& file) {
+  std::optional<std::string> text = read_input(file, context_.files, diagnostics_);
+  return text ? std::optional(Source(file == "-" ? "<stdin>" : file, std::move(*text))) : std::nullopt;
+}
+
+void UntapProject::write(const Path& file, std::string_view bytes) {
+  folder::SingleFile output(folder::followed(file), context_.files);
+  if (auto failure = output.finish(output.append(bytes))) diagnostics_.add(std::move(*failure));
+}
+
+}  // namespace cardlathe::cli

@@ -1,0 +1,48 @@
+// The options that say where a game's files are, and the library that loads them for one command.
+#pragma once
+
+#include "cli/command.h"
+#include "frontend/simulator/library.h"
+
+namespace cardlathe::cli {
+
+struct ProjectOptions {
+  simulator::DatabaseOptions database;
+  std::string root;
+
+  // `own` comes first.
+  std::vector<Option> rows(std::vector<Option> own);
+};
+
+// For commands that take scripts rather than scenarios.
+struct ScriptOptions : ProjectOptions {
+  std::string game;
+  bool card = false;
+
+  std::vector<Option> rows(std::vector<Option> own);
+  untap::ScriptKind kind() const { return card ? untap::ScriptKind::card : untap::ScriptKind::board; }
+};
+
+// Reports its diagnostics when asked to, and at the latest when it ends.
+class UntapProject {
+ public:
+  UntapProject(const ProjectOptions& options, Context& context);
+  ~UntapProject() { report(); }
+
+  simulator::Library& library() { return library_; }
+  Diagnostics& diagnostics() { return diagnostics_; }
+  std::vector<Diagnostic> report();
+
+  // For a file on the command line: what it names may lie in its folder.
+  Path admit(Path file);
+  std::optional<Source> read_script(const std::string& file);
+  // Refuses to replace an input.
+  void write(const Path& file, std::string_view bytes);
+
+ private:
+  Context& context_;
+  Diagnostics diagnostics_;
+  simulator::Library library_;
+};
+
+}  // namespace cardlathe::cli

@@ -1,0 +1,215 @@
+#include "drawing/assets/font.h"
+
+#include <hb-ot.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include "drawing/assets/big_endian.h"
+#include "drawing/assets/font_subset.h"
+
+namespace cardlathe::assets {
+namespace {
+
+constexpr std::uint32_t kHeadMagic = 0x5F0F3CF5;
+
+using Blob = Handle<hb_blob_t, hb_blob_destroy>;
+using Face = Handle<hb_face_t, hb_face_destroy>;
+
+Face open_face(const Bytes& bytes) {
+  const std::string_view file = bytes.view();
+  const Blob blob(hb_blob_create(file.data(), file.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
+  return Face(hb_face_create(blob.get(), 0));
+}
+
+bool has_table(hb_face_t* face, const char* tag) {
+  const Blob table(hb_face_reference_table(face, hb_tag_from_string(tag, -1)));
+  return hb_blob_get_length(table.get()) > 0;
+}
+
+// HarfBuzz takes what there is of a table, and the glyphs in the rest would be blank.
+bool has_whole_tables(std::string_view file) {
+  const auto number = [&](std::size_t at, std::size_t size) {
+    return big_endian(file.substr(std::min(at, file.size()), size));
+  };
+  const std::size_t start = file.starts_with("ttcf") ? number(12, 4) : 0;
+  for (std::size_t table = 0; table < number(start + 4, 2); ++table) {
+    const std::size_t record = start + 12 + 16 * table;
+    if (std::size_t{number(record + 8, 4)} + number(record + 12, 4) > file.size()) return false;
+    if (number(record, 4) == HB_TAG('h', 'e', 'a', 'd') &&
+        number(number(record + 8, 4) + std::size_t{12}, 4) != kHeadMagic)
+      return false;
+  }
+  return true;
+}
+
+bool has_ink(hb_face_t* face) {
+  const Handle<hb_font_t, hb_font_destroy> font(hb_font_create(face));
+  for (unsigned glyph = 0; glyph < hb_face_get_glyph_count(face); ++glyph) {
+    hb_glyph_extents_t extents{};
+    if (hb_font_get_glyph_extents(font.get(), glyph, &extents) != 0 && extents.width != 0) return true;
+  }
+  return false;
+}
+
+// A PDF's fonts have no variations, so a variable font becomes a static one with the same glyph ids.
+std::optional<Bytes> pin_variations(hb_face_t* face, int weight) {
+  const SubsetInput input(hb_subset_input_create_or_fail());
+  for (const hb_subset_sets_t kind : {HB_SUBSET_SETS_UNICODE, HB_SUBSET_SETS_GLYPH_INDEX,
+                                      HB_SUBSET_SETS_NAME_ID, HB_SUBSET_SETS_LAYOUT_FEATURE_TAG}) {
+    hb_set_clear(hb_subset_input_set(input.get(), kind));
+    hb_set_invert(hb_subset_input_set(input.get(), kind));
+  }
+  hb_subset_input_set_flags(input.get(), HB_SUBSET_FLAGS_RETAIN_GIDS | HB_SUBSET_FLAGS_NOTDEF_OUTLINE);
+  unsigned count = hb_ot_var_get_axis_count(face);
+  std::vector<hb_ot_var_axis_info_t> axes(count);
+  hb_ot_var_get_axis_infos(face, 0, &count, axes.data());
+  for (const hb_ot_var_axis_info_t& axis : axes) {
+    const float value =
+        axis.tag == HB_OT_TAG_VAR_AXIS_WEIGHT ? static_cast<float>(weight) : axis.default_value;
+    hb_subset_input_pin_axis_location(input.get(), face, axis.tag, value);
+  }
+  std::optional<std::string> pinned = subset_file(face, input);
+  return pinned ? std::optional(Bytes(std::move(*pinned))) : std::nullopt;
+}
+
+hb_draw_funcs_t* outline_pen() {
+  static const auto kPen = [] {
+    Handle<hb_draw_funcs_t, hb_draw_funcs_destroy> pen(hb_draw_funcs_create());
+    hb_draw_funcs_set_move_to_func(
+        pen.get(),
+        [](hb_draw_funcs_t*, void* outline, hb_draw_state_t*, float x, float y, void*) {
+          static_cast<Outline*>(outline)->move_to({x, y});
+        },
+        nullptr, nullptr);
+    hb_draw_funcs_set_line_to_func(
+        pen.get(),
+        [](hb_draw_funcs_t*, void* outline, hb_draw_state_t*, float x, float y, void*) {
+          static_cast<Outline*>(outline)->line_to({x, y});
+        },
+        nullptr, nullptr);
+    hb_draw_funcs_set_cubic_to_func(
+        pen.get(),
+        [](hb_draw_funcs_t*, void* outline, hb_draw_state_t*, float x1, float y1, float x2, float y2, float x,
+           float y, void*) { static_cast<Outline*>(outline)->curve_to({x1, y1}, {x2, y2}, {x, y}); },
+        nullptr, nullptr);
+    hb_draw_funcs_set_close_path_func(
+        pen.get(),
+        [](hb_draw_funcs_t*, void* outline, hb_draw_state_t*, void*) {
+          static_cast<Outline*>(outline)->close();
+        },
+        nullptr, nullptr);
+    hb_draw_funcs_make_immutable(pen.get());
+    return pen;
+  }();
+  return kPen.get();
+}
+
+}  // namespace
+
+Result<FontHandle> Font::load(const Bytes& bytes, const Hash& content, int weight) {
+  if (bytes.view().starts_with("wOF")) return Failure{"it is a web font; convert it to TTF or OTF"};
+  const Face face = open_face(bytes);
+  if (hb_face_get_glyph_count(face.get()) == 0) return Failure{"it is not a TTF or OTF font"};
+  const bool truetype = has_table(face.get(), "glyf");
+  if (!truetype && !has_table(face.get(), "CFF ") && !has_table(face.get(), "CFF2")) {
+    return Failure{"the font has no outlines"};
+  }
+  if (!has_whole_tables(bytes.view()) || !has_table(face.get(), "head") || !has_ink(face.get()))
+    return Failure{"the font is damaged or cut short"};
+  if (hb_ot_var_has_data(face.get()) == 0) return std::make_shared<const Font>(bytes, content, std::nullopt);
+  const std::optional<Bytes> pinned = truetype ? pin_variations(face.get(), weight) : std::nullopt;
+  auto font = std::make_shared<Font>(pinned.value_or(bytes), hash_of(content, weight), std::nullopt);
+  if (!pinned) {
+    const hb_variation_t variation{HB_OT_TAG_VAR_AXIS_WEIGHT, static_cast<float>(weight)};
+    hb_font_set_variations(font->shaper(), &variation, 1);
+    font->is_truetype_ = false;
+  }
+  return FontHandle(font);
+}
+
+Font::Font(Bytes bytes, const Hash& id, std::optional<double> ascent)
+    : bytes_(std::move(bytes)),
+      id_(id),
+      font_(hb_font_create(open_face(bytes_).get())),
+      units_per_em_(hb_face_get_upem(face())),
+      is_truetype_(has_table(face(), "glyf")),
+      has_color_glyphs_(hb_ot_color_has_layers(face()) != 0),
+      extents_(hb_face_get_glyph_count(face())) {
+  hb_font_extents_t extents{};
+  hb_font_get_h_extents(shaper(), &extents);
+  const double height = extents.ascender + std::abs(extents.descender);
+  ascent_ = ascent.value_or(extents.ascender > 0 ? extents.ascender / height : 0.8);
+}
+
+std::string Font::family_name() const {
+  std::array<char, 256> name{};
+  for (const hb_ot_name_id_t id : {HB_OT_NAME_ID_TYPOGRAPHIC_FAMILY, HB_OT_NAME_ID_FONT_FAMILY}) {
+    unsigned size = name.size();
+    if (hb_ot_name_get_utf8(face(), id, HB_LANGUAGE_INVALID, &size, name.data()) > 0) break;
+  }
+  return name.data();
+}
+
+int Font::weight() const { return static_cast<int>(hb_style_get_value(shaper(), HB_STYLE_TAG_WEIGHT)); }
+bool Font::italic() const { return hb_style_get_value(shaper(), HB_STYLE_TAG_ITALIC) > 0; }
+
+std::optional<unsigned> Font::glyph_of(char32_t code_point) const {
+  hb_codepoint_t glyph = 0;
+  if (hb_font_get_nominal_glyph(shaper(), code_point, &glyph) == 0) return std::nullopt;
+  return glyph;
+}
+
+double Font::advance(unsigned glyph) const {
+  return hb_font_get_glyph_h_advance(shaper(), glyph) / units_per_em_;
+}
+
+Outline Font::outline(unsigned glyph) const {
+  Outline outline;
+#if HB_VERSION_ATLEAST(7, 0, 0)
+  hb_font_draw_glyph(shaper(), glyph, outline_pen(), &outline);
+#else
+  hb_font_get_glyph_shape(shaper(), glyph, outline_pen(), &outline);
+#endif
+  return outline.transformed(Matrix::scale(1 / units_per_em_, -1 / units_per_em_));
+}
+
+Box Font::ink(unsigned glyph) const {
+  using Extents = std::array<std::int16_t, 4>;
+  const auto in_ems = [&](const auto& units) -> Box {
+    return {units[0] / units_per_em_, -units[1] / units_per_em_, units[2] / units_per_em_,
+            -units[3] / units_per_em_};
+  };
+  if (glyph >= extents_.size()) return {};
+  if (const std::uint64_t known = extents_[glyph].load(std::memory_order_relaxed))
+    return in_ems(std::bit_cast<Extents>(known));
+  hb_glyph_extents_t found{};
+  hb_font_get_glyph_extents(shaper(), glyph, &found);
+  const std::array units{found.x_bearing, found.y_bearing, found.width, found.height};
+  Extents packed;
+  std::ranges::copy(units, packed.begin());
+  if (std::ranges::equal(units, packed))
+    extents_[glyph].store(std::bit_cast<std::uint64_t>(packed), std::memory_order_relaxed);
+  return in_ems(units);
+}
+
+std::vector<ColorLayer> Font::color_layers(unsigned glyph) const {
+  if (!has_color_glyphs_) return {};
+  unsigned count = hb_ot_color_glyph_get_layers(face(), glyph, 0, nullptr, nullptr);
+  std::vector<hb_ot_color_layer_t> found(count);
+  hb_ot_color_glyph_get_layers(face(), glyph, 0, &count, found.data());
+  std::vector<ColorLayer> layers;
+  for (const hb_ot_color_layer_t& layer : found) {
+    hb_color_t color = 0;
+    unsigned colors = 1;
+    hb_ot_color_palette_get_colors(face(), 0, layer.color_index, &colors, &color);
+    layers.push_back({layer.glyph});
+    if (colors == 0) continue;
+    layers.back().color =
+        Color::rgb(hb_color_get_red(color) << 16 | hb_color_get_green(color) << 8 | hb_color_get_blue(color),
+                   hb_color_get_alpha(color));
+  }
+  return layers;
+}
+
+}  // namespace cardlathe::assets

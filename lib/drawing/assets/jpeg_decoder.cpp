@@ -1,0 +1,176 @@
+#include <array>
+#include <csetjmp>
+#include <cstdio>
+// libjpeg's headers need <cstdio> and this order.
+#include <jpeglib.h>
+// Its error codes.
+#include <jerror.h>
+
+#include "drawing/assets/decoders.h"
+
+namespace cardlathe::assets {
+namespace {
+
+// Each scan of a progressive file costs a pass over the picture; encoders write about ten.
+constexpr int kMaxScans = 200;
+constexpr int kMaxRowsPerPass = MAX_SAMP_FACTOR * 2 * DCTSIZE;
+
+std::optional<ColorModel> model_of(J_COLOR_SPACE space) {
+  switch (space) {
+    case JCS_GRAYSCALE: return ColorModel::gray;
+    case JCS_RGB: return ColorModel::rgb;
+    case JCS_YCbCr: return ColorModel::ycbcr;
+    case JCS_CMYK: return ColorModel::cmyk;
+    case JCS_YCCK: return ColorModel::ycck;
+    default: return std::nullopt;
+  }
+}
+
+class JpegReader {
+ public:
+  explicit JpegReader(const Bytes& bytes) : bytes_(bytes) {
+    jpeg_.err = jpeg_std_error(&errors_);
+    errors_.error_exit = on_error;
+    errors_.emit_message = on_message;
+    jpeg_.client_data = this;
+    jpeg_create_decompress(&jpeg_);
+    progress_.progress_monitor = on_progress;
+    jpeg_.progress = &progress_;
+  }
+  ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
+  JpegReader(const JpegReader&) = delete;
+  JpegReader& operator=(const JpegReader&) = delete;
+
+  Result<PictureInfo> header() {
+    JOCTET* profile = nullptr;
+    unsigned profile_size = 0;
+    const bool read = guarded([&] {
+      jpeg_mem_src(&jpeg_, bytes_.data(), bytes_.size());
+      jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
+      jpeg_save_markers(&jpeg_, JPEG_APP0 + 2, 0xFFFF);
+      jpeg_read_header(&jpeg_, TRUE);
+      jpeg_read_icc_profile(&jpeg_, &profile, &profile_size);
+    });
+    PictureInfo header{PictureFormat::jpeg, {1.0 * jpeg_.image_width, 1.0 * jpeg_.image_height}};
+    header.profile.assign(profile, profile + profile_size);
+    std::free(profile);
+    if (!read) return failure();
+    const std::optional<ColorModel> model = model_of(jpeg_.jpeg_color_space);
+    if (!model) return Failure{"the JPEG has an unknown colour space"};
+    header.orientation = orientation();
+    header.jpeg_channels = jpeg_.num_components;
+    header.jpeg_is_portable =
+        (model == ColorModel::gray || model == ColorModel::ycbcr) && jpeg_.arith_code == 0;
+    return header;
+  }
+
+  // After header(). The planes stay subsampled: scaling them first leaves fewer pixels to convert.
+  Result<Planes> pixels(int reduction) {
+    jpeg_.raw_data_out = TRUE;
+    jpeg_.dct_method = JDCT_ISLOW;
+    jpeg_.scale_num = 1;
+    jpeg_.scale_denom = reduction;
+    if (!guarded([this] { jpeg_start_decompress(&jpeg_); })) return failure();
+    Planes planes{*model_of(jpeg_.jpeg_color_space)};
+    for (int i = 0; i < jpeg_.num_components; ++i) planes.channels.push_back(plane_for(jpeg_.comp_info[i]));
+    if (!guarded([&] { read_planes(planes); })) return failure();
+    return planes;
+  }
+
+ private:
+  static int block_size(const jpeg_component_info& component) {
+#if JPEG_LIB_VERSION >= 70
+    return component.DCT_h_scaled_size;
+#else
+    return component.DCT_scaled_size;
+#endif
+  }
+
+  // The decoder writes whole blocks, so the rows reach beyond the picture.
+  Plane plane_for(const jpeg_component_info& component) const {
+    const int block = block_size(component);
+    Plane plane(static_cast<int>(component.width_in_blocks) * block,
+                static_cast<int>(jpeg_.total_iMCU_rows) * component.v_samp_factor * block);
+    plane.width = static_cast<int>(component.downsampled_width);
+    plane.height = static_cast<int>(component.downsampled_height);
+    plane.extent = {
+        1.0 * jpeg_.image_width * component.h_samp_factor * block / (jpeg_.max_h_samp_factor * DCTSIZE),
+        1.0 * jpeg_.image_height * component.v_samp_factor * block / (jpeg_.max_v_samp_factor * DCTSIZE)};
+    return plane;
+  }
+
+  void read_planes(Planes& planes) {
+    std::array<std::array<JSAMPROW, kMaxRowsPerPass>, 4> rows{};
+    std::array<JSAMPARRAY, 4> channels = {rows[0].data(), rows[1].data(), rows[2].data(), rows[3].data()};
+    for (int pass = 0; jpeg_.output_scanline < jpeg_.output_height; ++pass) {
+      for (int i = 0; i < jpeg_.num_components; ++i) {
+        const int count = jpeg_.comp_info[i].v_samp_factor * block_size(jpeg_.comp_info[i]);
+        for (int row = 0; row < count; ++row) rows[i][row] = planes.channels[i].rows[pass * count + row];
+      }
+      jpeg_read_raw_data(&jpeg_, channels.data(), kMaxRowsPerPass);
+    }
+  }
+
+  int orientation() const {
+    for (jpeg_saved_marker_ptr marker = jpeg_.marker_list; marker != nullptr; marker = marker->next) {
+      const std::string_view data(reinterpret_cast<const char*>(marker->data), marker->data_length);
+      if (marker->marker == JPEG_APP0 + 1 && data.starts_with("Exif")) return exif_orientation(data);
+    }
+    return 1;
+  }
+
+  // libjpeg reports errors by jumping back here, so `step` must own nothing.
+  bool guarded(auto step) {
+    if (setjmp(on_error_) != 0) return false;
+    step();
+    return true;
+  }
+  Failure failure() const {
+    return {ran_out_ ? "the JPEG is cut short" : std::string("the JPEG is damaged: ") + message_.data()};
+  }
+
+  static JpegReader& reader_of(j_common_ptr jpeg) { return *static_cast<JpegReader*>(jpeg->client_data); }
+  static void on_error(j_common_ptr jpeg) {
+    jpeg->err->format_message(jpeg, reader_of(jpeg).message_.data());
+    std::longjmp(reader_of(jpeg).on_error_, 1);
+  }
+  // Some warnings mean that pixels were lost. Others, such as stray bytes or a missing end mark, are
+  // harmless.
+  static void on_message(j_common_ptr jpeg, int level) {
+    if (level >= 0) return;
+    JpegReader& reader = reader_of(jpeg);
+    const int code = jpeg->err->msg_code;
+    reader.ran_out_ = reader.ran_out_ || code == JWRN_JPEG_EOF;
+    const bool scans_lost = reader.ran_out_ && reader.jpeg_.progressive_mode != 0;
+    if (scans_lost || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE) on_error(jpeg);
+  }
+  static void on_progress(j_common_ptr jpeg) {
+    JpegReader& reader = reader_of(jpeg);
+    if (reader.jpeg_.input_scan_number <= kMaxScans) return;
+    std::snprintf(reader.message_.data(), reader.message_.size(), "it passes the limit of %d scans",
+                  kMaxScans);
+    std::longjmp(reader.on_error_, 1);
+  }
+
+  const Bytes& bytes_;
+  jpeg_decompress_struct jpeg_{};
+  jpeg_error_mgr errors_{};
+  jpeg_progress_mgr progress_{};
+  bool ran_out_ = false;
+  std::jmp_buf on_error_{};
+  std::array<char, JMSG_LENGTH_MAX> message_{};
+};
+
+}  // namespace
+
+Result<PictureInfo> inspect_jpeg(const Bytes& bytes) { return JpegReader(bytes).header(); }
+
+Result<Planes> decode_jpeg(const Bytes& bytes, int reduction) {
+  JpegReader reader(bytes);
+  const Result<PictureInfo> header = reader.header();
+  if (!header) return header.error();
+  if (const Status allowed = check_pixel_limit(header->stored); !allowed) return allowed.error();
+  return reader.pixels(reduction);
+}
+
+}  // namespace cardlathe::assets

@@ -1,0 +1,52 @@
+// From the IR's nodes to a scene.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/diagnostic.h"
+#include "drawing/assets/picture.h"
+#include "drawing/scene/scene.h"
+#include "ir/deck.h"
+
+namespace cardlathe::layout {
+
+namespace code {
+constexpr const char* kBadPicture = "R001";
+constexpr const char* kMissingGlyph = "R002";
+constexpr const char* kLostLines = "R003";
+constexpr const char* kOffCard = "R004";
+constexpr const char* kBadFont = "R005";
+constexpr const char* kImitatedStyle = "R006";
+constexpr const char* kLimit = "R007";
+constexpr const char* kTooWide = "R008";
+constexpr const char* kBadValue = "R009";
+constexpr const char* kOverrun = "R030";
+constexpr const char* kOutsideSafeZone = "R031";
+constexpr const char* kBadPatterns = "R032";
+// In place of R001 for the designer's art, whose damage may show only when it is decoded.
+constexpr const char* kBadArt = "C206";
+}  // namespace code
+
+// A diagnostic that does not yet name its card.
+struct Problem {
+  const char* code;
+  Severity severity;
+  std::string message;
+  std::string hint;
+  ir::Origin origin;
+};
+
+struct LaidOut {
+  scene::Face face;
+  std::vector<Problem> problems;
+};
+
+// It always gives a face: what cannot be drawn gets a placeholder, or is left out, and a problem.
+LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock,
+                const assets::DecodeErrors& decode_errors = {});
+
+// The placeholder for a card whose data could not be evaluated.
+ir::Nodes error_face(const std::vector<ir::CardError>& errors, const ir::Stock& stock);
+
+}  // namespace cardlathe::layout

@@ -1,0 +1,87 @@
+#include "drawing/svg/draw/fonts.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-fontmap.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "drawing/assets/bundled_fonts.h"
+#include "drawing/svg/draw/librsvg.h"
+
+namespace cardlathe::svg {
+namespace {
+
+// Generic families map to bundled ones, unknown families to the sans, and nothing is hinted.
+constexpr const char* kRules = R"(<fontconfig>
+  <alias binding="same"><family>serif</family><prefer><family>Spectral</family></prefer></alias>
+  <alias binding="same"><family>monospace</family><prefer><family>Courier Prime</family></prefer></alias>
+  <match target="pattern"><edit name="family" mode="append_last"><string>Geist</string></edit></match>
+  <match target="font"><edit name="hinting" mode="assign"><bool>false</bool></edit></match>
+</fontconfig>)";
+
+const FcChar8* text_of(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
+
+// Fontconfig takes fonts only by path, so each becomes a file that lasts as long as the process.
+class FontFiles {
+ public:
+  FontFiles() = default;
+  FontFiles(const FontFiles&) = delete;
+  FontFiles& operator=(const FontFiles&) = delete;
+  ~FontFiles() {
+    for (const std::string& path : on_disk_) unlink(path.c_str());
+  }
+
+  // Empty if the file cannot be written.
+  std::string path_to(const Bytes& bytes) {
+    int file = memfd_create("font", MFD_CLOEXEC);
+    std::string path = fmt::format("/proc/self/fd/{}", file);
+    // A chroot may have no /proc, and so no name for a file in memory.
+    if (access(path.c_str(), R_OK) != 0) {
+      close(file);
+      std::error_code ignored;
+      path = std::filesystem::temp_directory_path(ignored) / "cardlathe-font-XXXXXX";
+      file = mkostemp(path.data(), O_CLOEXEC);
+      if (file >= 0) on_disk_.push_back(path);
+    }
+    return write(file, bytes.data(), bytes.size()) == static_cast<ssize_t>(bytes.size()) ? path : "";
+  }
+
+ private:
+  std::vector<std::string> on_disk_;
+};
+
+// Null if a font is lacking.
+FcConfig* bundled_configuration() {
+  static FontFiles files;
+  FcConfig* configuration = LIBRSVG(FcConfigCreate)();
+  LIBRSVG(FcConfigParseAndLoadFromMemory)(configuration, text_of(kRules), FcFalse);
+  bool complete = true;
+  for (const assets::BundledFont& font : assets::bundled_fonts()) {
+    const std::string path = files.path_to(font.open()->bytes());
+    complete = complete && LIBRSVG(FcConfigAppFontAddFile)(configuration, text_of(path.c_str())) != FcFalse;
+  }
+  // Cairo consults the current configuration, and would otherwise load the system's.
+  LIBRSVG(FcConfigSetCurrent)(configuration);
+  return complete ? configuration : nullptr;
+}
+
+}  // namespace
+
+bool confine_svg_fonts() {
+  static FcConfig* const kConfiguration = bundled_configuration();
+  if (kConfiguration == nullptr) return false;
+  thread_local bool confined = false;
+  if (std::exchange(confined, true)) return true;
+  PangoFontMap* fonts = LIBRSVG(pango_cairo_font_map_new_for_font_type)(CAIRO_FONT_TYPE_FT);
+  LIBRSVG(pango_fc_font_map_set_config)(reinterpret_cast<PangoFcFontMap*>(fonts), kConfiguration);
+  LIBRSVG(pango_cairo_font_map_set_default)(reinterpret_cast<PangoCairoFontMap*>(fonts));
+  LIBRSVG(g_object_unref)(fonts);
+  return true;
+}
+
+}  // namespace cardlathe::svg

@@ -1,0 +1,83 @@
+#include "drawing/svg/draw/renderer.h"
+
+#include <fmt/core.h>
+#include <librsvg/rsvg.h>
+
+#include "drawing/svg/draw/filters.h"
+#include "drawing/svg/draw/fonts.h"
+#include "drawing/svg/draw/librsvg.h"
+#include "drawing/svg/guard/guard.h"
+
+namespace cardlathe::svg {
+namespace {
+
+void release_handle(RsvgHandle* handle) { LIBRSVG(g_object_unref)(handle); }
+
+Failure take_failure(GError* error) {
+  Failure failure{std::string("the SVG cannot be drawn: ") +
+                  (error != nullptr ? error->message : "unknown cause")};
+  if (error != nullptr) LIBRSVG(g_error_free)(error);
+  return failure;
+}
+
+const guint8* bytes_of(const std::string& text) { return reinterpret_cast<const guint8*>(text.data()); }
+
+RsvgHandle* parse(const std::string& text, GError** error) {
+  GInputStream* stream = LIBRSVG(g_memory_input_stream_new_from_data)(text.data(), std::ssize(text), nullptr);
+  // With no base address, librsvg opens no other file. Its own limit on sizes would refuse a large picture.
+  RsvgHandle* handle =
+      LIBRSVG(rsvg_handle_new_from_stream_sync)(stream, nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, error);
+  LIBRSVG(g_object_unref)(stream);
+  return handle;
+}
+
+Status draw(cairo_t* cr, const assets::PictureInfo& picture, const std::string& text, const Box& page,
+            const scene::Tint& tint) {
+  if (librsvg() == nullptr) return Failure{"SVG pictures need librsvg, which is not installed"};
+  if (picture.svg_has_text && !confine_svg_fonts())
+    return Failure{"text in an SVG needs /proc, or a folder for temporary files"};
+  GError* error = nullptr;
+  const Handle<RsvgHandle, release_handle> handle(parse(text, &error));
+  if (!handle) return take_failure(error);
+  LIBRSVG(rsvg_handle_set_dpi)(handle.get(), 96);
+  if (tint.mode == TintMode::current_color) {
+    const std::string style = fmt::format(":root, [{}] > * {{ color: {} }}", kPageMark, tint.color.hex());
+    LIBRSVG(rsvg_handle_set_stylesheet)(handle.get(), bytes_of(style), style.size(), nullptr);
+  }
+  const RsvgRectangle viewport{page.x, page.y, page.width, page.height};
+  if (LIBRSVG(rsvg_handle_render_document)(handle.get(), cr, &viewport, &error) == 0)
+    return take_failure(error);
+  return Done{};
+}
+
+}  // namespace
+
+Status draw_svg(cairo_t* cr, const assets::PictureInfo& picture, const scene::Tint& tint) {
+  return draw(cr, picture, picture.svg, Box::of(picture.stored), tint);
+}
+
+Result<assets::Bitmap> rasterize_svg(const assets::PictureInfo& picture, const Box& crop, int width,
+                                     int height, const scene::Tint& tint) {
+  const Size whole{width / crop.width, height / crop.height};
+  const std::optional<FittedSvg> fitted = fit_filters(picture, whole);
+  const Box page = fitted ? fitted->viewport : Box::of(picture.stored);
+  // Filters and masks are worked out for all of the page, however little of it is shown.
+  const double pixels = !picture.svg_needs_pixels ? 1.0 * width * height
+                                                  : whole.width * whole.height * page.width * page.height /
+                                                        (picture.stored.width * picture.stored.height);
+  if (!((picture.svg_passes + (fitted ? fitted->passes : 0)) * pixels <= kMaxSvgMegapixelPasses * 1e6)) {
+    return Failure{fmt::format("at {} by {} pixels it passes the SVG work limit of {} megapixel passes",
+                               width, height, kMaxSvgMegapixelPasses)};
+  }
+  assets::Bitmap bitmap(width, height);
+  bitmap.rows.clear();
+  const assets::Surface surface = assets::surface_on(bitmap);
+  const assets::Cairo cr(cairo_create(surface.get()));
+  const Box shown = Matrix::onto(Box::of(picture.stored)).bounds(crop);
+  assets::transform(cr.get(), Matrix::scale(width, height) * Matrix::onto(shown).inverse());
+  if (const Status drawn = draw(cr.get(), picture, fitted ? fitted->text : picture.svg, page, tint); !drawn)
+    return drawn.error();
+  return bitmap;
+}
+
+}  // namespace cardlathe::svg

@@ -1,0 +1,166 @@
+#include "drawing/svg/guard/guard.h"
+
+#include <fmt/core.h>
+#include <unicode/uchar.h>
+
+#include "base/number.h"
+#include "base/strings.h"
+#include "drawing/assets/bundled_fonts.h"
+#include "drawing/svg/guard/cost.h"
+#include "drawing/svg/guard/embedded.h"
+#include "drawing/svg/guard/links.h"
+#include "drawing/svg/guard/text_extent.h"
+#include "drawing/svg/guard/unseen.h"
+#include "drawing/svg/guard/work.h"
+#include "drawing/svg/rewrite/clips.h"
+#include "drawing/svg/rewrite/paints.h"
+#include "drawing/svg/rewrite/rewrite.h"
+#include "drawing/svg/tree/geometry.h"
+
+namespace cardlathe::svg {
+namespace {
+
+// Writes the natural size into the root, so that librsvg agrees with browsers.
+Size settle_size(const Element& root) {
+  const Size size = natural_size(root);
+  set_attribute(root, "width", number_text(size.width));
+  set_attribute(root, "height", number_text(size.height));
+  if (!view_box_of(root)) set_attribute(root, "viewBox", fmt::format("0 0 {} {}", size.width, size.height));
+  return size;
+}
+
+// Fails on what would vanish, or be drawn as boxes.
+Status check_drawable(const Element& element, const SvgStyles& styles) {
+  const std::string_view name = local_name(element.name());
+  if ((name == "flowRoot" || name == "textPath" || name == "foreignObject") && has_words(element)) {
+    return Failure{
+        fmt::format("text in its `{}` cannot be drawn; convert that to plain text or to paths", name)};
+  }
+  if (is_a(styles.target(styles.own(element, "fill")), "hatch"))
+    return Failure{"its `hatch` cannot be drawn; convert that to a pattern"};
+  // librsvg aborts if the tile has no pixels, which depends on the size and the crop that are drawn.
+  if (name == "feTile") return Failure{"its `feTile` filter cannot be drawn; convert that to a pattern"};
+  if (!can_hold_words(element)) return Done{};
+  if (Status fits = check_text_extent(element, TextSize::of(element, styles)); !fits) return fits;
+  for (const pugi::xml_node& child : element.children()) {
+    if (const std::optional<char32_t> missing = first_missing_letter(child.value())) {
+      return Failure{fmt::format("no font for SVG text has U+{:04X}; convert that text to paths",
+                                 static_cast<unsigned>(*missing))};
+    }
+  }
+  return Done{};
+}
+
+class Cleaner {
+ public:
+  Cleaner(assets::PictureInfo& info, SvgStyles& styles) : info_(info), styles_(styles) {}
+
+  Status clean(const Element& element) {
+    const std::string_view name = local_name(element.name());
+    info_.svg_has_text = info_.svg_has_text || name == "text";
+    if (Status drawable = check_drawable(element, styles_); !drawable) return drawable;
+    if (Status contained = check_references(element, styles_); !contained) return contained;
+    if ((name == "image" || name == "feImage") && trim(link_of(element).value()).starts_with("data:")) {
+      if (Status taken = take_picture(element); !taken) return taken;
+    }
+
+    if (name == "foreignObject") added_ += rewrite_html_paint(element, styles_);
+    added_ += rewrite_mesh_paint(element, styles_);
+    if (Status allowed = check_added(); !allowed) return allowed;
+    return rewrite_for_librsvg(element, styles_);
+  }
+
+  // Once the transforms of its shapes are settled.
+  Status clean_clip(const Element& clip) {
+    added_ += rewrite_clip_path(clip, styles_);
+    return check_added();
+  }
+
+ private:
+  Status check_added() const {
+    if (static_cast<double>(added_) <= kMaxSvgElements) return Done{};
+    return Failure{
+        fmt::format("its gradients, blurs and clips pass the SVG limit of {} elements", kMaxSvgElements)};
+  }
+
+  Status take_picture(const Element& element) {
+    const Result<double> pixels =
+        check_embedded_picture(element, styles_, kMaxSvgEmbeddedPixels - embedded_pixels_);
+    if (!pixels) return pixels.error();
+    embedded_pixels_ += *pixels;
+    if (embedded_pixels_ <= kMaxSvgEmbeddedPixels) return Done{};
+    return Failure{
+        fmt::format("its embedded pictures pass the limit of {} megapixels", kMaxSvgEmbeddedPixels / 1e6)};
+  }
+
+  assets::PictureInfo& info_;
+  SvgStyles& styles_;
+  double embedded_pixels_ = 0;
+  std::size_t added_ = 0;
+};
+
+Status clean(const Element& root, assets::PictureInfo& info) {
+  if (Status removed = remove_unseen(root); !removed) return removed;
+  if (Status inlined = inline_nested_svgs(root); !inlined) return inlined;
+  Result<SvgStyles> styles = SvgStyles::of(root);
+  if (!styles) return styles.error();
+  Cleaner cleaner(info, *styles);
+  for (const Element& element : elements_of(root)) {
+    if (Status cleaned = cleaner.clean(element); !cleaned) return cleaned;
+  }
+  for (const Element& element : elements_of(root)) {
+    if (Status cleaned = is_a(element, "clipPath") ? cleaner.clean_clip(element) : Done{}; !cleaned)
+      return cleaned;
+  }
+  return Done{};
+}
+
+Status measure(const Element& root, assets::PictureInfo& info) {
+  const Result<SvgStyles> styles = SvgStyles::of(root);
+  if (!styles) return styles.error();
+  if (Status affordable = check_svg_cost(root, styles->understands_filters()); !affordable) return affordable;
+  const Result<double> passes = estimate_svg_work(root, *styles);
+  if (!passes) return passes.error();
+  info.svg_passes = *passes;
+  info.svg_needs_pixels = std::ranges::any_of(elements_of(root), [&](const Element& element) {
+    const std::string blend = styles->own(element, "mix-blend-mode");
+    return is_a(element, "filter") || is_a(element, "mask") || (!blend.empty() && blend != "normal") ||
+           styles->own(element, "filter").find('(') != std::string::npos ||
+           !element.attribute(kMosaicMark).empty();
+  });
+  return Done{};
+}
+
+}  // namespace
+
+std::optional<char32_t> first_missing_letter(std::string_view text) {
+  for (std::size_t offset = 0; offset < text.size();) {
+    const char32_t c = next_code_point(text, offset);
+    const auto code = static_cast<UChar32>(c);
+    if (u_isUWhiteSpace(code) || u_hasBinaryProperty(code, UCHAR_DEFAULT_IGNORABLE_CODE_POINT)) continue;
+    const bool found = std::ranges::any_of(assets::bundled_fonts(), [&](const assets::BundledFont& font) {
+      return !font.open()->has_color_glyphs() && font.open()->glyph_of(c).has_value();
+    });
+    if (!found) return c;
+  }
+  return std::nullopt;
+}
+
+Result<assets::PictureInfo> inspect_svg(std::string_view text) {
+  pugi::xml_document document;
+  if (const Status loaded = load_svg(text, document); !loaded) return loaded.error();
+  const Element root = document.document_element();
+  assets::PictureInfo info{assets::PictureFormat::svg, settle_size(root)};
+  const auto is_usable = [](double side) { return side >= 1e-4 && side <= 1e6; };
+  if (!is_usable(info.stored.width) || !is_usable(info.stored.height))
+    return Failure{"the SVG's size is not between 0.0001 and 1000000"};
+  if (root.attribute("xmlns").empty()) set_attribute(root, "xmlns", "http://www.w3.org/2000/svg");
+  if (root.attribute("xmlns:xlink").empty())
+    set_attribute(root, "xmlns:xlink", "http://www.w3.org/1999/xlink");
+  if (const Status cleaned = clean(root, info); !cleaned) return cleaned.error();
+  if (const Status measured = measure(root, info); !measured) return measured.error();
+  info.svg = print_svg(root);
+  return info;
+}
+
+}  // namespace cardlathe::svg

@@ -1,0 +1,14 @@
+// librsvg would load a `data:` address wherever it found one, as a document that no guard has seen.
+#pragma once
+
+#include "drawing/svg/tree/style.h"
+
+namespace cardlathe::svg {
+
+// Fails if the element refers to anything outside the document, other than a picture that it embeds.
+Status check_references(Element element, const SvgStyles& styles);
+
+// Why a link to this address is refused.
+Failure leads_outside(std::string_view address);
+
+}  // namespace cardlathe::svg

@@ -1,0 +1,245 @@
+#include "drawing/svg/tree/style.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "base/number.h"
+#include "base/strings.h"
+#include "drawing/svg/guard/guard.h"
+
+namespace cardlathe::svg {
+namespace {
+
+constexpr std::size_t kNone = std::string_view::npos;
+
+std::vector<std::string_view> split_outside_brackets(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  std::size_t start = 0;
+  int depth = 0;
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    if (at == text.size() || (text[at] == separator && depth <= 0)) {
+      if (const std::string_view part = trim(text.substr(start, at - start)); !part.empty())
+        parts.push_back(part);
+      start = at + 1;
+    } else if (text[at] == '"' || text[at] == '\'') {
+      at = std::min(text.find(text[at], at + 1), text.size() - 1);
+    } else {
+      depth += text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0;
+    }
+  }
+  return parts;
+}
+
+std::string without_comments(std::string_view css) {
+  std::string kept;
+  for (std::size_t start = css.find("/*"); start != kNone; start = css.find("/*")) {
+    kept += css.substr(0, start);
+    css.remove_prefix(std::min(css.find("*/", start + 2), css.size() - 2) + 2);
+  }
+  return kept.append(css);
+}
+
+// `italic bold 12px/1.2 Name, serif`
+void expand_font(std::string_view font, Declarations& into) {
+  for (const std::string_view word : split_outside_brackets(font, ' ')) {
+    if (word == "italic" || word == "oblique") {
+      into["font-style"] = word;
+    } else if (word == "bold" || parse_number(word)) {
+      into["font-weight"] = word;
+    } else if (word.find_first_of("0123456789.") == 0) {
+      into["font-size"] = word.substr(0, word.find('/'));
+      into["font-family"] = trim({word.end(), font.end()});
+      return;
+    }
+  }
+}
+
+bool has_class(const Element& element, std::string_view name) {
+  const std::string_view classes = element.attribute("class").value();
+  for (std::size_t at = classes.find(name); at != kNone; at = classes.find(name, at + 1)) {
+    const std::size_t end = at + name.size();
+    if ((at == 0 || classes[at - 1] == ' ') && (end == classes.size() || classes[end] == ' ')) return true;
+  }
+  return false;
+}
+
+bool matches_compound(std::string_view compound, const Element& element) {
+  while (!compound.empty()) {
+    const std::string_view part = compound.substr(0, compound.find_first_of(".#", 1));
+    compound.remove_prefix(part.size());
+    const bool matched = part[0] == '.'   ? has_class(element, part.substr(1))
+                         : part[0] == '#' ? part.substr(1) == element.attribute("id").value()
+                                          : part == "*" || is_a(element, part);
+    if (!matched) return false;
+  }
+  return element.type() == pugi::node_element;
+}
+
+// Each step takes the nearest ancestor that suits it.
+bool matches(std::span<const std::string> steps, Element element) {
+  bool adjacent = true;
+  for (std::size_t i = steps.size(); i-- > 0;) {
+    if (steps[i] == ">") {
+      adjacent = true;
+      continue;
+    }
+    for (; !matches_compound(steps[i], element); element = element.parent()) {
+      if (adjacent || element.empty()) return false;
+    }
+    element = element.parent();
+    adjacent = false;
+  }
+  return true;
+}
+
+}  // namespace
+
+Declarations parse_declarations(std::string_view block) {
+  Declarations declarations;
+  for (const std::string_view declaration : split_outside_brackets(block, ';')) {
+    const std::size_t colon = declaration.find(':');
+    if (colon == kNone) continue;
+    const std::string name = ascii_lower(trim(declaration.substr(0, colon)));
+    const std::string_view rest = declaration.substr(colon + 1);
+    const std::string_view value = trim(rest.substr(0, rest.rfind("!important")));
+    if (name == "font") {
+      expand_font(value, declarations);
+    } else {
+      declarations[name] = value;
+    }
+  }
+  return declarations;
+}
+
+std::string_view argument_of(std::string_view name, std::string_view value) {
+  const std::size_t start = value.find(std::string(name) + '(');
+  if (start == kNone) return {};
+  value.remove_prefix(start + name.size() + 1);
+  std::size_t end = 0;
+  for (int depth = 1; end < value.size(); ++end) {
+    depth += value[end] == '(' ? 1 : value[end] == ')' ? -1 : 0;
+    if (depth == 0) break;
+  }
+  value = trim(value.substr(0, end));
+  const bool quoted = value.size() > 1 && (value[0] == '"' || value[0] == '\'');
+  return quoted ? value.substr(1, value.size() - 2) : value;
+}
+
+std::vector<std::string_view> split_list(std::string_view value) {
+  return split_outside_brackets(value, ',');
+}
+
+Result<SvgStyles> SvgStyles::of(const Element& root) {
+  SvgStyles styles;
+  const std::vector<Element> elements = elements_of(root);
+  for (const Element& element : elements) {
+    if (const pugi::xml_attribute id = element.attribute("id")) styles.by_id_.emplace(id.value(), element);
+    if (!is_a(element, "style")) continue;
+    for (const pugi::xml_node& text : element.children()) styles.read_sheet(without_comments(text.value()));
+  }
+  std::ranges::sort(styles.rules_, {},
+                    [](const Rule& rule) { return std::pair(rule.specificity, rule.block); });
+  double work = 0;
+  for (const Rule& rule : styles.rules_) {
+    const std::size_t per_element = rule.steps.size() + styles.blocks_[rule.block].size() / 16;
+    work += static_cast<double>(elements.size() * per_element);
+  }
+  if (work <= kMaxSvgStyleMatches) return styles;
+  return Failure{
+      fmt::format("its selectors times its elements pass the SVG limit of {} million style matches",
+                  kMaxSvgStyleMatches / 1e6)};
+}
+
+void SvgStyles::read_sheet(std::string_view sheet) {
+  for (std::size_t open = sheet.find('{'); open != kNone; open = sheet.find('{')) {
+    std::string_view selectors = sheet.substr(0, open);
+    selectors = trim(selectors.substr(selectors.find_last_of(";}") + 1));
+    sheet.remove_prefix(open + 1);
+    if (selectors.starts_with("@media") || selectors.starts_with("@supports")) {
+      for (int depth = 1; depth > 0 && !sheet.empty(); sheet.remove_prefix(1))
+        depth += sheet[0] == '{' ? 1 : sheet[0] == '}' ? -1 : 0;
+      continue;
+    }
+    const std::string_view block = sheet.substr(0, sheet.find('}'));
+    sheet.remove_prefix(block.size());
+    if (selectors == "@font-face") {
+      font_faces_.push_back(parse_declarations(block));
+    } else {
+      add_rules(selectors, block);
+    }
+  }
+}
+
+void SvgStyles::add_rules(std::string_view selectors, std::string_view block) {
+  for (const std::string_view selector : split_list(selectors)) {
+    std::string spaced = replace_all(replace_all(selector, ">", " > "), ":root", "svg");
+    std::ranges::replace_if(spaced, [](char c) { return c > 0 && c < ' '; }, ' ');
+    if (spaced.find_first_of("[:+~|\\") != kNone) {
+      understands_all_ = false;
+      understands_filters_ = understands_filters_ && block.find("filter") == kNone;
+    }
+    Rule rule{.block = blocks_.size()};
+    for (const std::string_view step : split_outside_brackets(spaced, ' ')) {
+      rule.steps.emplace_back(step);
+      const auto weight = 10'000 * std::ranges::count(step, '#') + 100 * std::ranges::count(step, '.') +
+                          (step.find_first_of(".#*>") == 0 ? 0 : 1);
+      rule.specificity = static_cast<int>(std::min<std::ptrdiff_t>(rule.specificity + weight, 1'000'000));
+    }
+    rules_.push_back(std::move(rule));
+  }
+  blocks_.push_back(parse_declarations(block));
+}
+
+Declarations& SvgStyles::declared(const Element& element) const {
+  const auto [slot, added] = declared_.try_emplace(element.internal_object());
+  if (!added) return slot->second;
+  slot->second = parse_declarations(element.attribute("style").value());
+  std::for_each(rules_.rbegin(), rules_.rend(), [&](const Rule& rule) {
+    if (matches(rule.steps, element))
+      slot->second.insert(blocks_[rule.block].begin(), blocks_[rule.block].end());
+  });
+  return slot->second;
+}
+
+std::string SvgStyles::own(const Element& element, const char* name) const {
+  const Declarations& declarations = declared(element);
+  const auto found = declarations.find(name);
+  return found != declarations.end() ? found->second : std::string(trim(element.attribute(name).value()));
+}
+
+std::string SvgStyles::inherited(Element element, const char* name) const {
+  for (; element.type() == pugi::node_element; element = element.parent()) {
+    if (std::string value = own(element, name); !value.empty() && value != "inherit") return value;
+  }
+  return {};
+}
+
+void SvgStyles::set(const Element& element, const char* name, const std::string& value) {
+  declared(element)[name] = value;
+  set_attribute(element, "style", fmt::format("{};{}:{}", element.attribute("style").value(), name, value));
+}
+
+void SvgStyles::flatten(const Element& element) const {
+  std::string style;
+  for (const auto& [name, value] : declared(element)) style += fmt::format("{}:{};", name, value);
+  with_attributes(element, {{"style", style}});
+}
+
+Element SvgStyles::target(std::string_view reference) const {
+  reference = trim(reference);
+  if (!reference.starts_with('#')) reference = argument_of("url", reference);
+  const auto found =
+      reference.starts_with('#') ? by_id_.find(std::string(reference.substr(1))) : by_id_.end();
+  return found == by_id_.end() ? Element() : found->second;
+}
+
+std::string SvgStyles::new_id(std::string_view kind) {
+  std::string id;
+  do id = fmt::format("{}-{}", kind, ++added_ids_);
+  while (by_id_.contains(id));
+  return id;
+}
+
+}  // namespace cardlathe::svg

@@ -1,0 +1,65 @@
+// The CSS properties of an SVG's elements. librsvg does the same for itself; this is for what we rewrite.
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "drawing/svg/tree/document.h"
+
+namespace cardlathe::svg {
+
+using Declarations = std::map<std::string, std::string, std::less<>>;
+
+Declarations parse_declarations(std::string_view block);
+// What stands between the brackets of the first `name(...)`, without quotes; empty if there is none.
+std::string_view argument_of(std::string_view name, std::string_view value);
+// Splits at commas that are in no brackets or quotes, and trims the parts.
+std::vector<std::string_view> split_list(std::string_view value);
+
+// Selectors may use element names, classes, ids, `*`, and the child and descendant combinators.
+class SvgStyles {
+ public:
+  // Fails if matching the rules would take too long.
+  static Result<SvgStyles> of(const Element& root);
+
+  // From its `style`, the style sheets or its attribute; empty if none gives it.
+  std::string own(const Element& element, const char* name) const;
+  std::string inherited(Element element, const char* name) const;
+
+  // Sets it in the element's `style`, so that it beats the style sheets.
+  void set(const Element& element, const char* name, const std::string& value);
+  // Copies what the style sheets say of it into its `style`, so that it can be renamed or moved.
+  void flatten(const Element& element) const;
+
+  // The element that `#id` or `url(#id)` names.
+  Element target(std::string_view reference) const;
+  // For an element that is added.
+  std::string new_id(std::string_view kind);
+  const std::vector<Declarations>& font_faces() const { return font_faces_; }
+  // False if a rule has a selector of another kind, and so matches nothing here.
+  bool understands_all() const { return understands_all_; }
+  // Likewise, of the rules that name a filter.
+  bool understands_filters() const { return understands_filters_; }
+
+ private:
+  struct Rule {
+    std::vector<std::string> steps;  // Compound selectors, and `>`.
+    std::size_t block = 0;
+    int specificity = 0;
+  };
+
+  void read_sheet(std::string_view sheet);
+  void add_rules(std::string_view selectors, std::string_view block);
+  Declarations& declared(const Element& element) const;
+
+  bool understands_all_ = true;
+  bool understands_filters_ = true;
+  int added_ids_ = 0;
+  std::vector<Declarations> blocks_;
+  std::vector<Rule> rules_;
+  std::vector<Declarations> font_faces_;
+  std::unordered_map<std::string, Element> by_id_;
+  mutable std::unordered_map<const void*, Declarations> declared_;
+};
+
+}  // namespace cardlathe::svg

@@ -1,0 +1,55 @@
+// Picks a font for each grapheme: the first of a family's fallback chain that covers it.
+#pragma once
+
+#include <deque>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "drawing/assets/font.h"
+#include "ir/resource.h"
+
+namespace cardlathe::text {
+
+struct FontChoice {
+  assets::FontHandle font;
+  std::string_view features;  // Its family's.
+  bool embolden = false;      // The family lacks the style, so it is imitated.
+  bool slant = false;
+
+  bool operator==(const FontChoice&) const = default;
+};
+
+// What went wrong with the fonts of a text.
+struct FontProblems {
+  std::set<std::string> missing_graphemes;
+  std::set<std::string> unreadable_fonts;  // Each a whole message.
+  std::set<std::string> imitated_styles;   // Likewise; only for users' own fonts.
+};
+
+class FontChain {
+ public:
+  // `family` and `problems` must outlive the chain.
+  FontChain(const ir::FontFamily* family, std::optional<int> weight, std::optional<bool> italic,
+            FontProblems& problems);
+
+  const FontChoice& primary() { return *at(0); }
+  // The primary font if none covers it, which is then recorded as a problem.
+  const FontChoice& choose(std::string_view grapheme);
+
+ private:
+  // Fonts are opened only when the ones before them have failed. Null past the end.
+  const FontChoice* at(std::size_t index);
+  void open(const ir::FontFamily& family);
+  void open_bundled(std::string_view family);
+  FontChoice imitating(assets::FontHandle font, int weight, bool italic) const;
+
+  int weight_ = 400;
+  bool italic_ = false;
+  const ir::FontFamily* next_family_;
+  std::size_t next_bundled_ = 0;
+  std::deque<FontChoice> opened_;
+  FontProblems& problems_;
+};
+
+}  // namespace cardlathe::text

@@ -1,0 +1,203 @@
+#include "frontend/designer/draw/compose.h"
+
+#include "base/strings.h"
+#include "frontend/designer/codes.h"
+#include "frontend/designer/draw/shapes.h"
+#include "frontend/designer/mana.h"
+#include "frontend/designer/phrases.h"
+
+namespace cardlathe::designer {
+namespace {
+
+constexpr Size kOversized{88.9, 127};
+constexpr double kLeft = -90;
+constexpr double kRight = 90;
+constexpr double kFuseStrip = 6;
+constexpr auto kChaosLines =
+    words("Whenever chaos ensues", "Siempre que lances caos", "Siempre que se desate el caos");
+
+std::string with_chaos_symbol(std::string_view rules) {
+  std::string marked;
+  for (const std::string_view line : lines_of(rules)) {
+    if (std::ranges::any_of(kChaosLines, [&](std::string_view start) { return line.starts_with(start); }))
+      marked += "{CHAOS} ";
+    marked.append(line).append("\n");
+  }
+  return marked;
+}
+
+class Composer {
+ public:
+  explicit Composer(const CardContext& context) : context_(context), faces_(context.card.design.faces) {}
+
+  PrintedCard compose(Kind kind) {
+    const bool two = faces_.size() > 1;
+    switch (kind) {
+      case Kind::fuse:
+      case Kind::room:
+      case Kind::split: two ? split(kind == Kind::fuse) : whole({}); break;
+      case Kind::aftermath: two ? aftermath() : whole({}); break;
+      case Kind::flip: two ? flip() : whole({}); break;
+      case Kind::adventure:
+      case Kind::prepare: whole({.page_face = other_than(0), .page_on_right = kind == Kind::prepare}); break;
+      case Kind::battle: battle(); break;
+      case Kind::transform: both_sides({.indicator = "sun"}, {.indicator = "moon"}); break;
+      case Kind::mdfc:
+        both_sides({.indicator = "up", .strip_face = other_than(0)}, {.indicator = "down", .strip_face = 0});
+        break;
+      case Kind::meld: meld(); break;
+      case Kind::reversible: both_sides({}, {}); break;
+      case Kind::token: both_sides({.token = true}, {.token = true}); break;
+      case Kind::emblem: whole({.token = true}); break;
+      case Kind::plane:
+        large({.layout = "plane", .rules = with_chaos_symbol(context_.card.texts[0].rules)}, kLeft);
+        break;
+      case Kind::scheme:
+      case Kind::vanguard: large({.layout = word_of(kind)}); break;
+      default: whole({});
+    }
+    return std::move(card_);
+  }
+
+  std::size_t faces_used() const { return used_; }
+
+ private:
+  std::optional<std::size_t> other_than(std::size_t face) const {
+    return faces_.size() > 1 ? std::optional(1 - face) : std::nullopt;
+  }
+
+  void start_face() {
+    ir::Node ground = snapped(Box::of(card_.size), kBlack);
+    ground.role = ir::Role::background;
+    card_.faces.push_back({std::move(ground)});
+  }
+
+  // Turned, then fitted undistorted and centred in `room`.
+  void put(const PieceRequest& request, const Box& room, double degrees = 0, bool rounded = false) {
+    Piece piece = draw_piece(context_, request);
+    used_ = std::max({used_, request.face + 1, request.page_face.value_or(0) + 1});
+    ir::Nodes& face = card_.faces.back();
+    if (card_.faces.size() == 1 && face.size() == 1) card_.radius = piece.radius;
+    if (degrees == 0 && room == Box::of(piece.size)) {
+      std::ranges::move(piece.nodes, std::back_inserter(face));
+      return;
+    }
+    const Size turned = Matrix::rotate(degrees).bounds(Box::of(piece.size)).size();
+    ir::Node node = group({room.center().x, room.center().y, piece.size.width, piece.size.height},
+                          {.scale = std::min(room.width / turned.width, room.height / turned.height),
+                           .radius = rounded ? piece.radius : 0,
+                           .clip = rounded,
+                           .children = std::move(piece.nodes)});
+    node.pivot = ir::Pivot::center_center;
+    node.rotate = degrees;
+    face.push_back(std::move(node));
+  }
+
+  void whole(const PieceRequest& request, double degrees = 0) {
+    start_face();
+    put(request, Box::of(card_.size), degrees);
+  }
+
+  void back(PieceRequest request) {
+    request.face = 1;
+    if (faces_.size() > 1) whole(request);
+  }
+
+  void both_sides(const PieceRequest& front, const PieceRequest& reverse) {
+    whole(front);
+    back(reverse);
+  }
+
+  void battle() {
+    whole({.layout = "battle", .indicator = faces_.size() > 1 ? "sun" : ""}, kLeft);
+    back({.indicator = "moon"});
+  }
+
+  void large(const PieceRequest& request, double degrees = 0) {
+    if (context_.card.design.card.oversized) card_.size = kOversized;
+    whole(request, degrees);
+  }
+
+  void footer() { put({.layout = "footer", .with_art = false, .with_text = false}, Box::of(card_.size)); }
+
+  // Both halves end in it, in any language.
+  std::string take_fuse_line(std::array<std::string, 2>& rules) const {
+    std::array<std::vector<std::string_view>, 2> lines = {lines_of(context_.card.texts[0].rules),
+                                                          lines_of(context_.card.texts[1].rules)};
+    const bool shared = !lines[0].empty() && !lines[1].empty() && lines[0].back() == lines[1].back();
+    std::string fuse(shared ? lines[0].back() : "");
+    for (std::size_t half = 0; half < 2; ++half) {
+      std::erase_if(lines[half], [&](std::string_view line) {
+        if (find_word(line, "Fuse") == 0 || find_word(line, "Fusionar") == 0) fuse = line;
+        return line == fuse;
+      });
+      rules[half] = join(lines[half], "\n");
+    }
+    return fuse.empty() ? "Fuse" : fuse;
+  }
+
+  void split(bool fused) {
+    start_face();
+    std::array<std::string, 2> rules = {context_.card.texts[0].rules, context_.card.texts[1].rules};
+    const std::string fuse = fused ? take_fuse_line(rules) : "";
+    const double width = 61.4 - (fused ? kFuseStrip : 0);
+    put({.face = 0, .layout = "", .rules = rules[0]}, {0.8, 44.4, width, 42.8}, kLeft, true);
+    put({.face = 1, .layout = "", .rules = rules[1]}, {0.8, 0.8, width, 42.8}, kLeft, true);
+    if (!fused) return;
+    put({.layout = "fuse",
+         .with_art = false,
+         .with_footer = false,
+         .rules = fuse,
+         .colors = parse_colors(faces_[0].colors + " " + faces_[1].colors),
+         .with_flavor = false},
+        {kCardSize.width - kFuseStrip, 0, kFuseStrip, kCardSize.height}, kLeft);
+  }
+
+  void aftermath() {
+    start_face();
+    put({.face = 0, .layout = "aftermathTop", .with_footer = false}, {0, 0, 63, 51});
+    put({.face = 1, .layout = "aftermathBottom", .with_footer = false}, {0, 51, 63, 32.4}, kRight);
+    footer();
+  }
+
+  void flip() {
+    whole({.layout = "flip", .with_footer = false});
+    put({.face = 1, .layout = "flip", .with_art = false, .with_footer = false}, Box::of(card_.size), 180);
+    footer();
+  }
+
+  // The back is one half of a card twice the size, lying on its side.
+  void meld() {
+    const bool is_part = faces_.size() > 1 || !context_.card.design.card.meld_result.empty();
+    whole({.indicator = is_part ? "sun" : ""});
+    if (faces_.size() < 2) return;
+    start_face();
+    const double left = context_.card.design.card.meld_top ? 0 : -kCardSize.width;
+    put({.face = 1, .layout = ""}, {left, 0, 2 * kCardSize.width, kCardSize.height}, kLeft);
+    ir::Node& half = card_.faces.back().back();
+    half = group(Box::of(card_.size), {.clip = true, .children = {std::move(half)}});
+  }
+
+  const CardContext& context_;
+  const std::vector<Face>& faces_;
+  PrintedCard card_;
+  std::size_t used_ = 0;
+};
+
+}  // namespace
+
+PrintedCard compose(const CardContext& context, Kind kind) {
+  Composer composer(context);
+  PrintedCard card = composer.compose(kind);
+  // The back of a dungeon token or of an art card is no part of the game.
+  const Design& design = context.card.design;
+  const bool back_is_spare =
+      design.card.layout == "art_series" || (kind == Kind::dungeon && design.card.layout != "normal");
+  if (design.faces.size() > composer.faces_used() && !back_is_spare) {
+    context.notes.add(code::kFacesDropped, fmt::format("it has {} faces, but its frame holds {}",
+                                                       design.faces.size(), composer.faces_used()));
+  }
+  return card;
+}
+
+}  // namespace cardlathe::designer

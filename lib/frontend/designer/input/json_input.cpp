@@ -1,0 +1,116 @@
+#include "base/json_source.h"
+#include "base/number.h"
+#include "frontend/designer/codes.h"
+#include "frontend/designer/input/records.h"
+
+namespace cardlathe::designer {
+namespace {
+
+int read_count(const JsonView& json) {
+  const std::optional<int> count = whole_count(parse_number(json.text("1")).value_or(-1));
+  if (!count) json.fail(fmt::format("must be a whole number from 0 to {}", kMaxCount));
+  return count.value_or(1);
+}
+
+class JsonInput : public Input {
+ public:
+  JsonInput(const InputOptions& options, std::string bytes)
+      : source_(options.path, std::move(bytes)), folder_(options.folder()), language_(options.language) {}
+
+  // Finds the records. A mistake inside one is found when it is read.
+  std::optional<Diagnostic> split() {
+    const Span whole = whole_json(source_);
+    const std::string_view text = source_.text(whole);
+    const bool one_value = next_json_value(source_.text(), whole.begin).end >= whole.end;
+    if (one_value && add_list(whole)) return std::nullopt;
+    if (looks_like_lines(whole)) {
+      add_lines();
+      return std::nullopt;
+    }
+    if (!one_value && text.starts_with('{') && add_sequence(whole)) return std::nullopt;
+    const Result<Json, Diagnostic> json = parse_json_at(source_, whole, code::kInputSyntax);
+    if (!json) return json.error();
+    records_ = {whole};
+    return std::nullopt;
+  }
+
+  std::size_t size() const override { return records_.size(); }
+
+  Entry read(std::size_t index) const override {
+    Entry entry;
+    const Result<Json, Diagnostic> json = parse_json_at(source_, records_[index], code::kInputSyntax);
+    if (!json) {
+      entry.problems.push_back(json.error());
+    } else if (json->object() == nullptr) {
+      entry.fail(code::kInputSyntax, "", fmt::format("a card must be an object, not {}", json->type_name()));
+    } else {
+      const JsonView record(*json, entry.problems, code::kBadValue);
+      const JsonView card = record.at("card");
+      const bool saved = card.json().object() != nullptr || (card && record.at("faces"));
+      entry.design =
+          saved ? read_saved_design(record, folder_) : read_scryfall_card(record, folder_, language_);
+      entry.count = read_count(record.at("count"));
+    }
+    return entry;
+  }
+
+  Place place(std::size_t index, std::string_view field) const override {
+    return placed({.field = std::string(field)}, source_, records_[index]).place;
+  }
+
+ private:
+  // An array, or an object that holds one as `data`.
+  bool add_list(Span value) {
+    const auto children = json_children(source_.text(), value);
+    if (!children) return false;
+    if (source_.text(value).starts_with('[')) {
+      for (const JsonChild& child : *children) records_.push_back(child.value);
+      return true;
+    }
+    const auto data = std::ranges::find(*children, "data", &JsonChild::key);
+    return data != children->end() && source_.text(data->value).starts_with('[') && add_list(data->value);
+  }
+
+  // In JSON Lines, the first or the last line is a whole object, whatever is wrong with the others.
+  bool looks_like_lines(Span whole) const {
+    const int first = source_.line_of(whole.begin);
+    const int last = source_.line_of(whole.end);
+    return first != last && source_.text(whole).starts_with('{') &&
+           (parse_json(source_.text(source_.line_span(first))) ||
+            parse_json(source_.text(source_.line_span(last))));
+  }
+
+  void add_lines() {
+    for (int line = 1; line <= source_.line_count(); ++line) {
+      const Span span = source_.line_span(line);
+      const Span value = next_json_value(source_.text().substr(0, span.end), span.begin);
+      if (value.begin < value.end) records_.push_back({value.begin, span.end});
+    }
+  }
+
+  // Indented objects one after another, as `jq` prints them.
+  bool add_sequence(Span whole) {
+    for (std::uint32_t at = whole.begin; at < whole.end; at = records_.back().end) {
+      records_.push_back(next_json_value(source_.text(), at));
+      if (!source_.text(records_.back()).starts_with('{')) return false;
+    }
+    return true;
+  }
+
+  Source source_;
+  std::string folder_;
+  std::string language_;
+  std::vector<Span> records_;
+};
+
+}  // namespace
+
+std::unique_ptr<Input> open_json(const InputOptions& options, std::string bytes, Diagnostics& diagnostics) {
+  auto input = std::make_unique<JsonInput>(options, std::move(bytes));
+  const std::optional<Diagnostic> problem = input->split();
+  if (!problem) return input;
+  diagnostics.add(*problem);
+  return nullptr;
+}
+
+}  // namespace cardlathe::designer

@@ -1,0 +1,305 @@
+#include "base/strings.h"
+#include "frontend/designer/codes.h"
+#include "frontend/designer/input/card_index.h"
+#include "frontend/designer/input/sheet_columns.h"
+#include "frontend/designer/mana.h"
+#include "frontend/designer/phrases.h"
+#include "frontend/sheet/codes.h"
+
+namespace cardlathe::designer {
+namespace {
+
+constexpr auto kRarities = words("common", "uncommon", "rare", "mythic", "special", "bonus");
+constexpr auto kSpanishRarities = words("común", "infrecuente", "rara", "mítica");
+
+std::string with_paragraphs(std::string text) {
+  for (const std::string_view mark : {"\\n", "<br>", "<br/>", "<br />", "<BR>"})
+    text = replace_all(text, mark, "\n");
+  return text;
+}
+
+std::string with_name(const std::string& text, std::string_view name) {
+  if (text.size() > kMaxTextBytes || name.size() > kMaxTextBytes) return text;  // Refused later.
+  return replace_all(replace_all(text, "CARDNAME", "~"), "~", name);
+}
+
+std::string default_layout(const Design& design) {
+  if (design.faces.size() > 1) return "transform";
+  const Face& face = design.faces.front();
+  const std::string_view types = face.english_type().substr(0, face.english_type().find("—"));
+  for (const char* type : {"token", "emblem", "battle"}) {
+    if (has_word(types, type)) return type;
+  }
+  for (const char* subtype : {"saga", "class", "case"}) {
+    if (has_word(face.english_type(), subtype)) return subtype;
+  }
+  for (std::string_view line : lines_of(face.english_rules())) {
+    if (consume(line, "LEVEL ") && is_digit(line[0])) return "leveler";
+  }
+  return "normal";
+}
+
+std::optional<PaletteId> palette_named(std::string_view text) {
+  const std::optional<std::string> letters = parse_colors(text);
+  if (!letters || letters->size() > 1) return from_word<PaletteId>(ascii_lower(trim(text)));
+  if (letters->empty()) return slug(text, "").empty() ? std::nullopt : std::optional(PaletteId::colorless);
+  return from_word<PaletteId>(*letters);
+}
+
+std::optional<FrameColor> parse_frame_color(std::string_view text) {
+  using Kind = FrameColor::Kind;
+  if (ascii_lower(text) == "auto") return FrameColor{};
+  if (const std::optional<Color> color = color_from_hex(text))
+    return FrameColor{.kind = Kind::custom, .custom = *color};
+  const std::vector<std::string_view> names = split(text, "+");
+  const std::optional<PaletteId> first = palette_named(names.front());
+  const std::optional<PaletteId> second = palette_named(names.back());
+  if (!first || !second || names.size() > 2) return std::nullopt;
+  return FrameColor{names.size() == 1 ? Kind::palette : Kind::gradient, *first, *second};
+}
+
+std::optional<RulesBox> parse_rules_box(std::string_view text) {
+  const std::optional<BoxKind> kind = from_word<BoxKind>(ascii_lower(text));
+  return kind && kind != BoxKind::tint ? RulesBox{*kind} : tinted_box(text);
+}
+
+std::optional<Crown> parse_crown(std::string_view text) { return from_word<Crown>(ascii_lower(text)); }
+
+std::optional<std::string> parse_rarity(std::string_view text) {
+  const std::string word = to_lower(text);
+  for (std::size_t i = 0; i < kRarities.size(); ++i) {
+    const bool spanish = i < kSpanishRarities.size() && word == kSpanishRarities[i];
+    if (spanish || word == kRarities[i] || word == kRarities[i].substr(0, 1))
+      return std::string(kRarities[i]);
+  }
+  if (word == "mythic rare") return "mythic";
+  // What set spreadsheets give basic lands and tokens.
+  if (word == "l" || word == "land" || word == "basic" || word == "basic land" || word == "t" ||
+      word == "token") {
+    return "common";
+  }
+  return std::nullopt;
+}
+
+// Lays the non-empty cells of one row over an entry.
+class RowReader {
+ public:
+  RowReader(const sheet::Sheet& sheet, std::size_t row, const InputOptions& options)
+      : sheet_(sheet), row_(row), options_(options) {}
+
+  Entry read() {
+    const bool looked_up = look_up();
+    if (!entry_.problems.empty()) return std::move(entry_);
+    std::vector<Face>& faces = entry_.design.faces;
+    const auto filled = [&](Field field) { return is_face_field(field) && !is_blank(field, Side::back); };
+    if (faces.empty()) faces.emplace_back();
+    if (faces.size() == 1 && std::ranges::any_of(all_fields(), filled)) faces.emplace_back();
+    read_face(Side::front, faces[0], looked_up);
+    if (faces.size() > 1) read_face(Side::back, faces[1], looked_up);
+    read_card(entry_.design.card);
+    read_look();
+    read_count();
+    if (!looked_up) fill_defaults();
+    return std::move(entry_);
+  }
+
+ private:
+  std::string cell(Field field, Side side = Side::front) const {
+    return std::string(trim(sheet_.cell(row_, column_of(field, side))));
+  }
+
+  // Set spreadsheets put a dash where a card has no cost or no stats.
+  bool is_blank(Field field, Side side = Side::front) const {
+    constexpr auto kBlanks = words("", "-", "–", "—", "n/a");
+    return std::ranges::count(kBlanks, ascii_lower(cell(field, side))) > 0;
+  }
+
+  void copy(Field field, Side side, std::string& target) const {
+    if (!is_blank(field, side)) target = cell(field, side);
+  }
+
+  void refuse(Field field, Side side, std::string_view what, std::string hint) {
+    const std::string& header = sheet_.header(column_of(field, side));
+    entry_.fail(code::kBadValue, header,
+                fmt::format("`{}` in column `{}` is not {}", abbreviate(cell(field, side)), header, what),
+                std::move(hint));
+  }
+
+  template <class Value>
+  void parse(Field field, Side side, Value& target, auto parser, std::string_view what, const char* hint) {
+    // A dash for a count could mean none as well as the default.
+    if (field == Field::count ? cell(field).empty() : is_blank(field, side)) return;
+    if (const auto value = parser(cell(field, side))) {
+      target = *value;
+    } else {
+      refuse(field, side, what, hint);
+    }
+  }
+
+  void read_number(Field field, Side side, double& target) {
+    parse(field, side, target, [&](std::string_view text) { return sheet_.to_number(text); }, "a number", "");
+  }
+
+  void read_colors(Field field, Side side, std::string& target) {
+    parse(field, side, target, parse_colors, "a list of colours",
+          "write letters of `WUBRG`, or English names");
+  }
+
+  bool look_up() {
+    const Field name = cell(Field::original_name).empty() ? Field::name : Field::original_name;
+    if (options_.cards == nullptr || !cell(Field::type_line).empty() || cell(name).empty()) return false;
+    entry_ = options_.cards->require({cell(name), cell(Field::set), cell(Field::collector_number)},
+                                     sheet_.header(column_of(name, Side::front)));
+    return true;
+  }
+
+  void read_face(Side side, Face& face, bool looked_up) {
+    const std::string original = cell(Field::original_name, side);
+    const std::string name = cell(Field::name, side);
+    if (!looked_up || face.name.empty()) face.name = original.empty() ? name : original;
+    if (!original.empty()) face.thematic_name = {{"en", name}};
+    parse(Field::mana_cost, side, face.mana_cost, parse_cost, "a mana cost",
+          "write it like `{2}{W/U}` or `2WW`");
+    if (!looked_up) face.colors = colors_of_symbols(face.mana_cost);
+    read_colors(Field::colors, side, face.colors);
+    read_texts(side, face);
+    read_stats(side, face);
+    read_art(side, face);
+  }
+
+  void read_texts(Side side, Face& face) const {
+    const std::string subtype = cell(Field::subtype, side);
+    std::string type = cell(Field::type_line, side);
+    if (type.empty() && !subtype.empty() && !has_word(face.english_type(), subtype))
+      type = face.english_type();
+    for (const std::string_view dash : {" -- ", " - ", " – "}) type = replace_all(type, dash, " — ");
+    if (!subtype.empty() && !type.empty())
+      type += (type.find("—") == std::string::npos ? " — " : " ") + subtype;
+    if (type.empty() && face.english_type().empty()) type = subtype;
+    if (!type.empty()) face.type_line = {{"en", type}};
+    if (const std::string rules = cell(Field::oracle_text, side); !rules.empty()) {
+      face.rules = {{"en", with_name(with_paragraphs(rules), face.name)}};
+    }
+    if (const std::string flavor = cell(Field::flavor_text, side); !flavor.empty()) {
+      face.flavor = {{options_.language, with_paragraphs(flavor)}};
+    }
+  }
+
+  void read_stats(Side side, Face& face) {
+    if (const std::string both = cell(Field::pt, side); !is_blank(Field::pt, side)) {
+      const std::vector<std::string_view> parts = split(both, "/");
+      if (parts.size() != 2)
+        refuse(Field::pt, side, "a power and a toughness", "write it like `2/3`, as text and not as a date");
+      face.power = trim(parts.front());
+      face.toughness = trim(parts.back());
+    }
+    copy(Field::power, side, face.power);
+    copy(Field::toughness, side, face.toughness);
+    copy(Field::loyalty, side, face.loyalty);
+    copy(Field::defense, side, face.defense);
+  }
+
+  void read_art(Side side, Face& face) {
+    if (!is_blank(Field::art, side)) face.art = Art{{cell(Field::art, side), options_.folder()}};
+    Art unused;
+    Art& art = face.art ? *face.art : unused;
+    read_number(Field::art_zoom, side, art.zoom);
+    read_number(Field::art_x, side, art.offset_x);
+    read_number(Field::art_y, side, art.offset_y);
+    read_number(Field::art_rotation, side, art.rotation);
+  }
+
+  void read_card(CardData& card) {
+    // A face without colours takes the record's, which would undo a cell that says `colorless`.
+    if (!is_blank(Field::colors, Side::front)) card.colors.clear();
+    read_colors(Field::color_identity, Side::front, card.color_identity);
+    parse(Field::rarity, Side::front, card.rarity, parse_rarity, "a rarity",
+          "write common, uncommon, rare, mythic, special or bonus, or its initial");
+    copy(Field::set, Side::front, card.set);
+    copy(Field::collector_number, Side::front, card.collector_number);
+    copy(Field::artist, Side::front, card.artist);
+    if (!is_blank(Field::layout)) card.layout = slug(cell(Field::layout), "_");
+  }
+
+  void read_look() {
+    Design& design = entry_.design;
+    if (!is_blank(Field::style)) set_style(design.look, cell(Field::style));
+    copy(Field::variant, Side::front, design.variant);
+    if (is_blank(Field::frame_color) && is_blank(Field::rules_box) && is_blank(Field::crown)) return;
+    Frame& frame = design.look.frame.emplace();
+    parse(Field::frame_color, Side::front, frame.color, parse_frame_color, "a frame colour",
+          "write `auto`, a palette such as `R` or `gold`, two as `W+U`, or `#rrggbb`");
+    parse(Field::rules_box, Side::front, frame.rules_box, parse_rules_box, "a rules box",
+          "write `auto`, `dark`, `light`, `#rrggbb` or `#rrggbbaa`");
+    parse(Field::crown, Side::front, frame.crown, parse_crown, "a crown setting",
+          "write `auto`, `on` or `off`");
+  }
+
+  void read_count() {
+    const auto whole = [&](std::string_view text) {
+      return whole_count(sheet_.to_number(text).value_or(-1));
+    };
+    parse(Field::count, Side::front, entry_.count, whole,
+          fmt::format("a whole number from 0 to {}", kMaxCount), "");
+  }
+
+  void fill_defaults() {
+    Design& design = entry_.design;
+    if (is_blank(Field::layout)) design.card.layout = default_layout(design);
+    if (Face& back = design.faces.back(); design.faces.size() > 1 && back.mana_cost.empty() &&
+                                          cell(Field::colors, Side::back).empty() &&
+                                          !has_word(back.english_type(), "Land")) {
+      back.colors = design.faces.front().colors;
+    }
+    if (!cell(Field::color_identity).empty()) return;
+    std::string letters;
+    for (const Face& face : design.faces) {
+      letters += colors_of_symbols(face.mana_cost) + colors_of_symbols(face.english_rules());
+      letters += colors_of_land_types(face.english_type());
+    }
+    design.card.color_identity = in_color_order(letters);
+  }
+
+  const sheet::Sheet& sheet_;
+  std::size_t row_;
+  const InputOptions& options_;
+  Entry entry_;
+};
+
+class Table : public Input {
+ public:
+  Table(sheet::Sheet sheet, InputOptions options) : sheet_(std::move(sheet)), options_(std::move(options)) {}
+
+  std::size_t size() const override { return sheet_.row_count(); }
+  Entry read(std::size_t index) const override { return RowReader(sheet_, index, options_).read(); }
+
+  Place place(std::size_t index, std::string_view field) const override {
+    for (std::size_t column = 0; column < sheet_.column_count(); ++column) {
+      if (sheet_.header(column) == field) return sheet_.place(index, column);
+    }
+    return sheet_.place(index, column_of(Field::name, Side::front));
+  }
+
+ private:
+  sheet::Sheet sheet_;
+  InputOptions options_;
+};
+
+}  // namespace
+
+std::unique_ptr<Input> open_table(const InputOptions& options, std::string bytes, Diagnostics& diagnostics) {
+  const sheet::Request request{.columns = table_columns(),
+                               .matching = sheet::Matching::letters_and_digits,
+                               .encoding = options.encoding};
+  Diagnostics found;
+  std::optional<sheet::Sheet> sheet = sheet::read_sheet(options.path, std::move(bytes), request, found);
+  for (Diagnostic& diagnostic : found.take()) {
+    if (diagnostic.severity == Severity::error) {
+      diagnostic.code = diagnostic.code == sheet::kNoHeader ? code::kNoName : code::kInputSyntax;
+    }
+    diagnostics.add(std::move(diagnostic));
+  }
+  return sheet ? std::make_unique<Table>(std::move(*sheet), options) : nullptr;
+}
+
+}  // namespace cardlathe::designer

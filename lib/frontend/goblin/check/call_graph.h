@@ -1,0 +1,14 @@
+// What only shows once calls are followed: cycles, the size of a face, and what a container asks of its
+// items.
+#pragma once
+
+#include "frontend/goblin/program.h"
+
+namespace cardlathe::goblin {
+
+// Both branches count, and each loop body once.
+void check_face(const Routine& face, Findings& findings);
+// For a Template that no Card reaches: only cycles.
+void check_for_cycles(const Routine& routine, Findings& findings);
+
+}  // namespace cardlathe::goblin

@@ -1,0 +1,181 @@
+#include "frontend/goblin/check/checker.h"
+
+#include "base/read_input.h"
+#include "base/suggest.h"
+#include "frontend/goblin/check/call_graph.h"
+#include "frontend/goblin/check/card_checker.h"
+#include "frontend/goblin/check/declared_files.h"
+#include "frontend/goblin/data/cells.h"
+#include "frontend/goblin/functions.h"
+#include "frontend/goblin/limits.h"
+#include "frontend/goblin/syntax/parser.h"
+
+namespace cardlathe::goblin {
+namespace {
+
+// Gathers the declarations of a script, with those of each import in its place.
+class Loader {
+ public:
+  Loader(Program& program, Files& files, Findings& findings)
+      : program_(program), files_(files), findings_(findings) {}
+
+  void load(Script script, int depth = 0) {
+    loaded_.insert(real_path(script.source.name()));
+    for (const Node& node : program_.scripts.emplace_back(parse(std::move(script), findings_)).declarations) {
+      if (node.kind != Node::Kind::import) {
+        declarations.push_back(&node);
+      } else if (node.value->kind == Expr::Kind::text) {
+        import(*node.value, depth + 1);
+      }
+    }
+  }
+
+  std::vector<const Node*> declarations;
+
+ private:
+  void import(const Expr& written, int depth) {
+    const Path& folder = written.site.script->folder;
+    const Result<Path> path = files_.resolve(folder, written.text);
+    if (path && loaded_.contains(*path)) return;
+    if (depth > kMaxImportDepth) {
+      findings_.report(kTooLarge, written.site, "imports are nested more than {} deep", kMaxImportDepth);
+      return;
+    }
+    Result<std::string> text = files_.read_named(folder, written.text);
+    if (!text) return findings_.add(cannot_read(written.text, text.error().message, written.site.place()));
+    const Path shown = folder / written.text;
+    load({Source(shown, std::move(*text)), shown.parent_path(), true}, depth);
+  }
+
+  Program& program_;
+  Files& files_;
+  Findings& findings_;
+  std::set<Path> loaded_;
+};
+
+void apply_settings(const Options& options, Program& program, Checking checking) {
+  std::vector<std::string_view> names;
+  for (const Global& global : checking.symbols.globals) {
+    if (global.declared) names.push_back(global.node->name.text);
+  }
+  for (const auto& [name, text] : options.settings) {
+    if (!is_one_of(name, names)) {
+      checking.findings.add(
+          fatal(code::kUsage, fmt::format("--set: no top-level param `{}`", name), choice_hint(name, names)));
+      continue;
+    }
+    Global& global = checking.symbols.globals[*checking.symbols.find_global(name)];
+    const Result<Value, CellFault> value = parse_cell(program.constants.keep(text), *global.declared);
+    if (value) {
+      global.given = *value;
+    } else {
+      checking.findings.add(
+          fatal(code::kUsage, fmt::format("--set {}: {}", name, value.error().message), value.error().hint));
+    }
+  }
+}
+
+void check_defaults(Program& program, Checking checking) {
+  ExpressionChecker expressions(checking.symbols, checking.findings, {});
+  const auto check_default = [&](auto& declared) {
+    if (declared.written == nullptr) return;
+    declared.fallback =
+        expressions.require(*declared.written, declared.type, fmt::format("`{}`", declared.name.text),
+                            {.kind = Setting::Kind::constant});
+  };
+  for (Sheet& sheet : program.sheets) std::ranges::for_each(sheet.columns, check_default);
+  for (Template& drawing : checking.symbols.templates)
+    std::ranges::for_each(drawing.parameters, check_default);
+}
+
+void check_unreached(Program& program, Checking checking) {
+  ExpressionChecker expressions(checking.symbols, checking.findings, {.reached = false});
+  Deck scratch;
+  TemplateChecker templates(checking, expressions, scratch.routines);
+  std::vector<const Routine*> routines;
+  for (Template& drawing : checking.symbols.templates) {
+    if (!drawing.reached) routines.push_back(&templates.routine_for(drawing));
+  }
+  templates.finish(true);
+  for (const Routine* routine : routines) check_for_cycles(*routine, checking.findings);
+  if (program.decks.empty()) expressions.finish_globals(scratch);
+
+  for (const Sheet& sheet : program.sheets) {
+    if (sheet.virtual_columns.empty() || std::ranges::count(program.decks, &sheet, &Deck::sheet) > 0)
+      continue;
+    ExpressionChecker in_sheet(checking.symbols, checking.findings, {.sheet = &sheet, .reached = false});
+    check_virtual_columns(sheet, in_sheet);
+  }
+}
+
+void warn_of_hiding_columns(const Program& program, Checking checking) {
+  for (const Sheet& sheet : program.sheets) {
+    for (const Column& column : sheet.columns) {
+      const Name& name = column.name;
+      if (const BuiltInRef* built_in = find_built_in(name.text); built_in != nullptr && built_in->base) {
+        checking.findings.report(kHidden, name.site, "the column `{0}` hides the built-in `[{0}]`",
+                                 name.text);
+      }
+      if (const std::optional<int> global = checking.symbols.find_global(name.text)) {
+        checking.findings
+            .report(kHidden, checking.symbols.globals[*global].node->name.site,
+                    "`[{}]` means a column of `{}` everywhere but in global lets", name.text, sheet.name.text)
+            .labels.push_back({name.site.place(), "the column is declared here"});
+      }
+    }
+  }
+}
+
+void mark_used(Usage& root) {
+  for (std::vector<Usage*> waiting = {&root}; !waiting.empty();) {
+    Usage& usage = *waiting.back();
+    waiting.pop_back();
+    if (!std::exchange(usage.used, true))
+      waiting.insert(waiting.end(), usage.needs.begin(), usage.needs.end());
+  }
+}
+
+void warn_of_unused(const Program& program, Checking checking) {
+  const auto warn = [&](bool used, std::string_view noun, const Name& name) {
+    if (!used && !name.site.script->imported)
+      checking.findings.report(kUnused, name.site, "no Card uses the {} `{}`", noun, name.text);
+  };
+  for (const Enum& enumeration : program.enums) warn(enumeration.usage.used, "Enum", enumeration.name);
+  for (const Sheet& sheet : program.sheets) warn(sheet.usage.used, "Sheet", sheet.name);
+  for (const Template& drawing : checking.symbols.templates)
+    warn(drawing.reached, "Template", drawing.node->name);
+  for (const Global& global : checking.symbols.globals)
+    warn(global.usage.used, global.declared ? "param" : "let", global.node->name);
+}
+
+const Expr* parse_filter(const Options& options, Program& program, Findings& findings) {
+  if (!options.where) return nullptr;
+  const Syntax& syntax =
+      program.scripts.emplace_back(parse_expression({Source("--where", *options.where)}, findings));
+  return syntax.declarations.empty() ? nullptr : &*syntax.declarations[0].value;
+}
+
+}  // namespace
+
+void check(Script script, const Options& options, Resources& resources, Program& program,
+           Findings& findings) {
+  Loader loader(program, resources.files(), findings);
+  loader.load(std::move(script));
+  const Expr* filter = parse_filter(options, program, findings);
+  if (findings.failed()) return;
+
+  Symbols symbols(loader.declarations, program, findings);
+  const Checking checking{symbols, resources, findings};
+  declare_fonts(checking);
+  declare_icon_sets(checking);
+  apply_settings(options, program, checking);
+  check_defaults(program, checking);
+  for (const Node* card : symbols.cards) check_card(*card, filter, checking, program.decks.emplace_back());
+  check_unreached(program, checking);
+  warn_of_hiding_columns(program, checking);
+  mark_used(symbols.root);
+  // A mistake often hides a use.
+  if (!findings.failed()) warn_of_unused(program, checking);
+}
+
+}  // namespace cardlathe::goblin

@@ -1,0 +1,274 @@
+#include "frontend/goblin/check/symbols.h"
+
+#include "base/suggest.h"
+#include "frontend/goblin/properties.h"
+
+namespace cardlathe::goblin {
+namespace {
+
+using Kind = Node::Kind;
+
+std::string_view noun_of(Kind kind) {
+  switch (kind) {
+    case Kind::enumeration: return "Enum";
+    case Kind::sheet: return "Sheet";
+    case Kind::drawing: return "Template";
+    case Kind::font: return "Font";
+    case Kind::icons: return "icon set";
+    default: return "Card";
+  }
+}
+
+// Reports each repeated name of one block.
+class UniqueNames {
+ public:
+  UniqueNames(std::string_view noun, Findings& findings) : noun_(noun), findings_(findings) {}
+
+  bool add(const Name& name) {
+    const auto [first, added] = seen_.emplace(name.text, name.site);
+    if (!added) findings_.duplicate(fmt::format("the {} `{}`", noun_, name.text), name.site, first->second);
+    return added;
+  }
+
+ private:
+  std::string_view noun_;
+  Findings& findings_;
+  std::map<std::string_view, Site> seen_;
+};
+
+const Expr* written_value(const Node& node) { return node.value ? &*node.value : nullptr; }
+
+}  // namespace
+
+Symbols::Symbols(const std::vector<const Node*>& declarations, Program& program, Findings& findings)
+    : program_(program), findings_(findings) {
+  for (const Node* node : declarations) declare(*node);
+  for (std::size_t i = 0; i < sheet_nodes_.size(); ++i) define_sheet(*sheet_nodes_[i], program.sheets[i]);
+  for (Template& drawing : templates) define_template(drawing);
+  for (Global& global : globals) {
+    if (global.node->type) global.declared = resolve(*global.node->type);
+  }
+}
+
+void Symbols::declare(const Node& node) {
+  Entry entry{&node};
+  switch (node.kind) {
+    case Kind::let:
+    case Kind::param: return declare_global(node);
+    case Kind::enumeration: entry.enumeration = &define_enum(node); break;
+    case Kind::sheet:
+      entry.sheet = &program_.sheets.emplace_back(Sheet{node.name});
+      sheet_nodes_.push_back(&node);
+      break;
+    case Kind::drawing: entry.drawing = &templates.emplace_back(Template{&node}); break;
+    case Kind::card: cards.push_back(&node); break;
+    case Kind::font: fonts.push_back(&node); break;
+    case Kind::icons: icon_sets.push_back(&node); break;
+    default: return;
+  }
+  const auto [first, added] = entries_.emplace(node.name.text, entry);
+  if (added) return;
+  findings_.duplicate(fmt::format("the name `{}`", node.name.text), node.name.site,
+                      first->second.node->name.site);
+}
+
+void Symbols::declare_global(const Node& node) {
+  const auto [first, added] = global_names_.emplace(node.name.text, globals.size());
+  if (added) {
+    globals.push_back({&node});
+  } else {
+    findings_.duplicate(fmt::format("the let `{}`", node.name.text), node.name.site,
+                        globals[first->second].node->name.site);
+  }
+}
+
+Enum& Symbols::define_enum(const Node& node) {
+  Enum& enumeration = program_.enums.emplace_back(Enum{node.name});
+  UniqueNames names("case", findings_);
+  for (const Node& line : node.children) {
+    if (line.kind != Kind::enum_case || !names.add(line.name)) continue;
+    enumeration.cases.push_back(line.name.text);
+    if (!entries_.contains(node.name.text)) cases_.emplace(line.name.text, &enumeration);
+  }
+  return enumeration;
+}
+
+void Symbols::define_sheet(const Node& node, Sheet& sheet) {
+  UniqueNames names("column", findings_);
+  for (const Node& line : node.children) {
+    if (line.kind != Kind::column && line.kind != Kind::virtual_column) continue;
+    const Type type = column_type(line);
+    if (!names.add(line.name)) continue;
+    (line.kind == Kind::column ? sheet.columns : sheet.virtual_columns)
+        .push_back({line.name, line.label.value_or(std::string(line.name.text)), type, written_value(line)});
+  }
+  define_sheet_entries(node, sheet);
+}
+
+void Symbols::define_sheet_entries(const Node& node, Sheet& sheet) {
+  const Entries entries(node, {std::begin(kSheetEntries), std::end(kSheetEntries)}, "entry", findings_);
+  sheet.file = entries.string("file");
+  if (const Expr* tab = entries.string("tab")) sheet.tab = tab->text;
+  const std::optional<Name> key = entries.word("key", "the name of a column");
+  if (!key) return;
+  sheet.key = sheet.find(key->text);
+  if (!sheet.key) {
+    findings_.report(kUnknownName, key->site, "no column `{}` in `{}`", key->text, sheet.name.text).hint =
+        choice_hint(key->text, sheet.column_names());
+  } else if (const Type type = sheet.columns[*sheet.key].type; !type.fits(kText)) {
+    findings_.report(kWrongType, key->site, "a key is a Text column, but `{}` is {}", key->text, type.name());
+  }
+}
+
+Type Symbols::column_type(const Node& column) {
+  const Type type = resolve(*column.type);
+  const bool is_virtual = column.kind == Kind::virtual_column;
+  if (type != kPaint && type != kFont &&
+      !(is_virtual && (type.is_collection() || type == kBool || type == kColor))) {
+    return type;
+  }
+  findings_
+      .report(kUnknownName, column.type->name.site, "a {}column cannot be {}", is_virtual ? "virtual " : "",
+              type.name())
+      .hint =
+      is_virtual ? "use Text, Number or an Enum" : "use Text, Number, Bool, Color, an Enum, a Set or a List";
+  return {};
+}
+
+void Symbols::define_template(Template& drawing) {
+  UniqueNames names("parameter", findings_);
+  for (const Node& line : drawing.node->children) {
+    if (line.kind != Kind::param) continue;
+    const Type type = resolve(*line.type);
+    if (names.add(line.name)) drawing.parameters.push_back({line.name, type, written_value(line)});
+  }
+}
+
+Type Symbols::resolve(const TypeName& written) {
+  const Name& name = written.element ? *written.element : written.name;
+  std::vector<std::string> plain;
+  if (!written.element) {
+    for (const Type type : kPlainTypes) {
+      const bool replaced = type != kText && type != kNumber && find_enum(name.text) != nullptr;
+      if (type.name() == name.text && !replaced) return type;
+      plain.push_back(type.name());
+    }
+  }
+  if (!entries_.contains(name.text)) {
+    std::vector<std::string_view> known = names_of(Kind::enumeration);
+    known.insert(known.begin(), plain.begin(), plain.end());
+    findings_.report(kUnknownName, name.site, "no {} `{}`", written.element ? "Enum" : "type", name.text)
+        .hint = choice_hint(name.text, known);
+    return {};
+  }
+  Enum* enumeration = need_enum(name);
+  if (enumeration == nullptr) return {};
+  root.needs.push_back(&enumeration->usage);
+  if (!written.element) return {Type::Kind::enumeration, enumeration};
+  return {written.name.text == "Set" ? Type::Kind::set : Type::Kind::list, enumeration};
+}
+
+const Node* Symbols::need(const Name& name, Kind kind, std::vector<std::string_view> also_known) {
+  const auto found = entries_.find(name.text);
+  if (found == entries_.end()) {
+    if (findings_.is_worth_a_hint()) {
+      for (const std::string_view known : names_of(kind)) also_known.push_back(known);
+    }
+    findings_.report(kUnknownName, name.site, "no {} `{}`", noun_of(kind), name.text).hint =
+        did_you_mean(name.text, also_known);
+    return nullptr;
+  }
+  const Node* node = found->second.node;
+  if (node->kind == kind) return node;
+  findings_.report(kUnknownName, name.site, "`{}` is no {}", name.text, noun_of(kind))
+      .labels.push_back({node->name.site.place(), fmt::format("it names this {}", noun_of(node->kind))});
+  return nullptr;
+}
+
+Enum* Symbols::need_enum(const Name& name) {
+  return need(name, Kind::enumeration) ? find_enum(name.text) : nullptr;
+}
+Sheet* Symbols::need_sheet(const Name& name) {
+  return need(name, Kind::sheet) ? find_sheet(name.text) : nullptr;
+}
+
+Template* Symbols::need_template(const Name& name, std::vector<std::string_view> also_known) {
+  return need(name, Kind::drawing, std::move(also_known)) ? entries_.at(name.text).drawing : nullptr;
+}
+
+bool Symbols::is(std::string_view name, Kind kind) const {
+  const auto found = entries_.find(name);
+  return found != entries_.end() && found->second.node->kind == kind;
+}
+
+Enum* Symbols::find_enum(std::string_view name) const {
+  return is(name, Kind::enumeration) ? entries_.at(name).enumeration : nullptr;
+}
+
+Sheet* Symbols::find_sheet(std::string_view name) const {
+  return is(name, Kind::sheet) ? entries_.at(name).sheet : nullptr;
+}
+
+std::optional<int> Symbols::find_global(std::string_view name) const {
+  const auto found = global_names_.find(name);
+  return found == global_names_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<Enum*> Symbols::enums_with_case(std::string_view name) const {
+  std::vector<Enum*> enums;
+  for (auto [it, end] = cases_.equal_range(name); it != end; ++it) enums.push_back(it->second);
+  return enums;
+}
+
+std::vector<std::string_view> Symbols::names_of(Kind kind) const {
+  std::vector<std::string_view> names;
+  for (const auto& [name, entry] : entries_) {
+    if (entry.node->kind == kind) names.push_back(name);
+  }
+  return names;
+}
+
+Entries::Entries(const Node& owner, const std::vector<std::string_view>& known, std::string_view noun,
+                 Findings& findings)
+    : findings_(findings) {
+  UniqueNames names(noun, findings);
+  for (const Node& line : owner.children) {
+    if (line.kind != Kind::property || (line.name.text == "loop" && owner.kind == Kind::card)) continue;
+    if (!is_one_of(line.name.text, known)) {
+      const std::string_view title = owner.kind == Kind::face ? owner.variables[0].text : owner.name.text;
+      findings.report(kBadProperty, line.name.site, "`{}` has no {} `{}`", title, noun, line.name.text).hint =
+          choice_hint(line.name.text, known);
+    } else if (names.add(line.name)) {
+      lines_[line.name.text] = &line;
+      if (!line.variables.empty())
+        findings.report(kMisplaced, line.variables[0].site, "only `loop:` takes `as`");
+    }
+  }
+}
+
+const Node* Entries::find(std::string_view name) const {
+  const auto found = lines_.find(name);
+  return found == lines_.end() ? nullptr : found->second;
+}
+
+const Expr* Entries::value(std::string_view name) const {
+  const Node* line = find(name);
+  return line != nullptr ? &*line->value : nullptr;
+}
+
+const Expr* Entries::string(std::string_view name) const {
+  const Expr* expr = value(name);
+  if (expr == nullptr || expr->kind == Expr::Kind::text) return expr;
+  findings_.report(kBadProperty, expr->site, "`{}` takes one plain string", name);
+  return nullptr;
+}
+
+std::optional<Name> Entries::word(std::string_view name, std::string_view wanted) const {
+  const Expr* expr = value(name);
+  if (expr == nullptr) return std::nullopt;
+  if (expr->kind == Expr::Kind::word) return Name{expr->name, expr->site};
+  findings_.report(kBadProperty, expr->site, "`{}` takes {}, as one bare word", name, wanted);
+  return std::nullopt;
+}
+
+}  // namespace cardlathe::goblin

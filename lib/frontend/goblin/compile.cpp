@@ -1,0 +1,98 @@
+#include "frontend/goblin/compile.h"
+
+#include <set>
+
+#include "base/read_input.h"
+#include "base/strings.h"
+#include "frontend/goblin/check/checker.h"
+#include "frontend/goblin/data/sheet_loader.h"
+#include "frontend/goblin/generate/deck_generator.h"
+
+namespace cardlathe::goblin {
+namespace {
+
+std::vector<std::string> manifest_columns(const std::deque<DeckGenerator>& decks) {
+  std::vector<std::string> names;
+  std::set<std::string> seen;
+  const auto add = [&](const std::vector<ir::Column>& columns) {
+    for (const ir::Column& column : columns) {
+      if (seen.insert(column.name).second) names.push_back(column.name);
+    }
+  };
+  add(standard_columns());
+  for (const DeckGenerator& deck : decks) {
+    if (deck.size() > 0) add(deck.columns());
+  }
+  return names;
+}
+
+void generate(const Program& program, ir::Project project, Generation generation) {
+  std::deque<DeckGenerator> decks;
+  int cards = 0;
+  for (const Deck& deck : program.decks) cards += decks.emplace_back(deck, cards, generation).size();
+  if (cards == 0 && generation.options.where) {
+    return generation.report.add(diagnose(
+        kNoCards, {}, fmt::format("no card matches --where `{}`", abbreviate(*generation.options.where))));
+  }
+  if (std::ranges::any_of(program.decks, [](const Deck& deck) { return deck.card_name.has_value(); })) {
+    for (DeckGenerator& deck : decks) deck.announce_stems();
+  }
+  project.columns = manifest_columns(decks);
+  generation.sink.project(project);
+  ir::End end{static_cast<std::size_t>(cards)};
+  for (DeckGenerator& deck : decks) {
+    if (!generation.sink.closed()) end.error_cards += deck.emit();
+  }
+  if (!generation.sink.closed()) generation.sink.end(end);
+}
+
+// Whether to go on.
+bool pass_on(Findings& findings, ir::Sink& sink) {
+  for (const Diagnostic& diagnostic : findings.take()) sink.diagnostic(diagnostic);
+  return !findings.failed();
+}
+
+void compile_script(Script script, const ProjectFile* project, const Options& options, Files& files,
+                    ir::Sink& sink) {
+  const ir::Project record{project != nullptr ? project->title : "",
+                           real_path(script.folder),
+                           {},
+                           ir::source_label(script.source.name()),
+                           options.where.has_value()};
+  Resources resources(files, script.folder, options, project);
+  Program program;
+  Findings findings;
+  check(std::move(script), options, resources, program, findings);
+  if (!pass_on(findings, sink)) return;
+
+  Diagnostics diagnostics;
+  std::optional<Tables> tables = load_tables(program, options, project, files, diagnostics);
+  for (const Diagnostic& diagnostic : diagnostics.all()) sink.diagnostic(diagnostic);
+  if (!tables) return;
+  DataReport report(sink);
+  for (const Sheet& sheet : program.sheets) {
+    if (sheet.usage.used) tables->at(&sheet).validate(options.effective_language(), report);
+  }
+  StemRegistry stems;
+  generate(program, record, {options, *tables, resources, report, stems, sink});
+}
+
+}  // namespace
+
+void compile(const Path& source, const Options& options, Files& files, ir::Sink& sink) {
+  Result<std::string> text = files.read(source);
+  if (!text) return sink.diagnostic(cannot_read(source.native(), text.error().message));
+  Script script{Source(source, std::move(*text)), source.parent_path()};
+  if (!is_project_file(source)) return compile_script(std::move(script), nullptr, options, files, sink);
+
+  Findings findings;
+  const std::optional<ProjectFile> project = read_project_file(script.source, findings);
+  if (pass_on(findings, sink))
+    compile_script({Source(source, project->code), script.folder}, &*project, options, files, sink);
+}
+
+bool is_project_file(const Path& source) {
+  return ascii_lower(source.native()).ends_with(".cardgoblin.json");
+}
+
+}  // namespace cardlathe::goblin

@@ -1,0 +1,162 @@
+#include "frontend/goblin/data/sheet_loader.h"
+
+#include "base/read_input.h"
+#include "base/strings.h"
+#include "base/suggest.h"
+#include "frontend/goblin/data/sheet_files.h"
+
+namespace cardlathe::goblin {
+namespace {
+
+class TableLoader {
+ public:
+  TableLoader(const Sheet& sheet, const Options& options, Files& files, Diagnostics& diagnostics)
+      : sheet_(sheet),
+        name_(sheet.name.text),
+        options_(options),
+        files_(files),
+        diagnostics_(diagnostics),
+        folder_(sheet.name.site.script->folder) {}
+
+  Table load(const ProjectFile* project) {
+    Grid base = load_base(project);
+    return {sheet_, std::move(base), load_translation()};
+  }
+
+ private:
+  Grid load_base(const ProjectFile* project) {
+    if (const auto given = options_.sheets.find(name_); given != options_.sheets.end()) {
+      given_ = true;
+      return read_base(given->second);
+    }
+    if (project != nullptr && sheet_.file == nullptr) return from_project(*project);
+    if (const std::optional<Path> file = file_of(sheet_, files_)) return read_base(*file);
+    if (sheet_.columns.empty()) return {.rows = {{}}};
+    Diagnostic& missing = diagnostics_.add(fatal(
+        code::kCannotRead, fmt::format("found neither `{0}.csv` nor `{0}.xlsx` beside the source", name_)));
+    missing.place = sheet_.name.site.place();
+    const std::optional<std::string> near = closest(name_ + ".csv", files_.list(folder_));
+    missing.hint =
+        fmt::format("name the file with `file: \"{1}\"` or `--sheet {0}={1}`", name_, near.value_or("FILE"));
+    return {};
+  }
+
+  sheet::Request base_request() const {
+    sheet::Request request{.name = name_, .tab = sheet_.tab, .encoding = options_.encoding};
+    for (const Column& column : sheet_.columns) {
+      request.columns.push_back(
+          {column.header, column.fallback ? sheet::Need::optional : sheet::Need::required});
+    }
+    for (const Column& column : sheet_.columns) {
+      const std::string suffix = fmt::format("@{}", options_.effective_language());
+      sheet::Column& translated =
+          request.columns.emplace_back(sheet::Column{column.header + suffix, sheet::Need::companion});
+      if (column.header != column.name.text)
+        translated.aliases.push_back(std::string(column.name.text) + suffix);
+    }
+    return request;
+  }
+
+  Grid read_base(const Path& file) {
+    base_ = file;
+    folder_ = file.parent_path();
+    return read(file, base_request());
+  }
+
+  Grid read(const Path& file, const sheet::Request& request) {
+    Result<std::string> bytes = given_ ? files_.read(file) : files_.read_named({}, file.native());
+    if (bytes)
+      return {sheet::read_sheet(file == "-" ? "<stdin>" : file.native(), std::move(*bytes), request,
+                                diagnostics_)};
+    const Site site = sheet_.file != nullptr ? sheet_.file->site : sheet_.name.site;
+    diagnostics_.add(cannot_read(file.native(), bytes.error().message, given_ ? Place() : site.place()));
+    return {};
+  }
+
+  Grid from_project(const ProjectFile& project) const {
+    Grid grid{.project = project.file};
+    const auto found = project.sheets.find(name_);
+    if (found == project.sheets.end()) return grid;
+    const std::vector<sheet::Column> columns = base_request().columns;
+    for (const Json& record : found->second) {
+      std::vector<std::string> row;
+      bool blank = !columns.empty();
+      for (const sheet::Column& column : columns) {
+        const std::string* cell = record[column.name].string();
+        row.push_back(cell != nullptr ? *cell : "");
+        if (column.need != sheet::Need::companion && !trim(row.back()).empty()) blank = false;
+      }
+      if (!blank) grid.rows.push_back(std::move(row));
+    }
+    return grid;
+  }
+
+  Grid load_translation() {
+    for (const std::string& stem : translation_stems(sheet_, base_)) {
+      const Path file = folder_ / fmt::format("{}.{}.csv", stem, options_.effective_language());
+      if (!files_.exists(file)) continue;
+      if (sheet_.key) return read(file, translation_request());
+      // Without --lang, a file that merely has such a name is none of our business.
+      if (options_.language.empty()) continue;
+      diagnostics_.add(diagnose(
+          kBadKey, sheet_.name.site.place(),
+          fmt::format("the rows of `{}` are matched by key, and `{}` has none", file.native(), name_),
+          "add `key: COLUMN` to the Sheet"));
+      break;
+    }
+    return {};
+  }
+
+  sheet::Request translation_request() const {
+    sheet::Request request{.name = name_, .encoding = options_.encoding};
+    for (const Column& column : sheet_.columns)
+      request.columns.push_back({column.header, sheet::Need::optional});
+    request.columns[*sheet_.key].need = sheet::Need::required;
+    return request;
+  }
+
+  const Sheet& sheet_;
+  std::string name_;
+  const Options& options_;
+  Files& files_;
+  Diagnostics& diagnostics_;
+  Path folder_;  // Of the sheet's file.
+  Path base_;
+  bool given_ = false;  // On the command line, so it may lie anywhere.
+};
+
+void check_sheet_options(const Program& program, const Options& options, Diagnostics& diagnostics) {
+  std::vector<std::string_view> names;
+  names.reserve(program.sheets.size());
+  for (const Sheet& sheet : program.sheets) names.push_back(sheet.name.text);
+  for (const auto& [name, file] : options.sheets) {
+    if (!is_one_of(name, names))
+      diagnostics.add(
+          fatal(code::kUsage, fmt::format("--sheet: no Sheet `{}`", name), choice_hint(name, names)));
+  }
+}
+
+}  // namespace
+
+std::optional<Tables> load_tables(const Program& program, const Options& options, const ProjectFile* project,
+                                  Files& files, Diagnostics& diagnostics) {
+  check_sheet_options(program, options, diagnostics);
+  if (diagnostics.has_errors()) return std::nullopt;
+  Tables tables;
+  bool translated = false;
+  for (const Sheet& sheet : program.sheets) {
+    if (!sheet.usage.used) continue;
+    translated |= tables.emplace(&sheet, TableLoader(sheet, options, files, diagnostics).load(project))
+                      .first->second.is_translated();
+  }
+  if (const std::string_view language = options.effective_language();
+      !translated && language != "en" && !diagnostics.has_errors()) {
+    diagnostics.add(
+        diagnose(kNoLanguage, {}, fmt::format("no sheet has the language `{}`", language),
+                 fmt::format("add headers such as `name@{0}`, or a file such as `Cards.{0}.csv`", language)));
+  }
+  if (diagnostics.has_errors()) return std::nullopt;
+  return tables;
+}
+
+}  // namespace cardlathe::goblin

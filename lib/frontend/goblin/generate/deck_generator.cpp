@@ -1,0 +1,277 @@
+#include "frontend/goblin/generate/deck_generator.h"
+
+#include "base/number.h"
+#include "base/strings.h"
+#include "frontend/goblin/limits.h"
+#include "ir/writer.h"
+
+namespace cardlathe::goblin {
+namespace {
+
+// Silences diagnostics for a first pass.
+class Quiet {
+ public:
+  explicit Quiet(DataReport& report) : report_(report) { report_.muted = true; }
+  ~Quiet() { report_.muted = false; }
+  Quiet(const Quiet&) = delete;
+  Quiet& operator=(const Quiet&) = delete;
+
+ private:
+  DataReport& report_;
+};
+
+void next_copy(Position& position) {
+  ++position.copy;
+  ++position.number;
+}
+
+}  // namespace
+
+std::vector<ir::Column> standard_columns() {
+  return {{"@card"},      {"@sheet"}, {"@row", true}, {"@card_number", true}, {"@project_card", true},
+          {"@copy", true}};
+}
+
+DeckGenerator::DeckGenerator(const Deck& deck, int earlier_cards, Generation generation)
+    : deck_(deck),
+      generation_(generation),
+      table_(generation.tables.at(deck.sheet)),
+      evaluator_(deck, generation.tables, generation.options.effective_language(), generation.report),
+      faces_(evaluator_, generation.resources, generation.options.language),
+      earlier_cards_(earlier_cards) {
+  if (!deck.back) {
+    const ir::Rect white{.width = deck.stock.x_units, .height = deck.stock.y_units, .color = kWhite};
+    constant_back_ = std::make_shared<const ir::Nodes>(1, ir::Node{white});
+  }
+  const Quiet quiet(generation_.report);
+  for_each_batch([&](const Position& /*position*/, const Batch& batch) {
+    size_ += batch.copies;
+    return true;
+  });
+}
+
+std::vector<ir::Column> DeckGenerator::columns() const {
+  std::vector<ir::Column> columns = standard_columns();
+  for (const Loop& loop : deck_.loops) columns.push_back({fmt::format("@loop.{}", loop.variable.text)});
+  for (const auto* declared : {&deck_.sheet->columns, &deck_.sheet->virtual_columns}) {
+    for (const Column& column : *declared)
+      columns.push_back({std::string(column.name.text), column.type == kNumber});
+  }
+  return columns;
+}
+
+bool DeckGenerator::next_combination(Position& position) const {
+  for (std::size_t loop = deck_.loops.size(); loop-- > 0;) {
+    if (++position.cases[loop] < std::ssize(deck_.loops[loop].type.enumeration->cases)) return true;
+    position.cases[loop] = 0;
+  }
+  return ++position.row < table_.size();
+}
+
+void DeckGenerator::for_each_batch(const std::function<bool(const Position&, const Batch&)>& visit) {
+  const auto has_no_cases = [](const Loop& loop) { return loop.type.enumeration->cases.empty(); };
+  if (table_.size() == 0 || std::ranges::any_of(deck_.loops, has_no_cases)) return;
+  const auto cut = [&](const std::string& limit) {
+    generation_.report.add(diagnose(kTooManyCards, deck_.name.site.place(),
+                                    fmt::format("`{}` is cut at the limit of {}", deck_.name.text, limit)));
+  };
+  Position position{
+      .cases = std::vector<int>(deck_.loops.size()), .earlier_cards = earlier_cards_, .deck_size = size_};
+  for (std::size_t combinations = 0; combinations < kMaxCombinations; ++combinations) {
+    Batch batch = count(position);
+    const int room = kMaxCards - position.number + 1;
+    const bool too_many = batch.copies > room;
+    batch.copies = std::min(batch.copies, room);
+    if (batch.copies > 0 && !visit(position, batch)) return;
+    if (too_many) return cut(counted(kMaxCards, "card"));
+    position.number += batch.copies;
+    if (!next_combination(position)) return;
+  }
+  cut(fmt::format("{} combinations of rows and loop cases", kMaxCombinations));
+}
+
+void DeckGenerator::for_each_card(const std::function<bool(const Position&)>& visit) {
+  for_each_batch([&](Position position, const Batch& batch) {
+    for (; position.copy <= batch.copies && batch.errors.empty(); next_copy(position)) {
+      if (!visit(position)) return false;
+    }
+    return true;
+  });
+}
+
+DeckGenerator::Batch DeckGenerator::count(const Position& position) {
+  evaluator_.begin(position);
+  const auto failure = [&](const Term& term, const std::string& message) {
+    Batch batch{1};
+    if (evaluator_.fault()) batch.errors.push_back(*evaluator_.fault());
+    batch.errors.push_back({kBadCount.id, message});
+    generation_.report.add(evaluator_.describe(kBadCount, term.site, message));
+    return batch;
+  };
+  for (const Term& condition : deck_.conditions) {
+    const bool wanted = evaluator_.evaluate(condition).truth();
+    if (evaluator_.fault()) return failure(condition, "cannot tell whether this row makes a card");
+    if (!wanted) return {};
+  }
+  if (!deck_.count) return {1};
+  const double copies = evaluator_.evaluate(*deck_.count).number;
+  if (evaluator_.fault()) return failure(*deck_.count, "cannot tell how many copies to make");
+  if (copies < 0 || copies != std::floor(copies))
+    return failure(*deck_.count, fmt::format("cannot make {} copies", number_text(copies)));
+  return {static_cast<int>(std::min<double>(copies, kMaxCards + 1))};
+}
+
+void DeckGenerator::announce_stems() {
+  const Quiet quiet(generation_.report);
+  for_each_card([&](const Position& position) {
+    evaluator_.begin(position);
+    const std::string stem = deck_.card_name ? named_stem(evaluator_.evaluate(*deck_.card_name).text) : "";
+    if (!stem.empty()) {
+      generation_.stems.announce(stem);
+    } else {
+      // Whether its copies differ is not known yet.
+      if (position.copy == 1)
+        generation_.stems.announce(numbered_stem(deck_, position, table_.size(), false));
+      generation_.stems.announce(numbered_stem(deck_, position, table_.size(), true));
+    }
+    return true;
+  });
+}
+
+bool DeckGenerator::has_shared_back() {
+  if (!deck_.back) return false;
+  const Quiet quiet(generation_.report);
+  std::optional<Hash> first;
+  bool shared = false;
+  for_each_card([&](const Position& position) {
+    int iterations = 0;
+    const ir::Face back = faces_.build(*deck_.back, position, iterations);
+    if (evaluator_.fault()) return true;
+    if (!first && !evaluator_.reads().row && !evaluator_.reads().copy) {
+      constant_back_ = back;
+      constant_back_iterations_ = iterations;
+      shared = true;
+      return false;
+    }
+    const Hash hash = ir::face_hash(*back, deck_.stock);
+    if (!first) first = hash;
+    shared = hash == *first;
+    return shared;
+  });
+  return shared;
+}
+
+std::size_t DeckGenerator::emit() {
+  record_ = std::make_shared<const ir::Deck>(
+      ir::Deck{std::string(deck_.name.text), deck_.stock, columns(), has_shared_back()});
+  generation_.sink.deck(record_);
+  for_each_batch([&](const Position& position, const Batch& batch) {
+    emit_batch(position, batch);
+    return !generation_.sink.closed();
+  });
+  return error_cards_;
+}
+
+std::optional<DeckGenerator::Faces> DeckGenerator::build(const Position& position) {
+  int iterations = 0;
+  Faces faces{faces_.build(deck_.front, position, iterations), constant_back_};
+  faces.front_varies = evaluator_.reads().copy;
+  if (!evaluator_.fault() && (!constant_back_ || iterations + constant_back_iterations_ > kMaxIterations)) {
+    faces.back = faces_.build(*deck_.back, position, iterations);
+    faces.back_varies = evaluator_.reads().copy;
+  }
+  if (!evaluator_.fault() && deck_.card_name) {
+    evaluator_.begin(position);
+    faces.name = trim(evaluator_.evaluate(*deck_.card_name).text);
+    faces.name_varies = evaluator_.reads().copy;
+  }
+  return evaluator_.fault() ? std::nullopt : std::optional(std::move(faces));
+}
+
+void DeckGenerator::emit_batch(Position position, Batch batch) {
+  const auto build_or_fail = [&](const Position& copy) {
+    std::optional<Faces> faces = batch.errors.empty() ? build(copy) : Faces();
+    if (!faces) batch.errors.push_back(*evaluator_.fault());
+    return std::move(faces).value_or(Faces());
+  };
+  const Faces first = build_or_fail(position);
+  const bool varies = batch.copies > 1 && (first.front_varies || first.back_varies || first.name_varies);
+  // One bad copy fails them all, so each is tried before any is written.
+  bool differ = false;
+  const Hash first_hash = varies ? hash_faces(first.front, first.back, deck_.stock) : Hash();
+  for (Position copy = position; varies && copy.copy < batch.copies && batch.errors.empty();) {
+    next_copy(copy);
+    const Faces faces = build_or_fail(copy);
+    differ =
+        batch.errors.empty() && (differ || hash_faces(faces.front, faces.back, deck_.stock) != first_hash);
+  }
+  for (; position.copy <= batch.copies && !generation_.sink.closed(); next_copy(position)) {
+    Faces faces = position.copy > 1 && (differ || first.name_varies) ? build_or_fail(position) : first;
+    if (!differ || !first.front_varies) faces.front = first.front;
+    if (!differ || !first.back_varies) faces.back = first.back;
+    emit_card(position, std::move(faces), differ, batch.errors);
+  }
+}
+
+void DeckGenerator::emit_card(const Position& position, Faces faces, bool copies_differ,
+                              const std::vector<ir::CardError>& errors) {
+  ir::Card card{.deck = record_,
+                .row = static_cast<int>(position.row) + 1,
+                .copy = position.copy,
+                .number = position.number,
+                .stem = named_stem(faces.name),
+                .name = std::move(faces.name),
+                .fields = fields(position),
+                .front = std::move(faces.front),
+                .back = std::move(faces.back),
+                .own_back = deck_.back.has_value(),
+                .errors = errors};
+  if (card.stem.empty()) card.stem = numbered_stem(deck_, position, table_.size(), copies_differ);
+  if (const auto owner =
+          errors.empty() ? generation_.stems.claim(card, {&deck_, position.row}) : std::nullopt) {
+    card.errors.push_back(report_clash(position, card.stem, *owner));
+  }
+  if (!card.errors.empty()) {
+    ++error_cards_;
+    card.stem = numbered_stem(deck_, position, table_.size(), copies_differ);
+    if (generation_.stems.is_named(card.stem)) card.stem += fmt::format("-error{}", position.number);
+    card.front = card.back = nullptr;
+    card.own_back = false;
+  }
+  generation_.sink.card(std::move(card));
+}
+
+ir::CardError DeckGenerator::report_clash(const Position& position, const std::string& stem,
+                                          StemRegistry::Owner owner) {
+  const bool same_row = owner.deck == &deck_ && owner.row == position.row;
+  const std::string message = fmt::format("a different card from row {} of {} has the file name `{}` too",
+                                          owner.row + 1, owner.deck->sheet->name.text, stem);
+  evaluator_.begin(position);
+  generation_.report.add(evaluator_.describe(
+      kNameClash, deck_.card_name ? deck_.card_name->site : deck_.name.site, message,
+      same_row ? "put `[copy]` or the loop variables in the name" : "put `[row]` or a key in the name"));
+  return {kNameClash.id, message};
+}
+
+std::vector<std::string> DeckGenerator::fields(const Position& position) {
+  std::vector<std::string> fields;
+  fields.reserve(record_->columns.size());
+  fields.emplace_back(deck_.name.text);
+  fields.emplace_back(deck_.sheet->name.text);
+  for (const int number : {static_cast<int>(position.row) + 1, position.number,
+                           earlier_cards_ + position.number, position.copy}) {
+    fields.push_back(std::to_string(number));
+  }
+  for (std::size_t i = 0; i < deck_.loops.size(); ++i)
+    fields.emplace_back(deck_.loops[i].type.enumeration->cases[position.cases[i]]);
+  for (std::size_t i = 0; i < deck_.sheet->columns.size(); ++i)
+    fields.emplace_back(table_.cell(position.row, i).text());
+  for (const Term& column : deck_.virtual_columns) {
+    evaluator_.begin(position);
+    const std::string_view text = evaluator_.evaluate(column).text;
+    fields.emplace_back(evaluator_.fault() ? std::string_view() : text);
+  }
+  return fields;
+}
+
+}  // namespace cardlathe::goblin

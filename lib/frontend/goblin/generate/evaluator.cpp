@@ -1,0 +1,253 @@
+#include "frontend/goblin/generate/evaluator.h"
+
+#include "base/number.h"
+#include "base/strings.h"
+#include "base/suggest.h"
+#include "frontend/goblin/functions.h"
+#include "frontend/goblin/limits.h"
+
+namespace cardlathe::goblin {
+namespace {
+
+constexpr std::size_t kMaxTextRead = std::size_t{64} << 20;
+
+using Op = Term::Op;
+
+void append_padded(std::string& text, double number, int width) {
+  const std::size_t start = text.size();
+  append_number(text, number);
+  const std::size_t length = text.size() - start;
+  if (length < static_cast<std::size_t>(width))
+    text.insert(start + (text[start] == '-' ? 1 : 0), width - length, '0');
+}
+
+double apply(Op op, double a, double b) {
+  switch (op) {
+    case Op::add: return a + b;
+    case Op::subtract: return a - b;
+    case Op::multiply: return a * b;
+    case Op::divide: return a / b;
+    case Op::remainder: return std::fmod(a, b);
+    case Op::less: return Value::of(a < b).number;
+    case Op::less_equal: return Value::of(a <= b).number;
+    case Op::greater: return Value::of(a > b).number;
+    default: return Value::of(a >= b).number;
+  }
+}
+
+}  // namespace
+
+Evaluator::Evaluator(const Deck& deck, const Tables& tables, std::string_view language, DataReport& report)
+    : deck_(deck),
+      tables_(tables),
+      table_(tables.at(deck.sheet)),
+      language_(language),
+      report_(report),
+      globals_(deck.globals.size()) {}
+
+void Evaluator::begin(const Position& position) {
+  position_ = &position;
+  ++generation_;
+  arena_.clear();
+  text_read_ = 0;
+  reads_ = {};
+  fault_.reset();
+  box = {deck_.stock.x_units, deck_.stock.y_units};
+}
+
+Frame Evaluator::push_frame(int slots) {
+  const Frame frame = slots_.size();
+  slots_.resize(frame + slots);
+  return frame;
+}
+
+Value Evaluator::descend(const Term& term, Frame frame) {
+  if (depth_ >= kMaxLetDepth)
+    fail(kFaceTooLarge, term.site,
+         fmt::format("lets and arguments are nested more than {} deep", kMaxLetDepth));
+  if (fault_) return {};
+  ++depth_;
+  const Value value = compute(term, frame);
+  --depth_;
+  return value;
+}
+
+Value Evaluator::compute(const Term& term, Frame frame) {
+  const auto operand = [&](std::size_t index) { return evaluate(term.operands[index], frame); };
+  switch (term.op) {
+    case Op::constant: return term.value;
+    case Op::local: return local(frame + term.index);
+    case Op::global: return global(term.index);
+    case Op::column: reads_.row = true; return read_cell(table_, position_->row, term);
+    case Op::blank: reads_.row = true; return Value::of(table_.cell(position_->row, term.index).is_blank());
+    case Op::loop:
+      reads_.row = true;
+      return Value::of_case(*term.type.enumeration, position_->cases[term.index]);
+    case Op::built_in: return built_in(static_cast<BuiltIn>(term.index));
+    case Op::lookup: return lookup(term, frame);
+    case Op::box: return {term.value.number * box[term.index], term.value.text};
+    case Op::negate: return {-operand(0).number};
+    case Op::equal: return Value::of(equal(term, frame));
+    case Op::not_equal: return Value::of(!equal(term, frame));
+    case Op::invert: return Value::of(!operand(0).truth());
+    case Op::both: return Value::of(operand(0).truth() && operand(1).truth());
+    case Op::either: return Value::of(operand(0).truth() || operand(1).truth());
+    case Op::choose: return operand(operand(0).truth() ? 1 : 2);
+    case Op::join: return join(term, frame);
+    case Op::member: return member(term, frame);
+    case Op::call: return call(term, frame);
+    default: return arithmetic(term, frame);
+  }
+}
+
+Value Evaluator::local(std::size_t index) {
+  Slot& slot = slots_[index];
+  if (slot.term != nullptr) slot.value = evaluate(*std::exchange(slot.term, nullptr), slot.frame);
+  return slot.value;
+}
+
+Value Evaluator::global(int index) {
+  GlobalSlot& slot = globals_[index];
+  if (slot.generation != generation_) slot = {generation_, evaluate(deck_.globals[index])};
+  return slot.value;
+}
+
+Value Evaluator::read_cell(const Table& table, std::size_t row, const Term& term) {
+  const Column& column = table.sheet().columns[term.index];
+  const Cell cell = table.cell(row, term.index);
+  if (column.fallback && cell.is_blank()) return evaluate(*column.fallback);
+  if (column.type == kText) return {.text = cell.text()};
+  const Result<Value, CellFault> value = table.parse(cell, term.index);
+  if (value) return *value;
+  Diagnostic diagnostic = table.describe(value.error(), row, term.index);
+  if (value.error().code == &kEmptyCell) {
+    diagnostic.labels.push_back({term.site.place(), "it is read here"});
+    diagnostic.hint = fmt::format(
+        "fill it in, give the column a default with `= VALUE`, or test `empty([{}])`", column.name.text);
+  }
+  fail(diagnostic, fmt::format("{}: {}", column.name.text, value.error().message));
+  return {};
+}
+
+Value Evaluator::built_in(BuiltIn which) {
+  const auto of_copy = [&](int number) {
+    reads_.copy = true;
+    return Value{static_cast<double>(number)};
+  };
+  switch (which) {
+    case BuiltIn::row: reads_.row = true; return {static_cast<double>(position_->row + 1)};
+    case BuiltIn::card:
+    case BuiltIn::deck_card: return of_copy(position_->number);
+    case BuiltIn::project_card: return of_copy(position_->earlier_cards + position_->number);
+    case BuiltIn::copy: return of_copy(position_->copy);
+    case BuiltIn::deck: return {.text = deck_.name.text};
+    case BuiltIn::lang: return {.text = language_};
+    case BuiltIn::deck_size: return {static_cast<double>(position_->deck_size)};
+    case BuiltIn::bleed: return {deck_.stock.bleed_mm / mm_per_unit()};
+    case BuiltIn::safe: return {deck_.stock.safe_mm / mm_per_unit()};
+  }
+  return {};
+}
+
+Value Evaluator::lookup(const Term& term, Frame frame) {
+  const std::string_view key = evaluate(term.operands[0], frame).text;
+  if (fault_) return {};
+  const Table& table = tables_.at(term.sheet);
+  if (const std::optional<std::size_t> row = table.find(key)) return read_cell(table, *row, term);
+  fail(kBadKey, term.site,
+       fmt::format("no row of {} has the key `{}`", term.sheet->name.text, abbreviate(key)),
+       table.hint_for(key));
+  return {};
+}
+
+Value Evaluator::arithmetic(const Term& term, Frame frame) {
+  const double a = evaluate(term.operands[0], frame).number;
+  const double b = evaluate(term.operands[1], frame).number;
+  const double result = apply(term.op, a, b);
+  if (std::isfinite(result)) return {result};
+  fail(kNotFinite, term.site, b == 0 ? "division by zero" : "the result is too large");
+  return {};
+}
+
+bool Evaluator::equal(const Term& term, Frame frame) {
+  const Value a = evaluate(term.operands[0], frame);
+  const Value b = evaluate(term.operands[1], frame);
+  return term.operands[0].type == kText ? a.text == b.text : a.number == b.number;
+}
+
+Value Evaluator::join(const Term& term, Frame frame) {
+  std::string text;
+  for (const Term& part : term.operands) {
+    const Value value = evaluate(part, frame);
+    if (part.type == kNumber) {
+      append_padded(text, value.number, part.padding);
+    } else {
+      check_text_limit(text.size() + value.text.size(), term.site);
+      if (fault_) return {};
+      text += value.text;
+    }
+  }
+  return {.text = arena_.keep(std::move(text))};
+}
+
+Value Evaluator::member(const Term& term, Frame frame) {
+  const std::vector<int> members = members_of(evaluate(term.operands[0], frame), term.operands[0].type);
+  return Value::of(std::ranges::count(members, static_cast<int>(evaluate(term.operands[1], frame).number)) >
+                   0);
+}
+
+Value Evaluator::call(const Term& term, Frame frame) {
+  const std::size_t first = arguments_.size();
+  for (const Term& operand : term.operands) {
+    const Value argument = evaluate(operand, frame);
+    arguments_.push_back(argument);
+    text_read_ += argument.text.size();
+  }
+  if (text_read_ > kMaxTextRead)
+    fail(kFaceTooLarge, term.site,
+         fmt::format("this face's functions read more than the limit of {} MiB of text", kMaxTextRead >> 20));
+  Call call{std::span(arguments_).subspan(first), arena_, mm_per_unit()};
+  const Value result = fault_ ? Value() : term.function->run(call);
+  arguments_.resize(first);
+  if (call.fault != nullptr) fail(*call.fault, term.site, call.message);
+  if (!std::isfinite(result.number))
+    fail(kNotFinite, term.site, fmt::format("`{}` has no finite result", term.function->name));
+  check_text_limit(0, term.site);
+  return fault_ ? Value() : result;
+}
+
+void Evaluator::check_text_limit(std::size_t more, Site site) {
+  if (arena_.text_bytes() + more <= kMaxTextBytes) return;
+  fail(kFaceTooLarge, site, fmt::format("this face computes more than {} MiB of text", kMaxTextBytes >> 20));
+}
+
+std::string_view Evaluator::keep(std::string text, Site site) {
+  check_text_limit(text.size(), site);
+  return fault_ ? std::string_view() : arena_.keep(std::move(text));
+}
+
+Diagnostic Evaluator::describe(const Code& code, Site site, const std::string& message,
+                               std::string hint) const {
+  Diagnostic diagnostic = diagnose(
+      code, site.place(),
+      fmt::format("row {} of {}: {}", position_->row + 1, deck_.sheet->name.text, message), std::move(hint));
+  diagnostic.row = static_cast<int>(position_->row) + 1;
+  return diagnostic;
+}
+
+void Evaluator::fail(const Diagnostic& diagnostic, std::string message) {
+  fault_ = {diagnostic.code, std::move(message)};
+  report_.add(diagnostic);
+}
+
+void Evaluator::fail(const Code& code, Site site, const std::string& message, std::string hint) {
+  if (!fault_) fail(describe(code, site, message, std::move(hint)), message);
+}
+
+void Evaluator::warn(const Code& code, Site site, const std::string& message, std::string hint) {
+  // The warning names the row, so no other row can reuse this result.
+  reads_.row = true;
+  if (!fault_) report_.add(describe(code, site, message, std::move(hint)));
+}
+
+}  // namespace cardlathe::goblin

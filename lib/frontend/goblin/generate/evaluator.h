@@ -1,0 +1,101 @@
+// Evaluates terms for one card at a time. The first fault is kept; after it, values are meaningless but
+// harmless.
+#pragma once
+
+#include "frontend/goblin/data/sheet_rows.h"
+
+namespace cardlathe::goblin {
+
+// Which card it is.
+struct Position {
+  std::size_t row = 0;  // From 0.
+  std::vector<int> cases;
+  int copy = 1;
+  int number = 1;
+  int earlier_cards = 0;  // In the decks before.
+  int deck_size = 0;
+};
+
+// What a result depends on.
+struct Reads {
+  bool row = false;  // Or a loop's case.
+  bool copy = false;
+};
+
+// Where a Routine's slots start.
+using Frame = std::size_t;
+
+class Evaluator {
+ public:
+  Evaluator(const Deck& deck, const Tables& tables, std::string_view language, DataReport& report);
+
+  // Forgets every value and the fault. `position` must stay in place.
+  void begin(const Position& position);
+  Value evaluate(const Term& term, Frame frame = 0) {
+    return term.op == Term::Op::constant ? term.value : descend(term, frame);
+  }
+
+  Frame push_frame(int slots);
+  void pop_frame(Frame frame) { slots_.resize(frame); }
+  // A term is evaluated when the slot is first read.
+  void bind(std::size_t slot, const Term& term, Frame frame) { slots_[slot] = {&term, frame}; }
+  void bind(std::size_t slot, Value value) { slots_[slot] = {.value = value}; }
+
+  void fail(const Code& code, Site site, const std::string& message, std::string hint = {});
+  void warn(const Code& code, Site site, const std::string& message, std::string hint = {});
+  // Counts towards the text limit.
+  std::string_view keep(std::string text, Site site);
+  // For the current row.
+  Diagnostic describe(const Code& code, Site site, const std::string& message, std::string hint = {}) const;
+
+  const std::optional<ir::CardError>& fault() const { return fault_; }
+  Reads reads() const { return reads_; }
+  const Deck& deck() const { return deck_; }
+
+  std::array<double, 2> box{};  // What `full` is along each Axis.
+
+ private:
+  struct Slot {
+    const Term* term = nullptr;  // Null once `value` is known.
+    Frame frame = 0;
+    Value value;
+  };
+  struct GlobalSlot {
+    std::size_t generation = 0;
+    Value value;
+  };
+
+  Value descend(const Term& term, Frame frame);
+  Value compute(const Term& term, Frame frame);
+  Value local(std::size_t slot);
+  Value global(int index);
+  Value read_cell(const Table& table, std::size_t row, const Term& term);
+  Value built_in(BuiltIn which);
+  Value lookup(const Term& term, Frame frame);
+  Value arithmetic(const Term& term, Frame frame);
+  bool equal(const Term& term, Frame frame);
+  Value join(const Term& term, Frame frame);
+  Value member(const Term& term, Frame frame);
+  Value call(const Term& term, Frame frame);
+  void check_text_limit(std::size_t more, Site site);
+  void fail(const Diagnostic& diagnostic, std::string message);
+  double mm_per_unit() const { return deck_.stock.width_mm / deck_.stock.x_units; }
+
+  const Deck& deck_;
+  const Tables& tables_;
+  const Table& table_;
+  std::string_view language_;
+  DataReport& report_;
+  const Position* position_ = nullptr;
+  std::vector<Slot> slots_;
+  std::vector<GlobalSlot> globals_;
+  std::size_t generation_ = 0;
+  std::vector<Value> arguments_;
+  Arena arena_;
+  std::size_t text_read_ = 0;  // By functions, since the arena was cleared.
+  int depth_ = 0;
+  Reads reads_;
+  std::optional<ir::CardError> fault_;
+};
+
+}  // namespace cardlathe::goblin

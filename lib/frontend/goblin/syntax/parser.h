@@ -1,0 +1,12 @@
+#pragma once
+
+#include "frontend/goblin/syntax/syntax.h"
+
+namespace cardlathe::goblin {
+
+// Reports only E001.
+Syntax parse(Script script, Findings& findings);
+// For a script that is one expression. Its one declaration is a property without a name.
+Syntax parse_expression(Script script, Findings& findings);
+
+}  // namespace cardlathe::goblin

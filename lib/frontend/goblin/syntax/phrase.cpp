@@ -1,0 +1,251 @@
+#include "frontend/goblin/syntax/phrase.h"
+
+#include "base/number.h"
+#include "base/strings.h"
+#include "frontend/goblin/limits.h"
+
+namespace cardlathe::goblin {
+namespace {
+
+constexpr std::string_view kComparisons[] = {"==", "!=", "<", "<=", ">", ">="};
+
+template <class... Exprs>
+std::vector<Expr> list_of(Exprs... exprs) {
+  std::vector<Expr> list;
+  list.reserve(sizeof...(exprs));
+  (list.push_back(std::move(exprs)), ...);
+  return list;
+}
+
+std::string hint_for_leftover(const Token& token) {
+  if (token.is("=")) return "compare with `==`";
+  if (token.is(":")) return "a line that is indented deeper than a property continues its value";
+  if (token.kind == Token::Kind::color)
+    return "`#` and six hex digits is a colour; start a comment with `# `";
+  if (is_one_of(token.text, kComparisons)) return "join two comparisons with `and`";
+  return {};
+}
+
+}  // namespace
+
+Phrase::Phrase(const Script& script, std::span<const Token> tokens, SyntaxErrors& errors)
+    : script_(script),
+      tokens_(tokens),
+      errors_(errors),
+      end_{.span = {tokens.back().span.end, tokens.back().span.end}} {}
+
+const Token& Phrase::peek(std::size_t ahead) const {
+  return !failed_ && position_ + ahead < tokens_.size() ? tokens_[position_ + ahead] : end_;
+}
+
+const Token& Phrase::next() {
+  const Token& token = peek();
+  if (token.kind != Token::Kind::end) ++position_;
+  return token;
+}
+
+bool Phrase::accept(std::string_view spelled) {
+  if (!peek().is(spelled)) return false;
+  next();
+  return true;
+}
+
+void Phrase::expect(std::string_view spelled, std::string hint) {
+  if (!accept(spelled)) fail(fmt::format("`{}`", spelled), std::move(hint));
+}
+
+void Phrase::expect_end(std::string hint) {
+  if (peek().kind == Token::Kind::end) return;
+  fail("the end of the line",
+       hint.empty() ? hint_for_leftover(peek(peek(1).is(":") ? 1 : 0)) : std::move(hint));
+}
+
+void Phrase::fail(std::string_view wanted, std::string hint) {
+  const Token& found = peek();
+  fail_at(found.span,
+          found.kind == Token::Kind::end
+              ? fmt::format("the line ends too early: expected {}", wanted)
+              : fmt::format("expected {}, found `{}`", wanted, abbreviate(found.text)),
+          std::move(hint));
+}
+
+void Phrase::fail_at(Span span, std::string message, std::string hint) {
+  if (!std::exchange(failed_, true)) errors_.report(span, std::move(message), std::move(hint));
+}
+
+Name Phrase::name(std::string_view wanted) {
+  const Token& token = peek();
+  if (token.kind == Token::Kind::name) return {next().text, {&script_, token.span}};
+  fail(wanted, token.kind == Token::Kind::keyword ? fmt::format("`{}` is a keyword", token.text) : "");
+  return {{}, {&script_, token.span}};
+}
+
+Name Phrase::new_name(std::string_view wanted) {
+  const Name declared = name(wanted);
+  if (is_one_of(declared.text, kBlockWords)) {
+    fail_at(declared.site.span, fmt::format("`{}` heads a block, so it cannot be a name", declared.text));
+  }
+  return declared;
+}
+
+std::optional<std::string> Phrase::label() {
+  if (peek().kind != Token::Kind::string) return std::nullopt;
+  std::string text;
+  for (const StringPiece& piece : split_string(next(), errors_)) {
+    text += piece.ref.empty() ? std::string_view(piece.text) : script_.source.text(piece.span);
+  }
+  return text;
+}
+
+TypeName Phrase::type() {
+  TypeName type{name("a type")};
+  if ((type.name.text == "Set" || type.name.text == "List") && accept("<")) {
+    type.element = name("the name of an Enum");
+    expect(">");
+  }
+  return type;
+}
+
+Expr Phrase::make(Expr::Kind kind, std::uint32_t begin, std::string_view name,
+                  std::vector<Expr> operands) const {
+  const std::uint32_t end = position_ > 0 ? tokens_[position_ - 1].span.end : begin;
+  Expr expr{.kind = kind, .site = {&script_, {begin, std::max(begin, end)}}, .name = name};
+  for (const Expr& operand : operands) {
+    expr.depth = std::max(expr.depth, operand.depth + 1);
+    if (operand.kind == Expr::Kind::long_chain || expr.depth > kMaxNesting)
+      expr.kind = Expr::Kind::long_chain;
+  }
+  if (expr.kind != Expr::Kind::long_chain) expr.operands = std::move(operands);
+  return expr;
+}
+
+Expr Phrase::nested(Expr (Phrase::*parse)()) {
+  if (depth_ == kMaxNesting) {
+    fail_at(peek().span, fmt::format("this expression is nested more than {} deep", kMaxNesting));
+    return make(Expr::Kind::error, peek().span.begin);
+  }
+  ++depth_;
+  Expr expr = (this->*parse)();
+  --depth_;
+  return expr;
+}
+
+Expr Phrase::expression() { return peek().is("if") ? conditional() : disjunction(); }
+
+Expr Phrase::conditional() {
+  const std::uint32_t begin = next().span.begin;
+  Expr condition = nested(&Phrase::disjunction);
+  expect("then", hint_for_leftover(peek()));
+  Expr taken = nested(&Phrase::expression);
+  expect("else", "an `if` always has an `else`");
+  Expr other = nested(&Phrase::expression);
+  return make(Expr::Kind::conditional, begin, "if",
+              list_of(std::move(condition), std::move(taken), std::move(other)));
+}
+
+Expr Phrase::chain(std::initializer_list<std::string_view> operators, Expr (Phrase::*operand)()) {
+  const std::uint32_t begin = peek().span.begin;
+  Expr left = (this->*operand)();
+  while (is_one_of(peek().text, operators)) {
+    const std::string_view name = next().text;
+    Expr right = (this->*operand)();
+    left = make(Expr::Kind::binary, begin, name, list_of(std::move(left), std::move(right)));
+  }
+  return left;
+}
+
+Expr Phrase::prefixed(Expr (Phrase::*operand)()) {
+  const Token& token = next();
+  Expr inner = nested(operand);
+  return make(Expr::Kind::unary, token.span.begin, token.text, list_of(std::move(inner)));
+}
+
+Expr Phrase::disjunction() { return chain({"or"}, &Phrase::conjunction); }
+Expr Phrase::conjunction() { return chain({"and"}, &Phrase::negation); }
+Expr Phrase::negation() { return peek().is("not") ? prefixed(&Phrase::negation) : comparison(); }
+Expr Phrase::sum() { return chain({"+", "-"}, &Phrase::product); }
+Expr Phrase::product() { return chain({"*", "/", "%"}, &Phrase::unary); }
+
+Expr Phrase::comparison() {
+  const std::uint32_t begin = peek().span.begin;
+  Expr left = sum();
+  if (!is_one_of(peek().text, kComparisons)) return left;
+  const std::string_view name = next().text;
+  Expr right = sum();
+  return make(Expr::Kind::binary, begin, name, list_of(std::move(left), std::move(right)));
+}
+
+Expr Phrase::unary() {
+  if (peek().is("-")) return prefixed(&Phrase::unary);
+  if (peek().is("if")) return conditional();
+  if (peek().kind == Token::Kind::name) return named();
+  if (peek().kind == Token::Kind::string) return string();
+  if (!accept("(")) return literal();
+  Expr inner = nested(&Phrase::expression);
+  expect(")");
+  return inner;
+}
+
+Expr Phrase::literal() {
+  const Token& token = peek();
+  if (token.kind == Token::Kind::ref) {
+    return make(Expr::Kind::ref, next().span.begin, token.text.substr(1, token.text.size() - 2));
+  }
+  if (token.kind == Token::Kind::color) {
+    Expr expr = make(Expr::Kind::color, next().span.begin);
+    expr.color = *color_from_hex(token.text);
+    return expr;
+  }
+  if (token.kind == Token::Kind::number) {
+    Expr expr = make(Expr::Kind::number, next().span.begin);
+    const std::optional<double> number = parse_number(token.text);
+    if (!number) fail_at(token.span, "this number is out of range");
+    expr.number = number.value_or(0);
+    return expr;
+  }
+  const std::string_view after = script_.source.text().substr(token.span.begin);
+  const bool comment = after.substr(std::min(after.find_first_not_of(" \t"), after.size())).starts_with('#');
+  fail("a value", token.is(".") ? "a number starts with a digit, as in `0.5`"
+                  : comment     ? "a colour is `#` and exactly six hex digits; any other `#` starts a comment"
+                                : "");
+  return make(Expr::Kind::error, token.span.begin);
+}
+
+Expr Phrase::string() {
+  const Token& token = next();
+  std::vector<Expr> parts;
+  for (StringPiece& piece : split_string(token, errors_)) {
+    parts.push_back({.kind = piece.ref.empty() ? Expr::Kind::text : Expr::Kind::ref,
+                     .site = {&script_, piece.span},
+                     .name = piece.ref,
+                     .text = std::move(piece.text),
+                     .padding = piece.padding});
+  }
+  if (parts.size() > 1 || (parts.size() == 1 && parts[0].kind == Expr::Kind::ref)) {
+    return make(Expr::Kind::interpolation, token.span.begin, {}, std::move(parts));
+  }
+  Expr expr = make(Expr::Kind::text, token.span.begin);
+  if (!parts.empty()) expr.text = std::move(parts[0].text);
+  return expr;
+}
+
+Expr Phrase::named() {
+  const Token& token = next();
+  Expr word = make(Expr::Kind::word, token.span.begin, token.text);
+  if (accept(".")) {
+    const Name member = name("the name of a case");
+    return make(Expr::Kind::qualified, token.span.begin, {},
+                list_of(std::move(word), make(Expr::Kind::word, member.site.span.begin, member.text)));
+  }
+  if (!accept("(")) return word;
+  std::vector<Expr> arguments;
+  if (!peek().is(")")) {
+    do {
+      arguments.push_back(nested(&Phrase::expression));
+    } while (accept(","));
+  }
+  expect(")");
+  return make(Expr::Kind::call, token.span.begin, token.text, std::move(arguments));
+}
+
+}  // namespace cardlathe::goblin

@@ -1,0 +1,153 @@
+#include "frontend/simulator/scenario/explore.h"
+
+#include "base/strings.h"
+#include "frontend/simulator/scenario/random_player.h"
+#include "frontend/simulator/scenario/session.h"
+#include "frontend/simulator/scenario/verbs.h"
+
+namespace cardlathe::simulator {
+namespace {
+
+// A long game drifts into an empty deck and a full table, and is slow to shorten, so it starts again.
+constexpr std::size_t kStepsPerGame = 100;
+constexpr std::size_t kMaxDiscoveries = 50;
+
+// Copies of a card share their script, so the script is told by its file.
+std::string key_of(const Record& record) {
+  if (record.type != RecordType::refused || record.text("code") == word_of(Refusal::step)) return {};
+  return fmt::format("{} {} {}", record.text("code"), record.number("line"),
+                     record.text(record.number("line") > 0 ? "file" : "script"));
+}
+
+class Explorer {
+ public:
+  Explorer(const Scenario& scenario, std::uint64_t seed) : scenario_(scenario), random_(seed) {
+    for (const Step& step : scenario.steps) {
+      if (step.verb->name == "expectRefusal") expected_.insert(*step.value().string());
+      if (!step.verb->expects) opening_.push_back(step);
+    }
+  }
+
+  std::vector<Discovery> run(std::size_t count) {
+    do {
+      const std::size_t length = std::min(count, kStepsPerGame);
+      play_game(length);
+      count -= length;
+    } while (count > 0 && !done_);
+    return std::move(discoveries_);
+  }
+
+ private:
+  void play_game(std::size_t length) {
+    std::vector<Record> news;
+    Session session(scenario_, [&](const Record& record) {
+      const std::string key = key_of(record);
+      if (!key.empty() && !expected_.contains(record.text("code")) && seen_.insert(key).second)
+        news.push_back(record);
+    });
+    std::vector<Step> steps;
+    std::deque<Json> invented;
+    session.start();
+    for (;;) {
+      for (Record& record : std::exchange(news, {})) discover(std::move(record), steps);
+      if (done_ || steps.size() == opening_.size() + length) return;
+      if (steps.size() < opening_.size()) {
+        steps.push_back(opening_[steps.size()]);
+      } else {
+        const Json& json = invented.emplace_back(random_step(session.table(), random_));
+        steps.push_back({find_verb(json.object()->front().key), &json});
+      }
+      // One that is impossible changes nothing, and replay() drops it.
+      static_cast<void>(session.perform(steps.back(), steps.size()));
+    }
+  }
+
+  // The steps that go through, up to the one that brings about the refusal; none if that never comes.
+  std::optional<std::vector<Step>> replay(const std::vector<Step>& steps, const std::string& key) const {
+    bool found = false;
+    Session session(scenario_, [&](const Record& record) { found = found || key_of(record) == key; });
+    session.start();
+    std::vector<Step> taken;
+    for (const Step& step : steps) {
+      if (found) break;
+      if (session.perform(step, 0)) taken.push_back(step);
+    }
+    return found ? std::optional(std::move(taken)) : std::nullopt;
+  }
+
+  // Drops ever smaller runs of steps, and then single ones until none can go.
+  std::vector<Step> shorten(std::vector<Step> steps, const std::string& key) const {
+    steps = replay(steps, key).value_or(steps);
+    for (std::size_t size = std::max<std::size_t>(steps.size() / 2, 1); size > 0;) {
+      const std::size_t before = steps.size();
+      for (std::size_t at = 0; at + size <= steps.size();) {
+        std::vector<Step> fewer = steps;
+        fewer.erase(fewer.begin() + at, fewer.begin() + at + size);
+        if (std::optional<std::vector<Step>> shorter = replay(fewer, key)) {
+          steps = std::move(*shorter);
+        } else {
+          at += size > 2 ? size : 1;
+        }
+      }
+      if (steps.size() == before) size = size > 2 ? std::max<std::size_t>(size / 2, 2) : size - 1;
+    }
+    return steps;
+  }
+
+  void discover(Record refusal, const std::vector<Step>& steps) {
+    if (discoveries_.size() == kMaxDiscoveries) return;
+    // Each step that runs out of work takes long, so one is enough.
+    done_ = done_ || discoveries_.size() + 1 == kMaxDiscoveries ||
+            refusal.text("code") == word_of(Refusal::work_cap);
+    Json::Array written;
+    for (const Step& step : shorten(steps, key_of(refusal))) written.push_back(*step.json);
+    written.emplace_back(Json::Object{{"expectRefusal", refusal.text("code")}});
+    discoveries_.push_back({std::move(refusal), std::move(written)});
+  }
+
+  const Scenario& scenario_;
+  Random random_;
+  std::vector<Step> opening_;
+  std::set<std::string> expected_;
+  std::set<std::string> seen_;
+  std::vector<Discovery> discoveries_;
+  bool done_ = false;
+};
+
+void rebase_paths(Json& json, const Path& from, const Path& to) {
+  if (Json::Array* items = json.array()) {
+    for (Json& item : *items) rebase_paths(item, from, to);
+  } else if (Json::Object* members = json.object()) {
+    for (auto& [key, value] : *members) {
+      if (value.string() != nullptr && (key == "scriptFile" || key == "game" || key == "database")) {
+        value = real_path(from / *value.string()).lexically_relative(to).string();
+      } else if (key != "meta") {
+        rebase_paths(value, from, to);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Discovery> explore(const Scenario& scenario, std::uint64_t seed, std::size_t count) {
+  return Explorer(scenario, seed).run(count);
+}
+
+std::string scenario_text(const Scenario& scenario, const Json::Array& steps, const Path& folder) {
+  Json root = scenario.file->root();
+  std::erase_if(*root.object(), [](const Json::Member& member) { return member.key == "steps"; });
+  root.object()->push_back({"steps", steps});
+  rebase_paths(root, scenario.file->folder(), real_path(folder));
+  std::vector<std::string> members;
+  for (const auto& [key, value] : *root.object()) {
+    std::vector<std::string> items;
+    if (value.array() != nullptr)
+      std::ranges::transform(*value.array(), std::back_inserter(items), &Json::dump);
+    members.push_back(fmt::format(
+        "  \"{}\": {}", key, items.empty() ? value.dump() : "[\n    " + join(items, ",\n    ") + "\n  ]"));
+  }
+  return "{\n" + join(members, ",\n") + "\n}\n";
+}
+
+}  // namespace cardlathe::simulator

@@ -1,0 +1,115 @@
+#include "base/printable.h"
+#include "base/strings.h"
+#include "base/suggest.h"
+#include "frontend/simulator/runtime/reads.h"
+#include "frontend/simulator/scenario/reports.h"
+#include "frontend/untap/lexer.h"
+
+namespace cardlathe::simulator {
+namespace {
+
+using untap::Member;
+
+class Inspector {
+ public:
+  Inspector(Table& table, Seat& seat) : reader_{table, seat} {}
+
+  void row(std::string read, const Value& value) {
+    rows_.emplace_back(std::move(read), reader_.nested_text(value));
+  }
+
+  // What is a list of things with members of their own is opened too.
+  void members(const std::string& name, const Value& value) {
+    for (const untap::Read& read : untap::read_rows()) {
+      if (read.owner != owner_of(value) || read.member == Member::deck) continue;
+      const std::string spelled = fmt::format("{}.{}", name, word_of(read.member));
+      const Value found = reader_.member(value, read.member);
+      if (read.member == Member::meta) {
+        for (const std::string& field : reader_.table.game.meta) {
+          row(untap::is_word(field) ? fmt::format("{}.{}", spelled, field)
+                                    : fmt::format("{}[{}]", spelled, untap::quote(field)),
+              (*found.object())[field]);
+        }
+      } else if (read.member == Member::players || read.member == Member::resources) {
+        row(spelled + ".length", reader_.member(found, Member::length));
+        int index = 0;
+        for (const Value& item : found.list()->values) members(fmt::format("{}[{}]", spelled, index++), item);
+      } else {
+        row(spelled, found);
+      }
+    }
+  }
+
+  void card(Card& card) {
+    members("card", &card);
+    row("turn.count", reader_.table.turn_count);
+  }
+
+  void me() {
+    const Value me = PlayerRef{&reader_.seat, true};
+    members("me", me);
+    const Value hand = reader_.call(untap::FunctionId::hand, std::array{me});
+    row("me.hand()", hand);
+    row("me.hand().length", reader_.member(hand, Member::length));
+    row("me.deck.top(1)", reader_.call(untap::FunctionId::top, std::array<Value, 2>{reader_.seat.deck, 1}));
+  }
+
+  void zones() {
+    for (Zone& zone : reader_.seat.zones) {
+      const std::string name = "zone(" + untap::quote(zone.info->id) + ")";
+      members(name, &zone);
+      row(name + ".cards.length", static_cast<double>(zone.cards.size()));
+    }
+  }
+
+  std::string text() const {
+    std::size_t width = 0;
+    for (const auto& [read, value] : rows_) width = std::max(width, count_code_points(read));
+    std::string out;
+    for (const auto& [read, value] : rows_) {
+      out += printable(fmt::format("{}{:{}}{}", read, "", width + 2 - count_code_points(read), value)) + "\n";
+    }
+    return out;
+  }
+
+ private:
+  Reader reader_;
+  std::vector<std::pair<std::string, std::string>> rows_;
+};
+
+Result<std::string> inspect_piece(Table& table, const Seat* only, const std::string& title) {
+  std::vector<std::string_view> known = {"me", "turn", "game", "zones"};
+  for (Seat& seat : table.seats) {
+    if (only != nullptr && &seat != only) continue;
+    if (const Piece* box = seat.find_box(title)) {
+      Inspector inspector(table, seat);
+      inspector.members("box(" + untap::quote(title) + ")", box_ref(seat, *box));
+      return inspector.text();
+    }
+    for (const Piece& piece : seat.pieces) {
+      if (piece.title == title) return fmt::format("// A script cannot read a {}.\n", piece.kind->name);
+      known.push_back(piece.title);
+    }
+  }
+  for (const Card& card : table.cards) known.push_back(card.id);
+  const std::string hint = did_you_mean(title, known);
+  return Failure{fmt::format("`{}` is no card's id or box's title, nor `me`, `turn`, `game` or `zones`{}",
+                             title, hint.empty() ? "" : "; " + hint)};
+}
+
+}  // namespace
+
+Result<std::string> inspect(Table& table, Seat* seat, const std::string& what) {
+  const bool builtin = what == "me" || what == "turn" || what == "game" || what == "zones";
+  Card* card = builtin ? nullptr : table.find_card(what);
+  if (!builtin && card == nullptr) return inspect_piece(table, seat, what);
+  Inspector inspector(table, seat != nullptr ? *seat : card != nullptr ? card->seat() : table.seats.front());
+  if (card != nullptr) inspector.card(*card);
+  if (what == "me") inspector.me();
+  if (what == "turn") inspector.members(what, TheTurn());
+  if (what == "game") inspector.members(what, TheGame());
+  if (what == "zones") inspector.zones();
+  return inspector.text();
+}
+
+}  // namespace cardlathe::simulator

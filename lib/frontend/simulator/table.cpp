@@ -1,0 +1,74 @@
+#include "frontend/simulator/table.h"
+
+namespace cardlathe::simulator {
+namespace {
+
+Fields complaint(const Blame& blame, std::string_view code, std::string message) {
+  Fields fields;
+  fields.add("player", blame.seat->name)
+      .add("script", blame.script != nullptr ? Json(blame.script->name) : Json());
+  fields.add("code", code).add("message", std::move(message));
+  if (blame.line > 0) fields.add("file", blame.script->program->source).add("line", blame.line);
+  return fields;
+}
+
+}  // namespace
+
+std::optional<Value> Script::state_named(std::string_view wanted) const {
+  for (std::size_t i = 0; i < state.size(); ++i) {
+    if (program->states[i].name == wanted) return state[i];
+  }
+  return std::nullopt;
+}
+
+Zone* Seat::find_zone(std::string_view id) {
+  const auto found = std::ranges::find_if(zones, [&](const Zone& zone) { return zone.info->id == id; });
+  return found == zones.end() ? nullptr : &*found;
+}
+
+Piece* Seat::find_box(std::string_view title) const {
+  const auto found = boxes.find(title);
+  return found == boxes.end() ? nullptr : found->second;
+}
+
+const Value& Effect::option(std::string_view key) const {
+  static const Members kNone;
+  const Members* options = count > 0 ? arguments[count - 1].object() : nullptr;
+  return (options != nullptr ? *options : kNone)[key];
+}
+
+Seat* Table::find_seat(std::string_view name) {
+  const auto found = std::ranges::find(seats, name, &Seat::name);
+  return found == seats.end() ? nullptr : &*found;
+}
+
+Card* Table::find_card(std::string_view id) const {
+  const auto found = cards_by_id.find(id);
+  return found == cards_by_id.end() ? nullptr : found->second;
+}
+
+void Table::raise(Event event) {
+  if (!spend(kBookkeepingWork + event.subject.size())) return;
+  event.cause = {cause.depth, event.trigger == untap::Trigger::emit ? cause.press : 0};
+  events.push_back(std::move(event));
+}
+
+void Table::record(RecordType type, Fields fields) {
+  spend(kBookkeepingWork);
+  observer({type, now, fields.take()});
+}
+
+void Table::say(RecordType type, const Seat& seat, std::string text, Fields more) {
+  spend(text.size());
+  record(type, more.add("player", seat.name).add("text", std::move(text)));
+}
+
+void Table::refuse(const Blame& blame, Refusal code, std::string message) {
+  record(RecordType::refused, complaint(blame, word_of(code), std::move(message)));
+}
+
+void Table::note(const Blame& blame, Note code, std::string message) {
+  record(RecordType::note, complaint(blame, word_of(code), std::move(message)));
+}
+
+}  // namespace cardlathe::simulator

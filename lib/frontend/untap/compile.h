@@ -1,0 +1,17 @@
+// The compiler's front door.
+#pragma once
+
+#include "base/diagnostic.h"
+#include "frontend/untap/program.h"
+
+namespace cardlathe::untap {
+
+// Diagnostics only. A script with a syntax error is not checked further.
+void check_script(const Source& source, const Game& game, ScriptKind kind, Diagnostics& diagnostics);
+// Null if there are errors.
+ProgramRef compile(const Source& source, const Game& game, ScriptKind kind, Diagnostics& diagnostics);
+// The program's states are those of `surroundings`, for the caller to fill by name.
+std::optional<Condition> compile_condition(const Source& source, const Game& game, ScriptKind kind,
+                                           const Surroundings& surroundings, Diagnostics& diagnostics);
+
+}  // namespace cardlathe::untap

@@ -1,0 +1,88 @@
+#include "output/folder/folder_change.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+
+#include "base/hash.h"
+#include "output/folder/commit.h"
+#include "output/folder/link_switch.h"
+
+namespace cardlathe::folder {
+namespace {
+
+namespace fs = std::filesystem;
+
+Path twin_of(const Path& real_folder) {
+  return real_folder.parent_path() / (".cardlathe-twin-" + hash_bytes(real_folder.filename().native()).hex());
+}
+
+// It fails on a folder that holds others, which cannot be linked.
+bool make_twin(const Path& folder, const Path& twin) {
+  std::error_code error;
+  if (!fs::create_directory(twin, folder, error)) return false;
+  for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
+    if (link(it->path().c_str(), (twin / it->path().filename()).c_str()) != 0) return false;
+  }
+  return !error;
+}
+
+bool exchange(const Path& a, const Path& b) {
+  return renameat2(AT_FDCWD, a.c_str(), AT_FDCWD, b.c_str(), RENAME_EXCHANGE) == 0;
+}
+
+// A finished twin, made of hard links, stands in while the folder itself is changed.
+bool apply_through_twin(FolderChange& change, const Path& real) {
+  const Path twin = twin_of(real);
+  const bool made = make_twin(real, twin);
+  const FolderLock lock = made ? lock_folder(twin) : nullptr;
+  const bool changed = made && !apply_in_turn(change, twin) && exchange(real, twin);
+  // The folder itself returns, for whoever has it open or is working in it.
+  if (changed && !apply_in_turn(change, twin)) exchange(real, twin);
+  remove_twin(real);
+  return changed;
+}
+
+}  // namespace
+
+FolderLock lock_folder(const Path& folder) {
+  DIR* opened = opendir(folder.c_str());
+  if (opened == nullptr) return nullptr;
+  while (flock(dirfd(opened), LOCK_EX) != 0 && errno == EINTR) {
+  }
+  static_cast<void>(settle_links(folder));  // The writes that follow will fail likewise, and say so.
+  return std::shared_ptr<DIR>(opened, closedir);
+}
+
+std::optional<Diagnostic> apply_in_turn(FolderChange& change, const Path& folder) {
+  for (StagedFile& file : change.files) {
+    if (&file == &change.files.back()) {
+      for (const std::string& name : change.deletions) unlink((folder / name).c_str());
+    }
+    if (rename((folder / file.temporary().filename()).c_str(), (folder / file.target().filename()).c_str()) !=
+        0)
+      return cannot_write(file.target(), system_failure());
+  }
+  return std::nullopt;
+}
+
+std::optional<Diagnostic> apply_at_once(FolderChange& change, const Path& folder, bool is_shared) {
+  // Files that another run wrote into the twin would be lost.
+  if (!is_shared && apply_through_twin(change, real_path(folder))) return std::nullopt;
+  const Result<bool> switched = apply_through_links(change, folder);
+  if (!switched) return cannot_write(folder, switched.error());
+  return *switched ? std::nullopt : apply_in_turn(change, folder);
+}
+
+void remove_twin(const Path& folder) {
+  const Path twin = twin_of(real_path(folder));
+  if (std::error_code error; !fs::is_directory(fs::symlink_status(twin, error))) return;
+  for (const std::string& name : Files().list(twin)) unlink((twin / name).c_str());
+  rmdir(twin.c_str());
+}
+
+}  // namespace cardlathe::folder

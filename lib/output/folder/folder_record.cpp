@@ -1,0 +1,92 @@
+#include "output/folder/folder_record.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/json.h"
+#include "base/json_writer.h"
+#include "base/strings.h"
+
+namespace cardlathe::folder {
+namespace {
+
+constexpr std::size_t kPieceBytes = 64 << 10;
+
+// Zero, which matches no file, for anything but 32 hex digits.
+Hash parse_hash(const std::string* hex) {
+  if (hex == nullptr || hex->size() != 32) return {};
+  const auto half = [](const char* digits, std::uint64_t& into) {
+    return std::from_chars(digits, digits + 16, into, 16).ptr == digits + 16;
+  };
+  Hash hash;
+  return half(hex->data(), hash.high) && half(hex->data() + 16, hash.low) ? hash : Hash();
+}
+
+}  // namespace
+
+FolderRecord FolderRecord::parse(std::string_view text) {
+  FolderRecord record;
+  for (const std::string_view line : split(text, "\n")) {
+    const Result<Json, JsonError> json = parse_json(line);
+    if (!json) continue;
+    const std::string* name = (*json)["file"].string();
+    const std::string* owner = (*json)["source"].string();
+    const std::string* hash = (*json)["hash"].string();
+    // The record may have come with a stranger's repository.
+    if (name == nullptr || owner == nullptr || hash == nullptr ||
+        name->find_first_of(std::string_view("/\0", 2)) != std::string::npos)
+      continue;
+    const std::string* svg = (*json)["svg"].string();
+    record.add(
+        *name, *owner, parse_hash(hash),
+        {parse_hash((*json)["key"].string()), svg != nullptr ? *svg : "", json->find("problems") != nullptr});
+  }
+  record.sort();
+  return record;
+}
+
+std::string FolderRecord::Entry::line() const {
+  std::string text;
+  JsonWriter json(text);
+  json.begin_object().member("file", name).member("source", owner()).member("hash", hash.hex());
+  if (key != Hash()) json.member("key", key.hex());
+  if (!making->svg_renderer.empty()) json.member("svg", making->svg_renderer);
+  if (making->has_problems) json.member("problems", true);
+  json.end_object();
+  return text + '\n';
+}
+
+Status FolderRecord::write(const std::function<Status(std::string_view)>& out) const {
+  std::string text;
+  for (const Entry& entry : entries_) {
+    text += entry.line();
+    if (text.size() < kPieceBytes) continue;
+    if (Status written = out(text); !written) return written;
+    text.clear();
+  }
+  return out(text);
+}
+
+void FolderRecord::add(std::string_view name, const std::string& owner, const Hash& hash,
+                       const Recipe& recipe) {
+  char* kept = static_cast<char*>(names_->allocate(name.size() + 1, 1));
+  std::ranges::copy(name, kept);
+  const Making& making = *makings_.insert({owner, recipe.svg_renderer, recipe.has_problems}).first;
+  entries_.push_back({{kept, name.size()}, hash, recipe.key, &making, added_++});
+}
+
+void FolderRecord::sort() {
+  std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(entry.name, entry.order); });
+  const auto first_kept = std::unique(entries_.rbegin(), entries_.rend(),
+                                      [](const Entry& a, const Entry& b) { return a.name == b.name; });
+  entries_.erase(entries_.begin(), first_kept.base());
+  sorted_ = entries_.size();
+}
+
+const FolderRecord::Entry* FolderRecord::find(std::string_view name) const {
+  const auto end = entries_.begin() + static_cast<std::ptrdiff_t>(sorted_);
+  const auto found = std::ranges::lower_bound(entries_.begin(), end, name, {}, &Entry::name);
+  return found != end && found->name == name ? &*found : nullptr;
+}
+
+}  // namespace cardlathe::folder

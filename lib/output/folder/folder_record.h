@@ -1,0 +1,68 @@
+// What a folder's `.cardlathe-files` says of each file. It is packed, since a deck may have a million.
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <memory_resource>
+#include <set>
+#include <string>
+
+#include "base/hash.h"
+#include "base/result.h"
+
+namespace cardlathe::folder {
+
+// How a file was made, so that a later run can tell whether it would make the same.
+struct Recipe {
+  Hash key;                  // Zero if it cannot.
+  std::string svg_renderer;  // Its version, if it was used.
+  bool has_problems = false;
+};
+
+class FolderRecord {
+ public:
+  // What many files have in common.
+  struct Making {
+    std::string owner;
+    std::string svg_renderer;
+    bool has_problems = false;
+
+    auto operator<=>(const Making&) const = default;
+  };
+  struct Entry {
+    std::string_view name;
+    Hash hash;
+    Hash key;
+    const Making* making = nullptr;
+    std::size_t order = 0;  // Of adding.
+
+    const std::string& owner() const { return making->owner; }
+    Recipe recipe() const { return {key, making->svg_renderer, making->has_problems}; }
+    std::string line() const;
+    bool operator==(const Entry& other) const {
+      return name == other.name && hash == other.hash && key == other.key && *making == *other.making;
+    }
+  };
+
+  // Lines that make no sense are skipped.
+  static FolderRecord parse(std::string_view text);
+  Status write(const std::function<Status(std::string_view)>& out) const;
+
+  void add(std::string_view name, const std::string& owner, const Hash& hash, const Recipe& recipe);
+  // By name; of equal names, the last one added stays.
+  void sort();
+  // Among those that were sorted.
+  const Entry* find(std::string_view name) const;
+  const std::deque<Entry>& entries() const { return entries_; }
+
+ private:
+  std::unique_ptr<std::pmr::monotonic_buffer_resource> names_ =
+      std::make_unique<std::pmr::monotonic_buffer_resource>();
+  std::set<Making> makings_;
+  std::deque<Entry> entries_;
+  std::size_t added_ = 0;
+  std::size_t sorted_ = 0;
+};
+
+}  // namespace cardlathe::folder

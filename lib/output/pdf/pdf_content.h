@@ -1,0 +1,38 @@
+// A PDF content stream while it is being written, and the resources that it names.
+#pragma once
+
+#include <map>
+
+#include "base/outline.h"
+#include "output/pdf/pdf_object.h"
+
+namespace cardlathe::pdf {
+
+enum class PdfUse { state, font, pattern, object };
+
+// Each call writes operands or an operator, and the space after them.
+struct PdfContent {
+  PdfContent& number(double value, int decimals = 3);
+  PdfContent& point(Point at) { return number(at.x).number(at.y); }
+  PdfContent& matrix(const Matrix& m);
+  PdfContent& word(std::string_view token);
+  PdfContent& path(const Outline& outline);
+  // The same where it does not matter where the path starts, which is shorter for a rectangle.
+  PdfContent& area(const Outline& outline);
+  PdfContent& clip(const Outline& outline) { return area(outline).word("W n"); }
+  // The name is the object's key, so it means the same in every stream.
+  PdfContent& name(PdfUse kind, const PdfRef& object);
+  PdfContent& append(const PdfContent& other);
+
+  // The `Resources` dictionary.
+  PdfRef resources() const;
+
+  std::string text;
+  std::map<std::pair<PdfUse, std::string>, PdfRef> uses;
+};
+
+// A layer is drawn apart from what lies beneath it.
+enum class FormKind { plain, layer, grey_layer };
+PdfRef pdf_form(FormKind kind, const Box& box, const PdfContent& content);
+
+}  // namespace cardlathe::pdf

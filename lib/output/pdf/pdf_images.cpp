@@ -1,0 +1,114 @@
+#include "output/pdf/pdf_images.h"
+
+#include <fmt/core.h>
+
+#include "output/png/deflate.h"
+
+namespace cardlathe::pdf {
+namespace {
+
+// A PDF reader scales colour and alpha apart, so a clear pixel lends its colour to the edge beside it. Left
+// black, it would draw a dark fringe; here it takes the colour of a neighbour that shows.
+void straighten(assets::Bitmap& bitmap) {
+  constexpr std::uint32_t kColor = 0xFFFFFF;
+  for (int y = 0; y < bitmap.height; ++y) {
+    std::uint32_t* row = bitmap.row(y);
+    const std::uint32_t* above = bitmap.row(std::max(y - 1, 0));
+    const std::uint32_t* below = bitmap.row(std::min(y + 1, bitmap.height - 1));
+    std::uint32_t last = 0;
+    for (int x = 0; x < bitmap.width; ++x) {
+      const std::uint32_t own = row[x];
+      const std::uint32_t next = row[std::min(x + 1, bitmap.width - 1)];
+      const std::uint32_t ahead = own > kColor ? own : std::max(next, below[x]);
+      if (ahead > kColor) {
+        last = assets::unpremultiply(ahead);
+      } else if (above[x] > kColor) {
+        last = above[x];
+      }
+      row[x] = (own & ~kColor) | (last & kColor);
+    }
+  }
+}
+
+}  // namespace
+
+Status PdfImages::add(const std::string& id, const std::function<Result<PdfImage>()>& make) {
+  std::unique_lock finding(mutex_);
+  Entry& entry = entries_[id];
+  finding.unlock();
+  const std::scoped_lock making(entry.making);
+  if (!entry.image) entry.image = make();
+  return *entry.image ? Status(Done{}) : entry.image->error();
+}
+
+PdfRef PdfImages::object_of(const std::string& id) {
+  std::unique_lock finding(mutex_);
+  const PdfImage& image = **entries_.at(id).image;
+  finding.unlock();
+  return stream_of(hash_of(id), image, image.channels, image.color,
+                   image.alpha ? stream_of(hash_of(id, "alpha"), image, 1, *image.alpha, nullptr) : nullptr);
+}
+
+PdfRef PdfImages::stream_of(const Hash& key, const PdfImage& image, int channels, Spool::Part part,
+                            PdfRef alpha) const {
+  const char* space = channels == 1 ? "Gray" : channels == 3 ? "RGB" : "CMYK";
+  PdfObject object{key, fmt::format("/Type /XObject /Subtype /Image /Width {} /Height {} /BitsPerComponent 8 "
+                                    "/ColorSpace /Device{} /Interpolate {} ",
+                                    image.width, image.height, space, image.smooth)};
+  object.text +=
+      image.jpeg ? "/Filter /DCTDecode"
+                 : fmt::format("/Filter /FlateDecode /DecodeParms << /Predictor 15 /Colors {} /Columns {} >>",
+                               channels, image.width);
+  if (alpha) {
+    object.text += fmt::format(" /SMask {}", kLink);
+    object.links.push_back(std::move(alpha));
+  }
+  object.fetch = [this, jpeg = image.jpeg, part]() -> Result<Bytes> {
+    if (jpeg) {
+      Result<Bytes> file = jpeg->read();
+      if (file && hash_bytes(file->view()) != jpeg->hash())
+        return Failure{fmt::format("the picture `{}` changed meanwhile", jpeg->id())};
+      return file;
+    }
+    Result<std::string> bytes = spool_.read(part);
+    return bytes ? Result<Bytes>(Bytes(std::move(*bytes))) : bytes.error();
+  };
+  return std::make_shared<const PdfObject>(std::move(object));
+}
+
+PdfImage PdfImages::compress(assets::Bitmap bitmap, bool smooth) {
+  const bool translucent = !bitmap.opaque;
+  if (translucent) straighten(bitmap);
+  return compress_straight(std::move(bitmap), smooth, translucent);
+}
+
+PdfImage PdfImages::compress(const assets::Plane& alpha, Color color) {
+  assets::Bitmap bitmap(alpha.width, alpha.height);
+  for (int y = 0; y < alpha.height; ++y) {
+    std::transform(alpha.rows[y], alpha.rows[y] + alpha.width, bitmap.row(y), [&](std::uint8_t level) {
+      return assets::pack_pixel(color.r, color.g, color.b, assets::scale_level(level, color.a));
+    });
+  }
+  return compress_straight(std::move(bitmap), true, true);
+}
+
+PdfImage PdfImages::compress_inks(assets::Bitmap inks) {
+  inks.opaque = true;  // So that K is not taken for alpha.
+  return {.width = inks.width,
+          .height = inks.height,
+          .channels = 4,
+          .smooth = false,
+          .color = spool_.add(png::deflate_pixels(inks, png::Samples::rgba))};
+}
+
+PdfImage PdfImages::compress_straight(assets::Bitmap bitmap, bool smooth, bool translucent) {
+  bitmap.opaque = true;  // So that its colours are taken as they are.
+  PdfImage image{.width = bitmap.width,
+                 .height = bitmap.height,
+                 .smooth = smooth,
+                 .color = spool_.add(png::deflate_pixels(bitmap, png::Samples::rgb))};
+  if (translucent) image.alpha = spool_.add(png::deflate_pixels(bitmap, png::Samples::alpha));
+  return image;
+}
+
+}  // namespace cardlathe::pdf

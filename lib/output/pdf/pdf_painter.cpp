@@ -1,0 +1,235 @@
+#include "output/pdf/pdf_painter.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "drawing/paint/painter.h"
+#include "drawing/scene/opacity.h"
+#include "output/pdf/pdf_gradient.h"
+#include "output/pdf/pdf_svg.h"
+
+namespace cardlathe::pdf {
+namespace {
+
+constexpr Matrix kToPoints{kPointsPerMm, 0, 0, kPointsPerMm, 0, 0};
+// A PDF's y runs up, in pictures too.
+constexpr Matrix kUpsideDown{1, 0, 0, -1, 0, 1};
+// In the order of Blend.
+constexpr auto kBlendModes =
+    words("Normal", "Multiply", "Screen", "Overlay", "Darken", "Lighten", "SoftLight");
+// A longer face is a form, which the file holds once. Shorter ones compress better side by side.
+constexpr std::size_t kLongestInlineFace = 8 << 10;
+// In points. A reader draws a line of no width, which pixels do not.
+constexpr double kThinnestLine = 0.001;
+
+enum class Pen { fill, stroke };
+
+// It takes scenes that prepare_for_pdf() has been through: an Image is an SVG, and no shadow is blurred. The
+// device is in points with y down, and every operator leaves the PDF's matrix as it was.
+class PdfPainter : public paint::Painter {
+ public:
+  PdfPainter(PageColors colors, PdfLibrary& library)
+      : colors_(colors), library_(library), live_text_(colors == PageColors::rgb) {}
+
+  // A pattern lies in the space of its page or form, not in the current one.
+  bool has_patterns() const { return has_patterns_; }
+  PdfContent take() { return std::move(out_); }
+
+ private:
+  void draw(const scene::Fill& fill, const View& view) override {
+    with_paint(fill.paint, Pen::fill, view, [&] {
+      out_.area(fill.outline.transformed(view.to_device)).word(fill.rule == FillRule::even_odd ? "f*" : "f");
+    });
+  }
+
+  void draw(const scene::Stroke& stroke, const View& view) override {
+    // The pen keeps the shape that the matrix gives it, at a scale that keeps the path's decimals.
+    const Matrix& m = view.to_device;
+    const double scale = std::sqrt(std::abs(m.determinant()));
+    const Matrix pen{m.xx / scale, m.yx / scale, m.xy / scale, m.yy / scale, 0, 0};
+    if (!(stroke.width * scale >= kThinnestLine)) return;
+    with_paint(stroke.paint, Pen::stroke, view, [&] {
+      out_.word("q 1 j").number(stroke.width * scale).word("w").matrix(pen).word("cm");
+      if (stroke.dash > 0) out_.word("[").number(std::max(stroke.dash * scale, kThinnestLine)).word("] 0 d");
+      out_.path(stroke.outline.transformed(pen.inverse() * m)).word("S Q");
+    });
+  }
+
+  void draw(const scene::GlyphRun& run, const View& view) override {
+    const Matrix em = view.to_device * run.em;
+    // The box of a missing glyph stands for no text, and readers give up on text of absurd sizes.
+    if (!live_text_ || std::ranges::count(run.glyphs, 0U, &scene::Glyph::id) > 0 ||
+        !(std::abs(em.determinant()) > 1e-4) || std::max(em.stretch().width, em.stretch().height) > 1e4) {
+      return fill_as_paths(run, view);
+    }
+    if (const auto* color = std::get_if<Color>(&run.paint); color != nullptr && color->a == 0) {
+      // Hollow letters are strokes, with unseen text for a search to find.
+      library_.font(run.font).show(run, view.to_device, out_.word("q 3 Tr"));
+      out_.word("Q");
+      return;
+    }
+    with_paint(run.paint, Pen::fill, view, [&] { library_.font(run.font).show(run, view.to_device, out_); });
+  }
+
+  void draw(const scene::Image& image, const View& view) override {
+    const Size size = svg_form_size(image);
+    const Matrix placed = view.to_device * Matrix::onto(image.uncropped()) * kUpsideDown *
+                          Matrix::scale(1 / size.width, 1 / size.height);
+    const auto draw_form = [&] { place(library_.svg(image), placed); };
+    const auto draw_tinted = [&] {
+      if (image.tint.mode != TintMode::solid) return draw_form();
+      color_through(draw_form, image.tint.color, view.visible);
+    };
+    image.crop == Box{0, 0, 1, 1} ? draw_tinted()
+                                  : clipped(Outline::rectangle(image.box), view.to_device, draw_tinted);
+  }
+
+  void draw(const scene::StoredImage& image, const View& view) override {
+    clipped(Outline::rectangle(image.box), view.to_device, [&] {
+      place(library_.images().object_of(image.id), view.to_device * image.placement * kUpsideDown);
+    });
+  }
+
+  void draw_shadow(const scene::Group& group, const View& inner) override {
+    const Matrix cast = inner.to_device * Matrix::translate(group.shadow->x, group.shadow->y);
+    color_through([&] { paint_content(group, cast, inner.visible); }, group.shadow->color, inner.visible);
+  }
+
+  void clipped(const Outline& outline, const Matrix& to_device, const Drawing& content) override {
+    out_.word("q").clip(outline.transformed(to_device));
+    content();
+    out_.word("Q");
+  }
+
+  void masked(const Box& area, const Drawing& mask, const Drawing& content) override {
+    const PdfRef drawn = layer(FormKind::layer, area, content);
+    through_mask(FormKind::layer, area, mask, [&] { out_.name(PdfUse::object, drawn).word("Do"); });
+  }
+
+  void blended(const Box& area, double opacity, Blend blend, const Drawing& content) override {
+    const PdfRef drawn = layer(FormKind::layer, area, content);
+    out_.word("q");
+    set_transparency(opacity, blend);
+    out_.name(PdfUse::object, drawn).word("Do Q");
+  }
+
+  void place(const PdfRef& object, const Matrix& placed) {
+    if (!paint::is_drawable(placed)) return;
+    out_.word("q").matrix(placed).word("cm");
+    out_.name(PdfUse::object, object).word("Do Q");
+  }
+
+  PdfRef layer(FormKind kind, const Box& area, const Drawing& content) {
+    PdfContent outer = std::exchange(out_, {});
+    content();
+    return library_.form(kind, area.rounded_out(), std::exchange(out_, std::move(outer)));
+  }
+
+  void through_mask(FormKind kind, const Box& area, const Drawing& mask, const Drawing& content) {
+    // Words in a mask or a shadow must not turn up in a search.
+    const bool was_live = std::exchange(live_text_, false);
+    const PdfRef form = layer(kind, area, mask);
+    live_text_ = was_live;
+    const char* source = kind == FormKind::grey_layer ? "/Luminosity" : "/Alpha";
+    out_.word("q").name(PdfUse::state,
+                        pdf_object(fmt::format("<< /SMask << /S {} /G {} >> >>", source, kLink), {form}));
+    out_.word("gs");
+    content();
+    out_.word("Q");
+  }
+
+  // The colour is on a layer, since some readers would fade the mask too by its alpha.
+  void color_through(const Drawing& mask, Color color, const Box& area) {
+    masked(area, mask, [&] { draw(scene::Fill{Outline::rectangle(area), color}, {{}, area}); });
+  }
+
+  void set_transparency(double opacity, Blend blend) {
+    const std::string state =
+        fmt::format("<< /ca {0:.4f} /CA {0:.4f} /BM /{1} >>", std::clamp(opacity, 0.0, 1.0),
+                    kBlendModes[static_cast<std::size_t>(blend)]);
+    out_.name(PdfUse::state, pdf_object(state)).word("gs");
+  }
+
+  void with_paint(const scene::Paint& paint, Pen pen, const View& view, const Drawing& shape) {
+    if (const auto* color = std::get_if<Color>(&paint)) return with_color(*color, pen, shape);
+    const auto& gradient = std::get<scene::Gradient>(paint);
+    const Matrix frame = view.to_device * gradient.frame;
+    if (!(std::abs(frame.determinant()) > 1e-9)) return with_color(gradient.stops.back().color, pen, shape);
+    has_patterns_ = true;
+    const auto set_pattern = [&](GradientPart part, Pen with) -> PdfContent& {
+      return out_.word(with == Pen::fill ? "/Pattern cs" : "/Pattern CS")
+          .name(PdfUse::pattern, gradient_pattern(gradient, frame, part))
+          .word(with == Pen::fill ? "scn" : "SCN");
+    };
+    const auto draw_colors = [&] {
+      set_pattern(GradientPart::colors, pen);
+      shape();
+    };
+    if (scene::is_opaque(paint)) return draw_colors();
+    const Outline all = Outline::rectangle(view.visible.rounded_out());
+    through_mask(
+        FormKind::grey_layer, view.visible,
+        [&] { set_pattern(GradientPart::alphas, Pen::fill).area(all).word("f"); }, draw_colors);
+  }
+
+  void with_color(Color color, Pen pen, const Drawing& shape) {
+    if (color.a == 0) return;
+    if (colors_ == PageColors::inks) {
+      out_.word(pen == Pen::fill ? "0 0 0 1 k" : "0 0 0 1 K");
+      return shape();
+    }
+    for (const int level : {color.r, color.g, color.b}) out_.number(level / 255.0, 6);
+    out_.word(pen == Pen::fill ? "rg" : "RG");
+    if (color.a == 255) return shape();
+    out_.word("q");
+    set_transparency(color.a / 255.0, Blend::normal);
+    shape();
+    out_.word("Q");
+  }
+
+  PageColors colors_;
+  PdfLibrary& library_;
+  bool live_text_;
+  bool has_patterns_ = false;
+  PdfContent out_;
+};
+
+bool blends(const scene::Items& items) {
+  return std::ranges::any_of(items, [](const scene::Item& item) {
+    const auto* group = std::get_if<scene::Group>(&item.content);
+    return group != nullptr && (group->blend != Blend::normal || blends(group->children));
+  });
+}
+
+}  // namespace
+
+PaintedFace paint_pdf_face(const scene::Face& face, double bleed, PageColors colors, PdfLibrary& library) {
+  const Box all = kToPoints.bounds(Box::of(face.size).grown(bleed)).rounded_out();
+  PdfPainter painter(colors, library);
+  // Blend modes need something beneath them; a PDF's paper is not white but empty.
+  if (face.white_ground && blends(face.items))
+    painter.paint(scene::Item(scene::Fill{Outline::rectangle(all), kWhite}), {}, all);
+  painter.paint(face.items, kToPoints, all);
+  PaintedFace painted{face.size, painter.take()};
+  if (painter.has_patterns() || painted.content.text.size() > kLongestInlineFace) {
+    const PdfRef form = library.form(FormKind::plain, all, std::exchange(painted.content, {}));
+    painted.content.name(PdfUse::object, form).word("Do");
+  }
+  return painted;
+}
+
+PdfContent paint_page(const Page& page, PageColors colors, PdfLibrary& library) {
+  const Box all = kToPoints.bounds(Box::of(page.size));
+  PdfContent content;
+  content.matrix({1, 0, 0, -1, 0, all.height}).word("cm");
+  for (const auto& [face, to_page, shown] : page.faces) {
+    content.word("q").matrix(kToPoints * to_page * kToPoints.inverse()).word("cm");
+    content.clip(Outline::rectangle(kToPoints.bounds(shown))).append(face->content).text += "Q\n";
+  }
+  PdfPainter painter(colors, library);
+  painter.paint(page.marks, kToPoints, all);
+  return std::move(content.append(painter.take()));
+}
+
+}  // namespace cardlathe::pdf

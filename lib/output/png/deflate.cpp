@@ -1,0 +1,156 @@
+#include "output/png/deflate.h"
+
+#include <isa-l/igzip_lib.h>
+#include <libdeflate.h>
+#include <zlib.h>
+
+#include <array>
+#include <cstring>
+#include <utility>
+
+namespace cardlathe::png {
+namespace {
+
+constexpr int kLevel = 1;  // Level 2 is slower and no smaller on cards.
+// Rows are filtered and compressed in strips that stay in the processor's cache.
+constexpr std::size_t kStripBytes = 64 << 10;
+constexpr std::size_t kStartBytes = 16;
+
+// How far back matches are looked for, as a power of two. In a photograph, far ones are chance: they take a
+// third of the time and make the file larger.
+enum class Reach : std::uint16_t { near = 4, far = ISAL_DEF_MAX_HIST_BITS };
+
+class Deflater {
+ public:
+  explicit Deflater(Reach reach) {
+    isal_deflate_init(stream_.get());
+    stream_->level = kLevel;
+    stream_->hist_bits = static_cast<std::uint16_t>(reach);
+    stream_->level_buf = workspace_[0];
+    stream_->level_buf_size = ISAL_DEF_LVL1_MEDIUM;
+  }
+
+  // With `flush`, all that was added is in the output.
+  void add(std::uint8_t* bytes, std::size_t size, bool flush) {
+    // When ISA-L 2.30's fast loop starts a stream, its output depends on the stream's own address, about once
+    // in a few thousand. A short, flushed start takes its plain loop instead.
+    const std::size_t start = stream_->total_in == 0 && size > kStartBytes ? kStartBytes : 0;
+    if (start > 0) compress(bytes, start, SYNC_FLUSH);
+    compress(bytes + start, size - start, flush ? SYNC_FLUSH : NO_FLUSH);
+    out_.checksum = isal_adler32(out_.checksum, bytes, size);
+    out_.inflated_size += size;
+  }
+
+  std::size_t output_size() const { return out_.blocks.size(); }
+  DeflatedRows finish() {
+    if (!flushed_) compress(nullptr, 0, SYNC_FLUSH);
+    return std::move(out_);
+  }
+
+ private:
+  void compress(std::uint8_t* bytes, std::size_t size, std::uint16_t flush) {
+    flushed_ = flush == SYNC_FLUSH;
+    stream_->flush = flush;
+    stream_->next_in = bytes;
+    stream_->avail_in = size;
+    do {
+      stream_->next_out = buffer_[0];
+      stream_->avail_out = buffer_.bytes();
+      isal_deflate(stream_.get());
+      out_.blocks.append(reinterpret_cast<const char*>(buffer_[0]), buffer_.bytes() - stream_->avail_out);
+    } while (stream_->avail_in > 0 || (flushed_ && stream_->internal_state.state != ZSTATE_NEW_HDR));
+  }
+
+  std::unique_ptr<isal_zstream> stream_ = std::make_unique<isal_zstream>();
+  assets::Rows workspace_{ISAL_DEF_LVL1_MEDIUM, 1};
+  assets::Rows buffer_{kStripBytes, 1};
+  DeflatedRows out_;
+  bool flushed_ = true;
+};
+
+// Busy strips get the near reach for as long as they compress as badly as photographs do.
+class StripDeflater {
+ public:
+  void add(std::uint8_t* bytes, std::size_t size, bool busy) {
+    const Reach reach = busy && photographic_ ? Reach::near : Reach::far;
+    if (std::exchange(reach_, reach) != reach)
+      done_.append(std::exchange(current_, Deflater(reach)).finish());
+    const std::size_t before = current_.output_size();
+    current_.add(bytes, size, busy);
+    if (busy) photographic_ = current_.output_size() - before > size / 4;
+  }
+
+  DeflatedRows finish() {
+    done_.append(current_.finish());
+    return std::move(done_);
+  }
+
+ private:
+  Reach reach_ = Reach::far;
+  Deflater current_{reach_};
+  DeflatedRows done_;
+  bool photographic_ = false;
+};
+
+}  // namespace
+
+DeflatedRows deflate_rows(const assets::Bitmap& bitmap, Samples samples) {
+  const int channels = channels_of(samples);
+  const int size = channels * bitmap.width;
+  assets::Rows packed(size + 2 * kRowPadding, 2);
+  packed.clear();
+  std::uint8_t* row = packed[0] + kRowPadding;
+  std::uint8_t* above = packed[1] + kRowPadding;
+  assets::Rows strip(kStripBytes + size + kRowPadding, 1);
+  std::size_t filled = 0;
+  std::size_t busy = 0;
+  StripDeflater deflater;
+  for (int y = 0; y < bitmap.height; ++y) {
+    if (y > 0 && std::memcmp(bitmap.row(y), bitmap.row(y - 1), sizeof(std::uint32_t) * bitmap.width) == 0) {
+      filter_repeated_row(size, strip[0] + filled);
+    } else {
+      pack_row(bitmap.row(y), bitmap.width, samples, bitmap.opaque, row);
+      filter_row(row, y > 0 ? above : nullptr, size, channels, strip[0] + filled);
+      if (strip[0][filled] == kPaeth) busy += size;
+      std::swap(row, above);
+    }
+    filled += size + 1;
+    if (y + 1 < bitmap.height && filled < kStripBytes) continue;
+    deflater.add(strip[0], filled, busy > filled / 4 * 3);
+    filled = busy = 0;
+  }
+  return deflater.finish();
+}
+
+void DeflatedRows::append(const DeflatedRows& below) {
+  blocks += below.blocks;
+  checksum = adler32_combine(checksum, below.checksum, static_cast<z_off_t>(below.inflated_size));
+  inflated_size += below.inflated_size;
+}
+
+std::string DeflatedRows::zlib_stream() const {
+  constexpr std::string_view kHeader = "\x78\x01";
+  constexpr std::string_view kEmptyLastBlock("\x03\x00", 2);
+  std::string stream;
+  stream.reserve(blocks.size() + 8);
+  stream.append(kHeader).append(blocks).append(kEmptyLastBlock).append(big_endian(checksum));
+  return stream;
+}
+
+std::string big_endian(std::size_t number, int bytes) {
+  std::string text;
+  while (bytes-- > 0) text += static_cast<char>(number >> (8 * bytes));
+  return text;
+}
+
+std::string deflate_bytes(std::string_view bytes, int level) {
+  thread_local std::array<Handle<libdeflate_compressor, libdeflate_free_compressor>, 13> by_level;
+  auto& compressor = by_level.at(level);
+  if (!compressor) compressor.reset(libdeflate_alloc_compressor(level));
+  if (!compressor) throw std::bad_alloc();
+  std::string out(libdeflate_zlib_compress_bound(compressor.get(), bytes.size()), '\0');
+  out.resize(libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(), out.data(), out.size()));
+  return out;
+}
+
+}  // namespace cardlathe::png

@@ -1,0 +1,142 @@
+#include "output/print/bleed.h"
+
+#include <cstring>
+#include <utility>
+
+#include "drawing/assets/glyph_run.h"
+#include "drawing/paint/raster.h"
+#include "drawing/scene/opacity.h"
+#include "drawing/scene/transform.h"
+
+namespace cardlathe::print {
+namespace {
+
+// Readers smooth the edge of each shape on its own, so shapes that only meet show a hairline. Mirrored art
+// reaches this far beneath the real art.
+constexpr double kOverlap = 0.2;
+
+// The pixels along one axis that the drawing covers wholly.
+struct Stretch {
+  Stretch(double from, double to, int pixels)
+      : first(std::clamp(static_cast<int>(std::ceil(from - 1e-3)), 0, pixels - 1)),
+        count(std::clamp(static_cast<int>(std::floor(to + 1e-3)), first + 1, pixels) - first) {}
+
+  // Back and forth, since a tiny card may be narrower than its bleed.
+  int source_of(int pixel) const {
+    const int phase = ((pixel - first) % (2 * count) + 2 * count) % (2 * count);
+    return first + (phase < count ? phase : 2 * count - 1 - phase);
+  }
+
+  int first;
+  int count;
+};
+
+void mirror_around(assets::Bitmap& bitmap, const Box& drawn) {
+  const Stretch across(drawn.x, drawn.right(), bitmap.width);
+  const Stretch down(drawn.y, drawn.bottom(), bitmap.height);
+  std::vector<std::pair<int, int>> copies;  // The same in each row.
+  for (int x = 0; x < bitmap.width; ++x) {
+    if (const int source = across.source_of(x); source != x) copies.emplace_back(x, source);
+  }
+  for (int y = down.first; y < down.first + down.count; ++y) {
+    std::uint32_t* row = bitmap.row(y);
+    for (const auto& [to, from] : copies) row[to] = row[from];
+  }
+  for (int y = 0; y < bitmap.height; ++y) {
+    if (const int source = down.source_of(y); source != y)
+      std::memcpy(bitmap.row(y), bitmap.row(source), sizeof(std::uint32_t) * bitmap.width);
+  }
+}
+
+// A copy of the items that may show within `area`.
+scene::Items items_within(const scene::Items& items, const Box& area) {
+  scene::Items kept;
+  for (const scene::Item& item : items) {
+    if (item.bounds.intersected(area).empty()) continue;
+    const auto* group = std::get_if<scene::Group>(&item.content);
+    if (group == nullptr || group->shadow || group->clip || group->mask ||
+        group->transform.determinant() == 0) {
+      kept.push_back(item);
+    } else {
+      kept.emplace_back(
+          scene::Group{.children = items_within(group->children, group->transform.inverse().bounds(area)),
+                       .transform = group->transform,
+                       .opacity = group->opacity,
+                       .blend = group->blend});
+    }
+  }
+  return kept;
+}
+
+// Whether something translucent reaches the edge with nothing solid beneath it, so that an overlap would
+// show.
+bool is_sheer_at_edge(scene::Items& items, const Box& inked) {
+  std::optional<bool> sheer;
+  scene::visit_items(items, [&](scene::Item& item, const Matrix& to_face) {
+    const Box reach = to_face.bounds(item.bounds);
+    if (sheer || reach.empty() || inked.grown(-kOverlap).contains(reach)) return;
+    const auto* fill = std::get_if<scene::Fill>(&item.content);
+    const auto* group = std::get_if<scene::Group>(&item.content);
+    if ((fill != nullptr && !scene::is_opaque(fill->paint)) ||
+        (group != nullptr && (group->opacity < 1 || group->blend != Blend::normal || group->mask))) {
+      sheer = true;
+    } else if (group == nullptr && reach.grown(1e-3).contains(inked)) {
+      sheer = false;
+    }
+  });
+  return sheer.value_or(false);
+}
+
+// Along one axis: the part of the drawing that is shown before (-1), within (0) or after it (1), and how.
+struct Band {
+  double from;
+  double to;
+  double scale = 1;
+  double shift = 0;
+};
+
+Band band(int side, double from, double to, double depth, double overlap) {
+  if (side < 0) return {from, from + depth + 2 * overlap, -1, 2 * from + overlap};
+  if (side > 0) return {to - depth - 2 * overlap, to, -1, 2 * to - overlap};
+  return {from, to};
+}
+
+}  // namespace
+
+Result<assets::Bitmap> paint_with_bleed(scene::Face face, double drawn, Size whole, double dpi,
+                                        assets::DecodeErrors& decode_errors) {
+  if (whole == face.size) return paint::paint_face(face, dpi, decode_errors);
+  const Point corner{(whole.width - face.size.width) / 2, (whole.height - face.size.height) / 2};
+  const Box inked = Box::of(face.size).moved(corner).grown(drawn);
+  face.corner_radius = 0;
+  Result<assets::Bitmap> bitmap = paint::paint_face(
+      scene::reframed(std::move(face), whole, Matrix::translate(corner.x, corner.y)), dpi, decode_errors);
+  if (bitmap)
+    mirror_around(*bitmap,
+                  Matrix::scale(bitmap->width / whole.width, bitmap->height / whole.height).bounds(inked));
+  return bitmap;
+}
+
+void mirror_edges(scene::Face& face, double drawn, double wanted) {
+  if (wanted <= drawn) return;
+  const Box inked = Box::of(face.size).grown(drawn);
+  const double overlap = is_sheer_at_edge(face.items, inked) ? 0 : kOverlap;
+  scene::Items all;
+  for (const int down : {-1, 1, 0}) {
+    for (const int across : {-1, 1, 0}) {
+      const Band x = band(across, inked.x, inked.right(), wanted - drawn, overlap);
+      const Band y = band(down, inked.y, inked.bottom(), wanted - drawn, overlap);
+      const Box source = Box::between(x.from, y.from, x.to, y.to).intersected(inked);
+      const bool mirrored = across != 0 || down != 0;
+      scene::Items items = mirrored ? items_within(face.items, source) : std::exchange(face.items, {});
+      // Mirrored words must not turn up in a search.
+      if (mirrored) assets::outline_text(items);
+      all.emplace_back(scene::Group{.children = std::move(items),
+                                    .transform = {x.scale, 0, 0, y.scale, x.shift, y.shift},
+                                    .clip = Outline::rectangle(source)});
+    }
+  }
+  face.items = std::move(all);
+}
+
+}  // namespace cardlathe::print

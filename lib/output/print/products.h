@@ -1,0 +1,16 @@
+// The picture sizes that print shops ask for. Metric products follow no formula, so each is listed.
+#pragma once
+
+#include "base/geometry.h"
+#include "base/result.h"
+#include "base/words.h"
+
+namespace cardlathe::print {
+
+enum class Shop { tgc, mpc, drivethru };
+constexpr auto words_of(Shop) { return words("tgc", "mpc", "drivethru"); }
+
+// The whole picture, bleed and all, in millimetres, for a card that is `trim` in either orientation.
+Result<Size> product_size(Shop shop, Size trim);
+
+}  // namespace cardlathe::print

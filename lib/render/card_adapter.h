@@ -1,0 +1,26 @@
+// Applies `--round-corners`, `--size` and `--no-art` to the IR before it is laid out, so that they work
+// through a pipe too and count in each face's hash.
+#pragma once
+
+#include "ir/deck.h"
+#include "render/options.h"
+
+namespace cardlathe::render {
+
+class CardAdapter {
+ public:
+  explicit CardAdapter(const RenderOptions& options) : options_(options) {}
+
+  ir::Project adapt(ir::Project project) const;
+  ir::Card adapt(ir::Card card);
+
+ private:
+  ir::Stock adapt(ir::Stock stock) const;
+  void remove_art(ir::Card& card);
+
+  const RenderOptions& options_;
+  ir::DeckRef deck_;
+  ir::DeckRef deck_with_art_columns_;
+};
+
+}  // namespace cardlathe::render

@@ -1,0 +1,78 @@
+#include "render/print_setup.h"
+
+#include <charconv>
+#include <cstdlib>
+
+#include "base/number.h"
+#include "base/strings.h"
+
+namespace cardlathe::render {
+namespace {
+
+constexpr double kMaxBackOffset = 50;
+constexpr double kMaxBackSkew = 10;
+constexpr std::int64_t kDefaultDate = 946'684'800;  // The start of 2000.
+constexpr std::int64_t kLastDate = 253'402'300'799;
+
+Result<std::int64_t, Diagnostic> document_date() {
+  const char* variable = std::getenv("SOURCE_DATE_EPOCH");
+  const std::string_view text = variable != nullptr ? variable : "";
+  if (text.empty()) return kDefaultDate;
+  std::int64_t seconds = -1;
+  if (std::from_chars(text.begin(), text.end(), seconds).ptr == text.end() && seconds >= 0 &&
+      seconds <= kLastDate)
+    return seconds;
+  return fatal(code::kUsage,
+               fmt::format("SOURCE_DATE_EPOCH is `{}`, which is not a number of seconds since 1970",
+                           abbreviate(text)));
+}
+
+std::optional<Point> parse_offset(std::string_view text) {
+  if (text.empty()) return Point{};
+  const std::vector<std::string_view> parts = split(text, ",");
+  const Point offset{parse_number(trim(parts.front())).value_or(HUGE_VAL),
+                     parse_number(trim(parts.back())).value_or(HUGE_VAL)};
+  if (parts.size() != 2 || std::max(std::abs(offset.x), std::abs(offset.y)) > kMaxBackOffset)
+    return std::nullopt;
+  return offset;
+}
+
+template <class Enum>
+void choose(Enum& setting, std::string_view word) {
+  setting = from_word<Enum>(word).value_or(setting);
+}
+
+}  // namespace
+
+Result<PrintSetup, Diagnostic> print_setup(const RenderOptions& options) {
+  const Result<std::optional<Size>> paper = print::parse_paper(options.paper.empty() ? "a4" : options.paper);
+  if (!paper) return fatal(code::kUsage, fmt::format("--paper {}: {}", options.paper, paper.error().message));
+  const std::optional<Point> offset = parse_offset(options.back_offset);
+  if (!offset) {
+    return fatal(code::kUsage,
+                 fmt::format("--back-offset: `{}` is not two lengths within the limit of {} mm",
+                             abbreviate(options.back_offset), kMaxBackOffset),
+                 "right, then down, as in `--back-offset 0.5,-1`");
+  }
+  const double skew = options.back_skew.value_or(0);
+  if (!(std::abs(skew) <= kMaxBackSkew))
+    return fatal(code::kUsage,
+                 fmt::format("--back-skew must be within the limit of {} degrees either way", kMaxBackSkew));
+  const Result<std::int64_t, Diagnostic> date = document_date();
+  if (!date) return date.error();
+
+  print::PrintOptions print{.paper = *paper,
+                            .gap = options.gap.value_or(0),
+                            .bleed = options.bleed.value_or(0),
+                            .backs_first = options.order == "back-front",
+                            .back_offset = *offset,
+                            .back_skew = skew};
+  print.margin = options.margin.value_or(print.margin);
+  choose(print.orientation, options.orientation);
+  choose(print.marks, options.marks);
+  choose(print.marked, options.marks_on);
+  choose(print.backs, options.backs);
+  return PrintSetup{print, *date};
+}
+
+}  // namespace cardlathe::render

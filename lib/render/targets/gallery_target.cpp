@@ -1,0 +1,98 @@
+#include "base/strings.h"
+#include "output/pages/gallery.h"
+#include "render/face_images.h"
+#include "render/target.h"
+
+namespace cardlathe::render {
+namespace {
+
+// One web page of all cards. Copies are shown once.
+class GalleryTarget : public Target {
+ public:
+  GalleryTarget(const RenderOptions& options, Context& context)
+      : options_(options), context_(context), faces_(options) {
+    gallery_.format = encoding_of(options).format;
+  }
+
+  void begin(const ir::Project& project) override { gallery_.title = title_of(project); }
+  void notice(const Diagnostic& diagnostic) override { recent_.push_back(diagnostic); }
+
+  OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
+    std::vector<pages::GalleryFace> faces;
+    for (const FaceJob* face : job.faces()) {
+      const auto bytes = face->first_use ? faces_.encode(job, *face, diagnostics).bytes : nullptr;
+      faces.push_back({face->name, bytes ? std::optional(gallery_.files.add(*bytes)) : std::nullopt});
+    }
+    return [this, &job, faces = std::move(faces)] { add(job, faces); };
+  }
+
+  std::string finish(Completion completion) override {
+    if (completion == Completion::broken) return {};
+    gallery_.diagnostics.insert(gallery_.diagnostics.end(), recent_.begin(), recent_.end());
+    hand_out_by_row();
+    return write_output(options_, "index.html", context_,
+                        [this](const ByteSink& out) { return pages::write_gallery(gallery_, out); });
+  }
+
+ private:
+  void add(const CardJob& job, const std::vector<pages::GalleryFace>& faces) {
+    const ir::Card& card = job.card;
+    const bool copy = !gallery_.cards.empty() && gallery_.cards.back().row == card.row &&
+                      std::ranges::equal(gallery_.cards.back().faces, faces, {}, &pages::GalleryFace::name,
+                                         &pages::GalleryFace::name);
+    if (copy) {
+      ++gallery_.cards.back().copies;
+    } else {
+      gallery_.cards.push_back({card.deck->name, card.name.empty() ? card.stem : card.name, card.row, 1,
+                                *size_with_bleed(job.size(), options_), own_cells(card), faces});
+    }
+    std::vector<Diagnostic>& own = gallery_.cards.back().diagnostics;
+    for (Diagnostic& diagnostic : std::exchange(recent_, {}))
+      (diagnostic.row == card.row ? own : gallery_.diagnostics).push_back(std::move(diagnostic));
+    if (!card.errors.empty() && !copy) errors_.emplace_back(gallery_.cards.size() - 1, card.errors);
+  }
+
+  // The columns that the renderer adds, such as numbers of cards, would match any search for a number.
+  static std::string own_cells(const ir::Card& card) {
+    std::string cells;
+    for (std::size_t i = 0; i < std::min(card.fields.size(), card.deck->columns.size()); ++i) {
+      if (!card.deck->columns[i].name.starts_with('@')) cells += card.fields[i] + ' ';
+    }
+    return cells;
+  }
+
+  // A sheet is checked before any card is made. What it says of a row is shown with that row's cards, unless
+  // several decks have such a row.
+  void hand_out_by_row() {
+    std::unordered_map<int, std::vector<pages::GalleryCard*>> by_row;
+    for (pages::GalleryCard& card : gallery_.cards) by_row[card.row].push_back(&card);
+    std::erase_if(gallery_.diagnostics, [&](const Diagnostic& diagnostic) {
+      const std::vector<pages::GalleryCard*>& cards = by_row[diagnostic.row];
+      if (cards.empty() || cards.front()->deck != cards.back()->deck) return false;
+      for (pages::GalleryCard* card : cards) card->diagnostics.push_back(diagnostic);
+      return true;
+    });
+    for (const auto& [index, errors] : errors_) {
+      std::vector<Diagnostic>& shown = gallery_.cards[index].diagnostics;
+      for (const ir::CardError& error : errors) {
+        if (std::ranges::count(shown, error.code, &Diagnostic::code) == 0)
+          shown.push_back({.code = error.code, .message = error.message});
+      }
+    }
+  }
+
+  const RenderOptions& options_;
+  Context& context_;
+  FaceImages faces_;
+  pages::Gallery gallery_;
+  std::vector<Diagnostic> recent_;                                          // Since the last card.
+  std::vector<std::pair<std::size_t, std::vector<ir::CardError>>> errors_;  // Of error cards, by their place.
+};
+
+}  // namespace
+
+std::unique_ptr<Target> make_gallery_target(const RenderOptions& options, Context& context) {
+  return std::make_unique<GalleryTarget>(options, context);
+}
+
+}  // namespace cardlathe::render

@@ -1,0 +1,201 @@
+#include <atomic>
+#include <set>
+
+#include "base/strings.h"
+#include "output/folder/folder.h"
+#include "output/pages/check_report.h"
+#include "output/png/compare.h"
+#include "output/png/png_encoder.h"
+#include "render/face_images.h"
+#include "render/target.h"
+
+namespace cardlathe::render {
+namespace {
+
+constexpr const char* kUpdateHint = "if that is intended, run again with --update";
+
+bool same_size(const assets::Bitmap& a, const assets::Bitmap& b) {
+  return a.width == b.width && a.height == b.height;
+}
+
+// Compares each face with the PNG of its name, or with --update replaces those that fail.
+class GoldenTarget : public Target {
+ public:
+  GoldenTarget(const RenderOptions& options, Context& context)
+      : options_(options), context_(context), faces_(options) {}
+
+  void begin(const ir::Project& project) override {
+    folder_.emplace(options_.check, project.source, context_.files);
+    std::error_code error;
+    if (options_.update) {
+      folder_->change_all_or_nothing();
+      succeeded(folder_->open(options_.shard), context_.reporter);
+    } else if (!std::filesystem::is_directory(options_.check, error)) {
+      context_.reporter.report(fatal(code::kCannotRead,
+                                     fmt::format("there is no folder of goldens `{}`", options_.check),
+                                     "make it with --update"));
+    }
+    report_.title = title_of(project);
+    report_.updated = options_.update;
+    if (options_.report.empty()) return;
+    report_folder_.emplace(options_.report, project.source + " report", context_.files);
+    succeeded(report_folder_->open(options_.shard), context_.reporter);
+  }
+
+  bool accept(const CardJob& job) override {
+    for (const FaceJob* face : job.faces()) names_.insert(faces_.file_name(*face));
+    // A placeholder must not replace a good golden.
+    return job.card.errors.empty() || !options_.update;
+  }
+
+  void notice(const Diagnostic& diagnostic) override {
+    if (diagnostic.code != code::kGoldenChanged && diagnostic.code != code::kGoldenNew)
+      report_.diagnostics.push_back(diagnostic);
+  }
+
+  OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
+    std::vector<pages::CheckedFace> checked;
+    for (const FaceJob* face : job.faces()) {
+      if (!face->first_use) continue;
+      const std::string name = faces_.file_name(*face);
+      Diagnostics own;
+      const std::optional<assets::Bitmap> bitmap = faces_.paint(job, *face, own);
+      // Nor must a face that lacks a picture or some of its text.
+      const bool is_kept =
+          options_.update && own.has_errors() && context_.files.exists(folder_->path() / name);
+      for (Diagnostic& found : own.take()) diagnostics.add(std::move(found));
+      if (is_kept) keeps_a_golden_ = true;
+      if (bitmap && !is_kept) checked.push_back(check(job, name, *bitmap, diagnostics));
+    }
+    return [this, checked = std::move(checked)] {
+      report_.faces.insert(report_.faces.end(), checked.begin(), checked.end());
+    };
+  }
+
+  std::string finish(Completion completion) override {
+    if (completion == Completion::broken) return {};
+    if (options_.update &&
+        !succeeded(folder_->commit(completion == Completion::whole && !keeps_a_golden_), context_.reporter))
+      return {};
+    const std::size_t same =
+        std::ranges::count(report_.faces, pages::Verdict::same, &pages::CheckedFace::verdict);
+    if (completion == Completion::whole && !keeps_a_golden_) report_goldens_without_a_face();
+    if (report_folder_) write_report();
+    return fmt::format("{} checked, {} {}", counted(names_.size(), "face"), names_.size() - same,
+                       options_.update ? "updated" : "different");
+  }
+
+ private:
+  // How the face differs from the golden, if it does.
+  std::optional<std::string> difference(const Result<assets::Bitmap>& golden,
+                                        const assets::Bitmap& actual) const {
+    if (!golden) return "its golden cannot be read: " + golden.error().message;
+    if (!same_size(*golden, actual)) {
+      return fmt::format("it is {} by {} pixels, but its golden is {} by {}", actual.width, actual.height,
+                         golden->width, golden->height);
+    }
+    const png::Difference found = png::compare(*golden, actual);
+    if (found.percent <= options_.tolerance.value_or(0)) return std::nullopt;
+    return fmt::format("it differs from its golden in {} ({:.3g}%), between ({}, {}) and ({}, {})",
+                       counted(found.pixels, "pixel"), found.percent, found.area.x, found.area.y,
+                       found.area.right(), found.area.bottom());
+  }
+
+  pages::CheckedFace check(const CardJob& job, const std::string& name, const assets::Bitmap& actual,
+                           Diagnostics& diagnostics) {
+    const Path path = folder_->path() / name;
+    Result<std::string> stored = context_.files.exists(path) ? read_file(path) : Failure{};
+    const Bytes png = stored ? Bytes(std::move(*stored)) : Bytes();
+    const Result<assets::Bitmap> golden = stored ? png::decode_golden(png) : Failure{};
+    const std::optional<std::string> problem =
+        stored ? difference(golden, actual) : "it is new, with no golden";
+    pages::CheckedFace checked{name, job.card.deck->name};
+    if (!problem) {
+      folder_->keep(name, png.view());
+      return checked;
+    }
+    checked.verdict = stored ? pages::Verdict::changed : pages::Verdict::added;
+    checked.detail = fmt::format("{}: {}", job.describe(), *problem);
+    if (report_folder_) {
+      checked.after = show(name, "after", png::encode_png(actual, options_.dpi), diagnostics);
+      if (golden && may_publish(path)) checked.before = show(name, "before", png.view(), diagnostics);
+      if (golden && may_publish(path) && same_size(*golden, actual))
+        checked.difference =
+            show(name, "diff", png::encode_png(png::difference_picture(*golden, actual), options_.dpi),
+                 diagnostics);
+    }
+    if (!options_.update) {
+      diagnostics.add({.code = stored ? code::kGoldenChanged : code::kGoldenNew,
+                       .message = checked.detail,
+                       .place = {path.string()},
+                       .hint = kUpdateHint,
+                       .row = job.card.row});
+    } else if (auto failure = folder_->write(
+                   name, *png::encode_image(actual, faces_.dpi_of(job.size()), encoding_of(options_)))) {
+      diagnostics.add(std::move(*failure));
+    }
+    return checked;
+  }
+
+  // A golden may be a link to any file, which must not end up in a report.
+  bool may_publish(const Path& golden) const {
+    const Path real = real_path(golden);
+    return is_inside(real, real_path(folder_->path())) || context_.files.allows(real);
+  }
+
+  // Puts a picture of the golden `name` beside the report, and returns its file.
+  std::string show(const std::string& name, std::string_view role, std::string_view png,
+                   Diagnostics& diagnostics) {
+    std::string file = fmt::format("{}.{}.png", folder::safe_file_stem(Path(name).stem().native()), role);
+    if (auto failure = report_folder_->write(file, png)) diagnostics.add(std::move(*failure));
+    return file;
+  }
+
+  void report_goldens_without_a_face() {
+    const std::set<std::string> of_others = folder_->files_of_other_owners();
+    Diagnostics diagnostics;
+    for (const std::string& name : context_.files.list(folder_->path())) {
+      if (!(name.ends_with("-front.png") || name.ends_with("-back.png")) || names_.contains(name) ||
+          of_others.contains(name) || !context_.files.exists(folder_->path() / name))
+        continue;
+      const Path path = folder_->path() / name;
+      pages::CheckedFace checked{name, "", pages::Verdict::missing,
+                                 "the card of this golden is missing from the deck"};
+      diagnostics.add({.code = code::kGoldenMissing,
+                       .message = checked.detail,
+                       .place = {path.string()},
+                       .hint = options_.update
+                                   ? "--update did not write it, so it will not delete it; do that yourself"
+                                   : kUpdateHint});
+      Result<std::string> stored = report_folder_ && may_publish(path) ? read_file(path) : Failure{};
+      if (const Bytes png(stored ? std::move(*stored) : ""); stored && png::decode_golden(png))
+        checked.before = show(name, "before", png.view(), diagnostics);
+      report_.faces.push_back(std::move(checked));
+    }
+    context_.reporter.report(diagnostics);
+  }
+
+  void write_report() {
+    Reporter& reporter = context_.reporter;
+    if (succeeded(report_folder_->write("index.html", pages::report_html(report_)), reporter) &&
+        succeeded(report_folder_->write("junit.xml", pages::report_junit(report_)), reporter))
+      succeeded(report_folder_->commit(true), reporter);
+  }
+
+  const RenderOptions& options_;
+  Context& context_;
+  FaceImages faces_;
+  std::optional<folder::Folder> folder_;
+  std::set<std::string> names_;
+  std::atomic<bool> keeps_a_golden_ = false;
+  std::optional<folder::Folder> report_folder_;
+  pages::CheckReport report_;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> make_golden_target(const RenderOptions& options, Context& context) {
+  return std::make_unique<GoldenTarget>(options, context);
+}
+
+}  // namespace cardlathe::render

@@ -1,0 +1,42 @@
+// Paints grids of faces into a folder, under names that change with their bytes.
+#pragma once
+
+#include <map>
+
+#include "base/ordered_jobs.h"
+#include "drawing/assets/pixels.h"
+#include "output/folder/folder.h"
+#include "output/tabletop/tabletop.h"
+#include "render/card_job.h"
+
+namespace cardlathe::render {
+
+class SheetPainter {
+ public:
+  struct Cell {
+    const CardJob* job;
+    FaceJob face;
+    int index = 0;
+  };
+
+  SheetPainter(const RenderOptions& options, folder::Folder& folder, Reporter& reporter)
+      : options_(options), folder_(folder), reporter_(reporter), jobs_(options.threads()) {}
+
+  // It returns the file's name, which starts with `stem`. There must be a cell.
+  std::string write(const std::string& stem, const tabletop::SheetGrid& grid, const std::vector<Cell>& cells);
+  std::size_t files() const { return names_.size(); }
+  std::size_t painted() const { return painted_; }
+
+ private:
+  assets::Bitmap paint(const tabletop::SheetGrid& grid, const std::vector<Cell>& cells, Drawn& drawn);
+  std::string file_name(const std::string& stem, std::string_view bytes) const;
+
+  const RenderOptions& options_;
+  folder::Folder& folder_;
+  Reporter& reporter_;
+  std::map<std::string, std::string> names_;  // By recipe key.
+  std::size_t painted_ = 0;
+  OrderedJobs jobs_;
+};
+
+}  // namespace cardlathe::render

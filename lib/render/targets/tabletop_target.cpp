@@ -1,0 +1,143 @@
+#include "base/escape.h"
+#include "base/strings.h"
+#include "drawing/paint/raster.h"
+#include "render/manifest.h"
+#include "render/target.h"
+#include "render/targets/sheet_painter.h"
+
+namespace cardlathe::render {
+namespace {
+
+// Sheets of faces, and what tells a virtual table which cell is which card. A sheet's grid depends on how
+// many faces it has, so they wait until it is full.
+class TabletopTarget : public Target {
+ public:
+  TabletopTarget(const RenderOptions& options, Context& context)
+      : options_(options), context_(context), tts_(options.form == Form::tts) {}
+
+  void begin(const ir::Project& project) override {
+    project_ = project;
+    folder_.emplace(options_.output, project.source + " " + options_.as, context_.files);
+    succeeded(folder_->open(), context_.reporter);
+    painter_.emplace(options_, *folder_, context_.reporter);
+  }
+
+  OrderedJobs::Finish draw(const CardJob& job, Diagnostics& /*diagnostics*/) override {
+    return [this, &job] { place(job); };
+  }
+
+  std::string finish(Completion completion) override {
+    if (completion == Completion::broken) return {};
+    for (OpenPile& pile : piles_) paint_waiting(pile);
+    if (context_.reporter.exit_status() == kExitUsage) return {};
+    const std::string index = tts_ ? folder::safe_file_stem(title_of(project_)) + ".json" : "sheets.csv";
+    if (succeeded(folder_->write(index, tts_ ? saved_object() : list_of_cells()), context_.reporter))
+      succeeded(folder_->commit(completion == Completion::whole), context_.reporter);
+    return fmt::format("{} and {} in {}, {} painted", index, counted(painter_->files(), "picture"),
+                       options_.output, painter_->painted());
+  }
+
+ private:
+  struct OpenPile {
+    tabletop::Pile pile;
+    Size size;
+    std::unordered_map<Hash, tabletop::TabletopCard> places;  // By both faces, so that copies share a cell.
+    std::vector<CardJob> waiting;
+    std::vector<ir::Card> listed;  // Without their faces.
+  };
+
+  // Tabletop Simulator shows a sheet's last cell for a card in another player's hand.
+  int reserved_cells() const { return tts_ ? 1 : 0; }
+
+  void place(const CardJob& job) {
+    auto open = std::ranges::find_if(piles_, [&](const OpenPile& other) {
+      return other.pile.name == job.card.deck->name && other.size == job.size();
+    });
+    if (open == piles_.end()) open = piles_.insert(open, {{job.card.deck->name}, job.size()});
+    const auto [known, added] = open->places.try_emplace(hash_of(job.front.hash, job.back->hash));
+    if (added) {
+      if (open->waiting.empty()) open->pile.sheets.push_back({++sheets_});
+      known->second = {"", open->pile.sheets.size() - 1, static_cast<int>(open->waiting.size())};
+      open->waiting.push_back(job);
+    }
+    open->pile.cards.push_back(
+        {job.card.name.empty() ? job.card.stem : job.card.name, known->second.sheet, known->second.cell});
+    if (!tts_) open->listed.push_back({.deck = job.card.deck, .fields = job.card.fields});
+    if (std::ssize(open->waiting) + reserved_cells() == tabletop::kMaxSheetColumns * tabletop::kMaxSheetRows)
+      paint_waiting(*open);
+  }
+
+  void paint_waiting(OpenPile& open) {
+    const std::vector<CardJob> jobs = std::exchange(open.waiting, {});
+    if (jobs.empty()) return;
+    const int max_side = options_.max_side.value_or(tabletop::kSheetSide);
+    tabletop::TabletopSheet& sheet = open.pile.sheets.back();
+    sheet.grid = tabletop::plan_sheet(static_cast<int>(jobs.size()) + reserved_cells(), tts_ ? 2 : 1,
+                                      open.size, max_side);
+    std::vector<SheetPainter::Cell> fronts;
+    std::vector<SheetPainter::Cell> backs;
+    for (const CardJob& job : jobs) {
+      fronts.push_back({&job, job.front, static_cast<int>(fronts.size())});
+      backs.push_back({&job, *job.back, static_cast<int>(backs.size())});
+      sheet.unique_backs = sheet.unique_backs || job.back->hash != jobs.front().back->hash;
+    }
+    if (tts_) {
+      fronts.push_back({jobs.data(), *jobs.front().back, sheet.grid.capacity() - 1});
+      fronts.back().face.first_use = false;
+    }
+    const auto stem = [&](const char* side) {
+      return fmt::format("{}-{}-{}-{}x{}", open.pile.name, sheet.key, side, sheet.grid.columns,
+                         sheet.grid.rows);
+    };
+    sheet.face_file = painter_->write(stem("fronts"), sheet.grid, fronts);
+    sheet.back_file = sheet.unique_backs ? painter_->write(stem("backs"), sheet.grid, backs)
+                                         : painter_->write(open.pile.name + "-back",
+                                                           lone_cell(open.size, max_side), {backs.front()});
+  }
+
+  tabletop::SheetGrid lone_cell(Size card, int max_side) const {
+    const tabletop::SheetGrid largest = tabletop::plan_sheet(1, 1, card, max_side);
+    const Size usual = paint::pixel_size(card, options_.dpi);
+    return usual.width < largest.cell.width ? tabletop::SheetGrid{.cell = usual} : largest;
+  }
+
+  std::string saved_object() const {
+    std::vector<const tabletop::Pile*> piles(piles_.size());
+    std::ranges::transform(piles_, piles.begin(), [](const OpenPile& open) { return &open.pile; });
+    return tabletop::saved_object(piles, options_.base_url.empty()
+                                             ? "file://" + percent_encode(real_path(options_.output).native())
+                                             : options_.base_url);
+  }
+
+  std::string list_of_cells() const {
+    Manifest manifest(project_, {"@front", "@back", "@columns", "@rows", "@cell"}, false);
+    std::string csv = manifest.header();
+    for (const OpenPile& open : piles_) {
+      for (std::size_t i = 0; i < open.listed.size(); ++i) {
+        const tabletop::TabletopCard& card = open.pile.cards[i];
+        const tabletop::TabletopSheet& sheet = open.pile.sheets[card.sheet];
+        csv += manifest.record(open.listed[i],
+                               {{sheet.face_file, sheet.back_file, std::to_string(sheet.grid.columns),
+                                 std::to_string(sheet.grid.rows), std::to_string(card.cell + 1)}});
+      }
+    }
+    return csv;
+  }
+
+  const RenderOptions& options_;
+  Context& context_;
+  bool tts_;
+  ir::Project project_;
+  std::optional<folder::Folder> folder_;
+  std::optional<SheetPainter> painter_;
+  std::vector<OpenPile> piles_;
+  int sheets_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Target> make_tabletop_target(const RenderOptions& options, Context& context) {
+  return std::make_unique<TabletopTarget>(options, context);
+}
+
+}  // namespace cardlathe::render

@@ -1,0 +1,52 @@
+#include "tooling/scaffold/text_amount.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/strings.h"
+
+namespace cardlathe::scaffold {
+namespace {
+
+constexpr double kMmPerPoint = 25.4 / 72;
+constexpr double kLineHeight = 1.3;
+// Of a character in ems, with the room that is lost at the ends of lines.
+constexpr double kLikelyAdvance = 0.48;
+constexpr double kWideAdvance = 1.15;
+constexpr int kStepsPerPoint = 10;
+
+double height(TextAmount text, double width_mm, double size_pt, double advance) {
+  const double em = size_pt * kMmPerPoint;
+  return (std::floor(text.characters * advance * em / width_mm) + text.paragraphs) * em * kLineHeight;
+}
+
+}  // namespace
+
+TextAmount& TextAmount::operator+=(const TextAmount& more) {
+  characters += more.characters;
+  paragraphs += more.paragraphs;
+  return *this;
+}
+
+TextAmount most_of(std::span<const std::string_view> texts) {
+  TextAmount most;
+  for (const std::string_view text : texts) {
+    most.characters = std::max(most.characters, count_code_points(text));
+    most.paragraphs =
+        std::max<std::size_t>(most.paragraphs, std::ranges::count(text, '\n') + split(text, "\\n").size());
+  }
+  return most;
+}
+
+double likely_height(TextAmount text, double width_mm, double size_pt) {
+  return height(text, width_mm, size_pt, kLikelyAdvance);
+}
+
+double safe_size(TextAmount text, double width_mm, double height_mm, double wanted_pt) {
+  int steps = static_cast<int>(wanted_pt * kStepsPerPoint);
+  const auto size = [&] { return static_cast<double>(steps) / kStepsPerPoint; };
+  while (steps > 1 && height(text, width_mm, size(), kWideAdvance) > height_mm) --steps;
+  return size();
+}
+
+}  // namespace cardlathe::scaffold

@@ -1,0 +1,134 @@
+#include "base/fetch.h"
+
+#include <arpa/inet.h>
+#include <doctest/doctest.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <thread>
+
+#include "support/print_support.h"
+
+namespace cardlathe::test {
+namespace {
+
+// On a loopback port of its own. A path that it has no answer for is left waiting.
+class Server {
+ public:
+  explicit Server(std::map<std::string, std::string> answers) : answers_(std::move(answers)) {
+    setenv("no_proxy", "127.0.0.1", 1);
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    auto* any = reinterpret_cast<sockaddr*>(&address);
+    REQUIRE(
+        (bind(socket_, any, size) == 0 && listen(socket_, 8) == 0 && getsockname(socket_, any, &size) == 0));
+    port_ = ntohs(address.sin_port);
+    thread_ = std::thread([this] { serve(); });
+  }
+  ~Server() {
+    shutdown(socket_, SHUT_RDWR);
+    thread_.join();
+    close(socket_);
+  }
+
+  std::string url(std::string_view path) const { return fmt::format("http://127.0.0.1:{}{}", port_, path); }
+  int requests() const { return requests_; }
+
+ private:
+  void serve() {
+    for (int client = 0; (client = accept(socket_, nullptr, nullptr)) >= 0; close(client)) {
+      ++requests_;
+      std::string request;
+      std::array<char, 1024> buffer{};
+      for (ssize_t size = 0; (size = read(client, buffer.data(), buffer.size())) > 0;) {
+        request.append(buffer.data(), size);
+        const auto answer = request.ends_with("\r\n\r\n")
+                                ? answers_.find(std::string(split(request, " ").at(1)))
+                                : answers_.end();
+        if (answer == answers_.end()) continue;
+        const std::string response = "HTTP/1.0 " + answer->second;
+        send(client, response.data(), response.size(), MSG_NOSIGNAL);
+        break;
+      }
+    }
+  }
+
+  std::map<std::string, std::string> answers_;
+  int socket_ = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  int port_ = 0;
+  std::atomic<int> requests_ = 0;
+  std::thread thread_;
+};
+
+// Only the policy is asked; nothing is connected to.
+bool admits(AddressPolicy& policy, const char* text) {
+  sockaddr_in6 address{.sin6_family = AF_INET6};
+  REQUIRE(inet_pton(AF_INET6, text, &address.sin6_addr) == 1);
+  return policy.admits(reinterpret_cast<const sockaddr&>(address));
+}
+
+}  // namespace
+
+TEST_CASE("art by URL is an error until --fetch saves it, and then needs no server") {
+  const Scratch project;
+  const std::string png = read_text(project_path("tests/render/pictures/quarters.png"));
+  const Server server(
+      {{"/my%20art.png?v=1", "302 Found\r\nLocation: /real\r\n\r\n"}, {"/real", "200 OK\r\n\r\n" + png}});
+  project.write("S.csv", "art\n" + server.url("/my art.png?v=1\n") + server.url("/my art.png?v=1\n"));
+  const std::string source =
+      project.write("deck.goblin",
+                    "Sheet: S\n  column art: Text\nTemplate: T\n  Image:\n    x: 0\n    y: 0\n    width: "
+                    "full\n    height: full\n    src: [art]\n"
+                    "Card: C\n  sheet: S\n  size: poker\n  x_units: 20\n  y_units: auto\n  Front: T\n");
+  const Outcome offline = cardrender({source, "--dpi", "20", "-o", project / "a/"});
+  CHECK((offline.status == 1 && has(offline.err, "--fetch") && server.requests() == 0));
+  CHECK(cardrender({source, "--dpi", "20", "-o", project / "a/", "--fetch"}).status == 0);
+  CHECK(cardrender({source, "--dpi", "20", "-o", project / "b/"}).status == 0);
+  CHECK(server.requests() == 2);
+  const auto saved = folder_contents(project / "fetched");
+  REQUIRE(saved.size() == 1);
+  CHECK((saved.begin()->first.ends_with("-myart.png") && saved.begin()->second == png));
+}
+
+TEST_CASE("a download that fails or passes a limit says why and saves nothing") {
+  const Scratch project;
+  const Server server(
+      {{"/gone", "404 Not Found\r\n\r\n"},
+       {"/page", "200 OK\r\nContent-Type: text/html\r\n\r\n<p>"},
+       {"/short", "200 OK\r\nContent-Length: 50\r\n\r\nabc"},
+       {"/announced", "200 OK\r\nContent-Length: 5000\r\n\r\n"},
+       {"/large", "200 OK\r\n\r\n" + std::string(5000, 'x')},
+       {"/loop", "302 Found\r\nLocation: /loop\r\n\r\n"},
+       {"/local", "302 Found\r\nLocation: file://" + project.write("own", "x") + "\r\n\r\n"}});
+  for (const auto& [path, reason] : {std::pair{"/gone", "status 404"},
+                                     {"/page", "web page"},
+                                     {"/short", "partial"},
+                                     {"/announced", "size limit"},
+                                     {"/large", "size limit"},
+                                     {"/loop", "5 redirects"},
+                                     {"/local", "only http"}}) {
+    const Status fetched = fetch(server.url(path), project / "saved", {.bytes = 1000});
+    REQUIRE_FALSE(fetched);
+    CHECK_MESSAGE(has(fetched.error().message, reason), fetched.error().message);
+  }
+  CHECK(has(fetch(server.url("/silent"), project / "saved", {.seconds = 0.1}).error().message, "time limit"));
+  CHECK_FALSE(Files().exists(project / "saved"));
+}
+
+TEST_CASE("no download goes to a link-local address, or from a public one to a private one") {
+  AddressPolicy policy;
+  CHECK((admits(policy, "::ffff:192.168.0.2") && !admits(policy, "::ffff:169.254.0.7") &&
+         !admits(policy, "fe80::7")));
+  CHECK(admits(policy, "2001:db8::1"));
+  CHECK((!admits(policy, "::1") && !admits(policy, "::ffff:10.0.0.1") && admits(policy, "::ffff:192.0.2.1")));
+}
+
+TEST_CASE("no program links libcurl") {
+  for (const char* name : {"tmplc", "cardrender"}) {
+    const std::string libraries = shell("ldd " + tool(name)).out;
+    CHECK((has(libraries, "libfmt") && !has(libraries, "curl")));
+  }
+}
+
+}  // namespace cardlathe::test

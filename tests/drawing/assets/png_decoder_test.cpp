@@ -1,0 +1,82 @@
+#include <doctest/doctest.h>
+#include <png.h>
+
+#include <random>
+
+#include "drawing/assets/decoders.h"
+#include "drawing/assets/plain_png.h"
+#include "support/support.h"
+
+namespace cardlathe::test {
+namespace {
+
+constexpr int kWidth = 37;
+constexpr int kHeight = 90;
+
+// The same pixels for a number of channels, by libpng, in many chunks.
+std::string written(int channels, int filters, int interlace) {
+  std::string file;
+  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+  png_infop info = png_create_info_struct(png);
+  const auto append = [](png_structp from, png_bytep bytes, std::size_t size) {
+    static_cast<std::string*>(png_get_io_ptr(from))->append(bytes, bytes + size);
+  };
+  png_set_write_fn(png, &file, append, [](png_structp) {});
+  png_set_IHDR(png, info, kWidth, kHeight, 8, channels == 3 ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA,
+               interlace, 0, 0);
+  png_set_filter(png, 0, filters);
+  png_set_compression_buffer_size(png, 1000);
+  std::mt19937 random(channels);
+  std::vector<std::vector<png_byte>> pixels(kHeight, std::vector<png_byte>(std::size_t{kWidth} * channels));
+  std::vector<png_bytep> rows;
+  for (std::vector<png_byte>& row : pixels) {
+    // Few levels make the predictor's ties.
+    const unsigned levels = rows.size() < kHeight / 2 ? 256 : 3;
+    for (png_byte& byte : row) byte = 255 - random() % levels;
+    rows.push_back(row.data());
+  }
+  png_set_rows(png, info, rows.data());
+  png_write_png(png, info, PNG_TRANSFORM_IDENTITY, nullptr);
+  png_destroy_write_struct(&png, &info);
+  return file;
+}
+
+std::string samples(const assets::Planes& planes) {
+  std::string all = std::to_string(static_cast<int>(planes.model));
+  for (const assets::Plane& plane : planes.channels) {
+    for (int y = 0; y < plane.height; ++y) all.append(plane.rows[y], plane.rows[y] + plane.width);
+  }
+  return all;
+}
+
+}  // namespace
+
+TEST_CASE("a plain PNG gives libpng's pixels under every filter") {
+  for (const int channels : {3, 4}) {
+    const std::string interlaced = written(channels, PNG_ALL_FILTERS, PNG_INTERLACE_ADAM7);
+    REQUIRE_FALSE(assets::decode_plain_png(interlaced, kWidth, kHeight));
+    const std::string expected = samples(*assets::decode_png(Bytes(interlaced)));
+    for (const int filters : {PNG_FILTER_NONE, PNG_FILTER_SUB, PNG_FILTER_UP, PNG_FILTER_AVG,
+                              PNG_FILTER_PAETH, PNG_ALL_FILTERS}) {
+      CAPTURE(filters);
+      const auto planes =
+          assets::decode_plain_png(written(channels, filters, PNG_INTERLACE_NONE), kWidth, kHeight);
+      CHECK((planes ? samples(*planes) == expected : false));
+    }
+  }
+}
+
+TEST_CASE("a plain PNG that is cut short or has a byte changed is reported as damaged") {
+  const std::string file = written(3, PNG_ALL_FILTERS, PNG_INTERLACE_NONE);
+  for (std::size_t at = 8; at < file.size() - 100; at += 53) {
+    std::string changed = file;
+    changed[at] ^= 0x10;
+    for (const std::string& bad : {changed, file.substr(0, at)}) {
+      const Result<assets::Planes> planes = assets::decode_png(Bytes(bad));
+      REQUIRE_FALSE(planes);
+      CHECK(has(planes.error().message, "damaged"));
+    }
+  }
+}
+
+}  // namespace cardlathe::test
