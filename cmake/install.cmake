@@ -34,7 +34,7 @@ install(TARGETS cardlathe EXPORT cardlathe COMPONENT library
 install(FILES lib/cardlathe/cardlathe.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/cardlathe COMPONENT library)
 install(EXPORT cardlathe NAMESPACE cardlathe:: FILE cardlathe-targets.cmake DESTINATION ${package} COMPONENT library)
 configure_file(cmake/cardlathe-config.cmake.in cardlathe-config.cmake @ONLY)
-write_basic_package_version_file(cardlathe-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(cardlathe-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/cardlathe-config.cmake ${PROJECT_BINARY_DIR}/cardlathe-config-version.cmake
   DESTINATION ${package} COMPONENT library)
 

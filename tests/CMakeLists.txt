@@ -8,7 +8,7 @@ add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC cardlathe cardlathe_internals doctest::doctest)
 target_precompile_headers(test_support PRIVATE ${common_headers} <fstream> <sstream> <doctest/doctest.h>)
-set_source_files_properties(support/main.cpp bench/features/pictures.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/doctest.cpp bench/features/pictures.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(support/project_paths.cpp PROPERTIES
   COMPILE_DEFINITIONS "PROJECT_DIR=\"${PROJECT_SOURCE_DIR}\";BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
 

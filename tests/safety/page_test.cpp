@@ -9,6 +9,12 @@
 namespace cardlathe::test {
 namespace {
 
+std::string room_of(const Path& file) {
+  const std::set<Path> wings = {"frontend", "drawing", "output", "tooling"};
+  const auto first = std::next(file.begin());
+  return *(wings.contains(*first) ? std::next(first) : first);
+}
+
 // From `ROOM kName` to what the code sets it to.
 std::map<std::string, std::string> limits_in(const std::vector<Path>& files) {
   std::map<std::string, std::string> limits;
@@ -18,7 +24,7 @@ std::map<std::string, std::string> limits_in(const std::vector<Path>& files) {
       const std::size_t name = line.find(" kMax");
       if (!line.starts_with("constexpr") || name == std::string_view::npos) continue;
       const std::vector<std::string_view> sides = split(line.substr(name, line.find(';') - name), " = ");
-      limits[std::next(file.begin())->string().append(sides.front())] = sides.back();
+      limits[room_of(file).append(sides.front())] = sides.back();
     }
   }
   return limits;

@@ -18,7 +18,7 @@ void run(std::string_view input) {
 }
 
 Inputs seeds() {
-  return texts_under("tests/render", ".svg") + texts_under("tests/safety", ".svg") +
+  return texts_under("tests/render", ".svg") + texts_under("tests/drawing/svg", ".svg") +
          texts_under("examples/lanternfall", ".svg");
 }
 
