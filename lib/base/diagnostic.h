@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/result.h"
 #include "base/source.h"
 
 namespace cardlathe::inline base {
@@ -36,6 +37,9 @@ struct Diagnostic {
 
   bool operator==(const Diagnostic&) const = default;
 };
+
+// Success, or the diagnostic that says what failed.
+using Checked = Result<Done, Diagnostic>;
 
 // Codes that every command shares.
 namespace code {
@@ -70,6 +74,7 @@ class Diagnostics {
   }
 
   bool has_errors() const { return errors_ > 0; }
+  std::size_t error_count() const { return errors_; }
   const std::vector<Diagnostic>& all() const { return all_; }
   std::vector<Diagnostic> take() {
     errors_ = 0;
