@@ -41,8 +41,8 @@ Result<goblin::Options> goblin_options(const SourceOptions& given) {
 void compile_goblin(const SourceOptions& given, Context& context, ir::Sink& sink) {
   Result<goblin::Options> options = goblin_options(given);
   if (!options) return sink.diagnostic(fatal(code::kUsage, options.error().message));
-  options->settle = [&](const ir::ResourceRef& picture, const auto& fonts) {
-    return svg::settle(picture, context.files, fonts);
+  options->prepare_picture = [&](const ir::ResourceRef& picture, const auto& fonts) {
+    return svg::make_standalone(picture, context.files, fonts);
   };
   goblin::compile(given.source, *options, context.files, sink);
 }
@@ -65,15 +65,15 @@ void read_ir(const SourceOptions& options, Context& context, ir::Sink& sink) {
               "IR is compiled already, so --sheet, --set, --lang, --where and --fetch cannot change it",
               "give them to `tmplc build`"));
   }
-  const auto settle = [&](const ir::ResourceRef& picture) {
-    return svg::settle(picture, context.files, nullptr);
+  const auto prepare = [&](const ir::ResourceRef& picture) {
+    return svg::make_standalone(picture, context.files, nullptr);
   };
   if (options.source == "-")
-    return ir::read(context.streams.in, {"<stdin>", {}, settle}, context.files, sink);
+    return ir::read(context.streams.in, {"<stdin>", {}, prepare}, context.files, sink);
   std::ifstream in(options.source, std::ios::binary);
   if (!in) return sink.diagnostic(cannot_read(options.source, system_failure().message));
   context.files.note_input(options.source);
-  ir::read(in, {options.source, real_path(Path(options.source).parent_path()), settle}, context.files, sink);
+  ir::read(in, {options.source, real_path(Path(options.source).parent_path()), prepare}, context.files, sink);
 }
 
 Status check_options(const SourceOptions& options) {

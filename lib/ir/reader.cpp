@@ -187,7 +187,7 @@ class Reader {
     } else {
       return Failure{"a resource needs `path`, `bytes`, `text` or `missing`"};
     }
-    if (options_.settle) resource = options_.settle(resource);
+    if (options_.prepare_resource) resource = options_.prepare_resource(resource);
     return Done{};
   }
 

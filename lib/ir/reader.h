@@ -17,7 +17,7 @@ struct ReadOptions {
   // user's own command made that, so it may name any path.
   std::optional<Path> folder;
   // Each resource passes through it, if it is not null.
-  std::function<ResourceRef(const ResourceRef&)> settle;
+  std::function<ResourceRef(const ResourceRef&)> prepare_resource;
 };
 
 // The first malformed record is reported to `sink` and ends the stream, as does a missing end record.

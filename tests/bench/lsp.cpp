@@ -98,7 +98,7 @@ std::map<std::string, Timing> time_requests(ide::Language& language, const std::
   ask("initialize");
   server.receive(
       message("textDocument/didOpen", Object{{"textDocument", Object{{"uri", uri}, {"text", text}}}}, false));
-  server.settle();
+  server.wait_until_published();
   std::map<std::string, Timing> timings;
   timings["completion"] = measure([&] { ask("textDocument/completion"); });
   timings["completion after an edit"] = measure([&] {
@@ -108,7 +108,7 @@ std::map<std::string, Timing> time_requests(ide::Language& language, const std::
   if (answers != 2 * std::size_t{kRuns}) throw std::runtime_error("a completion came back empty");
   timings["diagnostics after an edit"] = measure([&] {
     server.receive(edit);
-    server.settle();
+    server.wait_until_published();
   });
   timings["semantic tokens"] = measure([&] { ask("textDocument/semanticTokens/full"); });
   return timings;

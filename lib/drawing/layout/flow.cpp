@@ -71,7 +71,7 @@ class Flow {
   }
 
   // A side that is `auto` hugs the items.
-  void settle_room(Size needed) {
+  void size_box(Size needed) {
     needed_ = needed;
     if (!group_.width.is_fixed()) room_.width = needed.width;
     if (!group_.height.is_fixed()) room_.height = needed.height;
@@ -95,7 +95,7 @@ class Flow {
 
   void place_line() {
     size_fillers();
-    settle_room(turned(Size{length_of_items(), turned(largest_item()).height}));
+    size_box(turned(Size{length_of_items(), turned(largest_item()).height}));
     auto [along, gap] = spread(turned(room_).width - turned(needed_).width, items_.size());
     for (Item& item : items_) {
       const Size size = turned(item.size);
@@ -110,8 +110,8 @@ class Flow {
     const std::size_t used = std::min(columns, items_.size());
     const std::size_t rows = (items_.size() + columns - 1) / columns;
     const Size cell = largest_item();
-    settle_room({cell.width * static_cast<double>(used) + gaps(used),
-                 cell.height * static_cast<double>(rows) + gaps(rows)});
+    size_box({cell.width * static_cast<double>(used) + gaps(used),
+              cell.height * static_cast<double>(rows) + gaps(rows)});
     const auto [left, gap] = spread(room_.width - needed_.width, used);
     for (std::size_t i = 0; i < items_.size(); ++i) {
       const std::size_t row = i / columns;

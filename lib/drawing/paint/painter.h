@@ -1,4 +1,4 @@
-// Walks a scene. What a group means is settled here, once for pixels and for pages.
+// Walks a scene. What a group means is decided here, once for pixels and for pages.
 #pragma once
 
 #include <functional>

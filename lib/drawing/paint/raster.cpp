@@ -20,7 +20,7 @@ constexpr double kSamplesPerDeviation = 2.5;
 // Moves the edges of the unit square's image to the nearest pixel edges, keeping at least a pixel.
 Matrix snap_to_pixels(const Matrix& unit_to_device) {
   const Box exact = unit_to_device.bounds({0, 0, 1, 1});
-  // The bias settles exact halves the same way, whatever rounding errors they carry.
+  // The bias rounds exact halves the same way, whatever rounding errors they carry.
   const auto nearest = [](double edge) { return std::floor(edge + 0.5 + 1e-6); };
   const Point corner{nearest(exact.x), nearest(exact.y)};
   const Box snapped{corner.x, corner.y, std::max(nearest(exact.right()) - corner.x, 1.0),

@@ -1,4 +1,4 @@
-// The resolved drawing. Units, pivots, wrapping and fitting are settled, so PNG and PDF cannot disagree.
+// The resolved drawing. Units, pivots, wrapping and fitting are done, so PNG and PDF cannot disagree.
 #pragma once
 
 #include <memory>

@@ -14,7 +14,7 @@ namespace cardlathe::svg {
 namespace {
 
 // Most SVGs need nothing, and this tells so without parsing them.
-bool may_need_settling(std::string_view text) {
+bool may_need_changes(std::string_view text) {
   if (!looks_like_svg(text)) return false;
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
   const bool plain = trim(without_byte_order_mark(text)).starts_with('<') && has("<svg");
@@ -29,14 +29,13 @@ bool starts_as_svg(const Path& file) {
   return looks_like_svg(start);
 }
 
-class Settler {
+class Embedder {
  public:
-  Settler(const Surroundings& surroundings, bool only_links)
-      : surroundings_(surroundings), only_links_(only_links) {}
+  Embedder(const Sources& sources, bool only_links) : sources_(sources), only_links_(only_links) {}
 
-  Result<std::optional<std::string>> settle(std::string_view text, const Path& folder, int level) {
+  Result<std::optional<std::string>> rewrite(std::string_view text, const Path& folder, int level) {
     pugi::xml_document document;
-    if (!may_need_settling(text) || !load_svg(text, document)) return std::optional<std::string>();
+    if (!may_need_changes(text) || !load_svg(text, document)) return std::optional<std::string>();
     const Element root = document.document_element();
     const bool only_links = only_links_ && level == 0;
     if (const Status removed = only_links ? Done{} : remove_unseen(root); !removed) return removed.error();
@@ -48,7 +47,7 @@ class Settler {
       changed = changed || *embedded;
     }
     const Result<bool> outlined =
-        only_links ? false : outline_text(root, surroundings_.fonts, [&](std::string_view address) {
+        only_links ? false : outline_text(root, sources_.fonts, [&](std::string_view address) {
           return read(address, folder);
         });
     if (!outlined) return outlined.error();
@@ -67,8 +66,8 @@ class Settler {
       return bytes ? Result<Bytes>(Bytes(std::move(*bytes))) : bytes.error();
     }
     const bool remote = address.find("://") != std::string_view::npos && !address.starts_with("file://");
-    if (remote || !surroundings_.read) return leads_outside(address);
-    Result<Bytes> bytes = surroundings_.read(path_of(address, folder));
+    if (remote || !sources_.read) return leads_outside(address);
+    Result<Bytes> bytes = sources_.read(path_of(address, folder));
     if (!bytes) {
       return Failure{fmt::format("it links to `{}`, which cannot be read: {}", abbreviate(address, 120),
                                  bytes.error().message)};
@@ -96,47 +95,47 @@ class Settler {
     }
     if (level == kMaxSvgNesting)
       return Failure{fmt::format("it passes the limit of {} SVGs within each other", kMaxSvgNesting)};
-    const auto settled =
-        settle(bytes->view(), inside ? folder : path_of(address, folder).parent_path(), level + 1);
-    if (!settled) return settled.error();
-    link.set_value(data_url("image/*", *settled ? **settled : bytes->view()).c_str());
+    const auto standalone =
+        rewrite(bytes->view(), inside ? folder : path_of(address, folder).parent_path(), level + 1);
+    if (!standalone) return standalone.error();
+    link.set_value(data_url("image/*", *standalone ? **standalone : bytes->view()).c_str());
     return true;
   }
 
-  const Surroundings& surroundings_;
+  const Sources& sources_;
   bool only_links_;
   std::size_t linked_bytes_ = 0;
 };
 
 }  // namespace
 
-Result<std::optional<std::string>> settle(std::string_view bytes, const Surroundings& surroundings) {
-  return Settler(surroundings, false).settle(bytes, {}, 0);
+Result<std::optional<std::string>> make_standalone(std::string_view bytes, const Sources& sources) {
+  return Embedder(sources, false).rewrite(bytes, {}, 0);
 }
 
-Result<std::optional<std::string>> embed_links(std::string_view bytes, const Surroundings& surroundings) {
-  return Settler(surroundings, true).settle(bytes, {}, 0);
+Result<std::optional<std::string>> embed_links(std::string_view bytes, const Sources& sources) {
+  return Embedder(sources, true).rewrite(bytes, {}, 0);
 }
 
-ir::ResourceRef settle(const ir::ResourceRef& picture, const Surroundings& surroundings) {
+ir::ResourceRef make_standalone(const ir::ResourceRef& picture, const Sources& sources) {
   if (picture->kind() == ir::Resource::Kind::file && !starts_as_svg(picture->detail())) return picture;
   const Result<Bytes> bytes = picture->read();
   if (!bytes) return picture;
-  Result<std::optional<std::string>> settled = settle(bytes->view(), surroundings);
-  if (!settled) return ir::Resource::missing(picture->id(), settled.error().message);
-  return *settled ? ir::Resource::from_bytes(picture->id(), Bytes(std::move(**settled))) : picture;
+  Result<std::optional<std::string>> standalone = make_standalone(bytes->view(), sources);
+  if (!standalone) return ir::Resource::missing(picture->id(), standalone.error().message);
+  return *standalone ? ir::Resource::from_bytes(picture->id(), Bytes(std::move(**standalone))) : picture;
 }
 
-ir::ResourceRef settle(const ir::ResourceRef& picture, Files& files,
-                       const std::function<std::vector<ir::FontRef>()>& fonts) {
-  Surroundings surroundings{.fonts = fonts};
+ir::ResourceRef make_standalone(const ir::ResourceRef& picture, Files& files,
+                                const std::function<std::vector<ir::FontRef>()>& fonts) {
+  Sources sources{.fonts = fonts};
   if (picture->kind() == ir::Resource::Kind::file) {
-    surroundings.read = [&](const Path& path) -> Result<Bytes> {
+    sources.read = [&](const Path& path) -> Result<Bytes> {
       const Result<Path> real = files.resolve(Path(picture->detail()).parent_path(), path.native());
       return real ? ir::Resource::from_file("", *real)->read() : real.error();
     };
   }
-  return settle(picture, surroundings);
+  return make_standalone(picture, sources);
 }
 
 }  // namespace cardlathe::svg

@@ -1,4 +1,4 @@
-// Settles the size and the lines of a Text or TextBox. A front end that measures text calls this too.
+// Chooses the size and the lines of a Text or TextBox. A front end that measures text calls this too.
 #pragma once
 
 #include "drawing/text/line_break.h"

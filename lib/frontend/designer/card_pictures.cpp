@@ -19,8 +19,8 @@ Result<Picture> CardPictures::open(const PicturePath& path) {
   if (!real) return real.error();
   ir::ResourceRef& file = pictures_[*real];
   if (!file) {
-    file = svg::settle(ir::Resource::from_file(real->lexically_relative(project_.folder), *real), files_,
-                       [&] { return project_.fonts->of_project(); });
+    file = svg::make_standalone(ir::Resource::from_file(real->lexically_relative(project_.folder), *real),
+                                files_, [&] { return project_.fonts->of_project(); });
   }
   const Result<assets::PictureHandle> picture = assets::open_picture(file);
   if (!picture) return picture.error();

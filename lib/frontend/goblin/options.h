@@ -15,8 +15,8 @@ namespace cardlathe::goblin {
 using Fetch = std::function<Status(const std::string& url, const Path& file)>;
 
 // Makes an SVG stand alone, given the project's fonts. Any other file comes back as it is.
-using Settle = std::function<ir::ResourceRef(const ir::ResourceRef&,
-                                             const std::function<std::vector<ir::FontRef>()>& fonts)>;
+using PreparePicture = std::function<ir::ResourceRef(const ir::ResourceRef&,
+                                                     const std::function<std::vector<ir::FontRef>()>& fonts)>;
 
 struct Options {
   std::map<std::string, Path, std::less<>> sheets;           // By the Sheet's name.
@@ -25,8 +25,8 @@ struct Options {
   Path assets;           // Empty: `assets` beside the source.
   std::string language;  // Empty is `en`.
   std::optional<std::string> where;
-  Fetch fetch;    // Null: nothing is downloaded.
-  Settle settle;  // May be null, where nothing will be drawn.
+  Fetch fetch;                     // Null: nothing is downloaded.
+  PreparePicture prepare_picture;  // May be null, where nothing will be drawn.
 
   std::string_view effective_language() const { return language.empty() ? std::string_view("en") : language; }
 };

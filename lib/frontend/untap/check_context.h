@@ -20,7 +20,7 @@ class Checker {
         bindings_(syntax.nodes.size()) {}
 
   Bindings script();
-  Bindings lone_expression(const Surroundings& surroundings);
+  Bindings lone_expression(const ExtraNames& extra_names);
 
  private:
   // A handler, or something within one that runs at another time and so sees none of its names.
@@ -94,7 +94,7 @@ class Checker {
   ScriptKind kind_;
   Findings& findings_;
   Bindings bindings_;
-  const Surroundings* surroundings_ = nullptr;
+  const ExtraNames* extra_names_ = nullptr;
 
   std::unordered_map<std::string_view, Binding> states_;
   std::map<std::pair<std::string_view, std::string_view>, Span> pieces_;

@@ -12,8 +12,8 @@ Bindings check(const Syntax& syntax, std::string_view text, const Game& game, Sc
 }
 
 Bindings check_expression(const Syntax& syntax, std::string_view text, const Game& game, ScriptKind kind,
-                          const Surroundings& surroundings, Findings& findings) {
-  return Checker(syntax, text, game, kind, findings).lone_expression(surroundings);
+                          const ExtraNames& extra_names, Findings& findings) {
+  return Checker(syntax, text, game, kind, findings).lone_expression(extra_names);
 }
 
 Bindings Checker::script() {
@@ -28,10 +28,10 @@ Bindings Checker::script() {
   return std::move(bindings_);
 }
 
-Bindings Checker::lone_expression(const Surroundings& surroundings) {
-  surroundings_ = &surroundings;
+Bindings Checker::lone_expression(const ExtraNames& extra_names) {
+  extra_names_ = &extra_names;
   int index = 0;
-  for (const std::string& name : surroundings.states) states_[name] = {Binding::Kind::state, index++};
+  for (const std::string& name : extra_names.states) states_[name] = {Binding::Kind::state, index++};
   body_ = {.title = "an expectation", .like = &handler_row(Trigger::emit)};
   expression(*syntax_.items.front());
   return std::move(bindings_);

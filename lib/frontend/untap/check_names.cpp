@@ -105,7 +105,7 @@ void Checker::resolve(const Node& node) {
                    body_.offer ? "hand a number over with `with:`, and read it as `amount`"
                                : "work it out again in here, or keep it in `state`",
                    locals_[local].declared, "declared here"});
-  } else if (surroundings_ != nullptr && surroundings_->is_card_id(node.text)) {
+  } else if (extra_names_ != nullptr && extra_names_->is_card_id(node.text)) {
     binding.kind = Binding::Kind::card;
   } else {
     unknown_name(node);
@@ -160,7 +160,7 @@ void Checker::unknown_name(const Node& node) {
     for (const std::string_view word : words_of(Builtin{})) names.insert(word);
     hint = did_you_mean(node.text, names);
     if (!hint.empty()) return;
-    hint = surroundings_ != nullptr
+    hint = extra_names_ != nullptr
                ? "an expectation can name the ids of cards, and the state of the script that `in` names"
                : fmt::format("declare it with `let {0} = …` or `state {0} = …`", abbreviate(node.text));
   }

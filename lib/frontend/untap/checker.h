@@ -24,7 +24,7 @@ struct Binding {
 using Bindings = std::vector<Binding>;
 
 // What a scenario's expression may name besides what a `when:` can.
-struct Surroundings {
+struct ExtraNames {
   std::vector<std::string> states;
   std::function<bool(std::string_view)> is_card_id;
 };
@@ -33,6 +33,6 @@ struct Surroundings {
 Bindings check(const Syntax& syntax, std::string_view text, const Game& game, ScriptKind kind,
                Findings& findings);
 Bindings check_expression(const Syntax& syntax, std::string_view text, const Game& game, ScriptKind kind,
-                          const Surroundings& surroundings, Findings& findings);
+                          const ExtraNames& extra_names, Findings& findings);
 
 }  // namespace cardlathe::untap

@@ -13,14 +13,14 @@ struct Checked {
 };
 
 Checked parse_and_check(const Source& source, const Game& game, ScriptKind kind,
-                        const Surroundings* surroundings, Diagnostics& diagnostics) {
+                        const ExtraNames* extra_names, Diagnostics& diagnostics) {
   Findings findings;
   const std::string_view text = source.text();
-  Checked result{surroundings == nullptr ? parse(text, findings) : parse_expression(text, findings)};
+  Checked result{extra_names == nullptr ? parse(text, findings) : parse_expression(text, findings)};
   if (findings.errors() == 0) {
-    result.bindings = surroundings == nullptr
+    result.bindings = extra_names == nullptr
                           ? check(result.syntax, text, game, kind, findings)
-                          : check_expression(result.syntax, text, game, kind, *surroundings, findings);
+                          : check_expression(result.syntax, text, game, kind, *extra_names, findings);
   }
   result.sound = findings.errors() == 0;
   findings.report(source, diagnostics);
@@ -40,11 +40,11 @@ ProgramRef compile(const Source& source, const Game& game, ScriptKind kind, Diag
 }
 
 std::optional<Condition> compile_condition(const Source& source, const Game& game, ScriptKind kind,
-                                           const Surroundings& surroundings, Diagnostics& diagnostics) {
-  const Checked checked = parse_and_check(source, game, kind, &surroundings, diagnostics);
+                                           const ExtraNames& extra_names, Diagnostics& diagnostics) {
+  const Checked checked = parse_and_check(source, game, kind, &extra_names, diagnostics);
   if (!checked.sound) return std::nullopt;
   Condition condition = lower_expression(checked.syntax, checked.bindings, source);
-  for (const std::string& name : surroundings.states) condition.program.states.push_back({name});
+  for (const std::string& name : extra_names.states) condition.program.states.push_back({name});
   return condition;
 }
 

@@ -10,8 +10,8 @@ namespace cardlathe::untap {
 void check_script(const Source& source, const Game& game, ScriptKind kind, Diagnostics& diagnostics);
 // Null if there are errors.
 ProgramRef compile(const Source& source, const Game& game, ScriptKind kind, Diagnostics& diagnostics);
-// The program's states are those of `surroundings`, for the caller to fill by name.
+// The program's states are those of `extra_names`, for the caller to fill by name.
 std::optional<Condition> compile_condition(const Source& source, const Game& game, ScriptKind kind,
-                                           const Surroundings& surroundings, Diagnostics& diagnostics);
+                                           const ExtraNames& extra_names, Diagnostics& diagnostics);
 
 }  // namespace cardlathe::untap

@@ -43,7 +43,7 @@ std::string PdfFile::text_with_numbers(const PdfObject& object) {
 
 void PdfFile::define(Number number, const PdfRef& object) {
   identity_ = hash_of(identity_, object->key);
-  if (object->settle) return unsettled_.push_back({number, object});
+  if (object->make_later) return deferred_.push_back({number, object});
   const std::string text = text_with_numbers(*object);
   offsets_[number] = size_;
   if (object->stream) return put_stream(number, text, *object->stream);
@@ -77,10 +77,10 @@ void PdfFile::pass_on(std::string_view bytes) {
 }
 
 Status PdfFile::finish(Number root, Number info) {
-  for (const auto& [number, object] : std::exchange(unsettled_, {})) {
-    const Result<PdfRef> settled = object->settle();
-    if (!settled) return settled.error();
-    define(number, *settled);
+  for (const auto& [number, object] : std::exchange(deferred_, {})) {
+    const Result<PdfRef> made = object->make_later();
+    if (!made) return made.error();
+    define(number, *made);
   }
   const std::size_t index = size_;
   put(fmt::format("xref\n0 {}\n0000000000 65535 f \n", offsets_.size()));

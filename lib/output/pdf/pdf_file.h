@@ -39,7 +39,7 @@ class PdfFile {
   std::unordered_map<Hash, Number> numbers_;
   std::vector<std::size_t> offsets_{0};  // By number.
   Hash identity_;
-  std::vector<std::pair<Number, PdfRef>> unsettled_;
+  std::vector<std::pair<Number, PdfRef>> deferred_;
 };
 
 }  // namespace cardlathe::pdf

@@ -136,7 +136,7 @@ std::string unicode_map(const std::vector<std::string>& mappings) {
 PdfFont::PdfFont(assets::FontHandle font)
     : font_(std::move(font)),
       object_(std::make_shared<const PdfObject>(
-          PdfObject{.key = font_->id(), .settle = [this] { return embed(); }})),
+          PdfObject{.key = font_->id(), .make_later = [this] { return embed(); }})),
       glyphs_(hb_face_get_glyph_count(hb_font_get_face(font_->shaper()))) {
   const Set characters(hb_set_create());
   hb_face_collect_unicodes(hb_font_get_face(font_->shaper()), characters.get());

@@ -37,7 +37,7 @@ PdfRef PdfLibrary::svg(const scene::Image& image) {
     const Result<PdfRef> form = svg_form(image);
     return form ? *form
                 : std::make_shared<const PdfObject>(
-                      PdfObject{.key = key, .settle = [failure = form.error()] { return failure; }});
+                      PdfObject{.key = key, .make_later = [failure = form.error()] { return failure; }});
   });
 }
 

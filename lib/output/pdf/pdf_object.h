@@ -27,7 +27,7 @@ struct PdfObject {
   // In place of `stream`: large bytes that are fetched only when their turn comes.
   std::function<Result<Bytes>()> fetch;
   // In place of all else: what is known only once every page is painted.
-  std::function<Result<PdfRef>()> settle;
+  std::function<Result<PdfRef>()> make_later;
 };
 
 PdfRef pdf_object(std::string text, std::vector<PdfRef> links = {});

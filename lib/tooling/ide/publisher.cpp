@@ -88,7 +88,7 @@ void Publisher::schedule(Workspace workspace) {
   changed_.notify_all();
 }
 
-void Publisher::settle() {
+void Publisher::wait_until_published() {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return !waiting_ && !busy_; });
 }

@@ -23,7 +23,7 @@ class Publisher {
   // Drops what is being worked out about an earlier state.
   void schedule(Workspace workspace);
   // Waits until the last state has been published.
-  void settle();
+  void wait_until_published();
 
  private:
   void work();

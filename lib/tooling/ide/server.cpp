@@ -53,7 +53,7 @@ Server::Reply Server::answer(const std::string& method, const Json& params) {
   if (stage_ == Stage::shut_down) return Refusal{kInvalidRequest, "the server has been shut down"};
   if (method == "initialize") return Refusal{kInvalidRequest, "the server is initialized already"};
   if (method != "shutdown") return answer_about_document(method, params);
-  settle();
+  wait_until_published();
   stage_ = Stage::shut_down;
   return Json().dump();
 }

@@ -16,7 +16,7 @@ class Server {
 
   void receive(const Result<std::string>& message);
   // Waits for the diagnostics of what has been received.
-  void settle() { publisher_.settle(); }
+  void wait_until_published() { publisher_.wait_until_published(); }
   bool has_exited() const { return exited_; }
   bool was_shut_down() const { return stage_ == Stage::shut_down; }
 

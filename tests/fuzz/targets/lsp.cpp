@@ -49,7 +49,7 @@ void serve(ide::Language& language, const std::string& document, const std::stri
   while (const std::optional<Result<std::string>> body = ide::read_message(in)) {
     if (!*body || !names_a_file(**body)) server.receive(*body);
   }
-  server.settle();
+  server.wait_until_published();
   require(malformed.empty(), "the server sends JSON", malformed);
 }
 

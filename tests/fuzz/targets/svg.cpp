@@ -1,4 +1,4 @@
-// An SVG picture: its text and links are settled, then comes the filter, and then librsvg on what it lets
+// An SVG picture: its text and links are embedded, then comes the filter, and then librsvg on what it lets
 // through.
 #include "drawing/svg/draw/renderer.h"
 #include "drawing/svg/guard/guard.h"
@@ -11,8 +11,9 @@ namespace {
 constexpr int kPixelsAcross = 16;
 
 void run(std::string_view input) {
-  const auto settled = svg::settle(input, {});
-  const Result<assets::PictureInfo> picture = svg::inspect_svg(settled && *settled ? **settled : input);
+  const auto standalone = svg::make_standalone(input, {});
+  const Result<assets::PictureInfo> picture =
+      svg::inspect_svg(standalone && *standalone ? **standalone : input);
   if (picture)
     static_cast<void>(svg::rasterize_svg(*picture, {0, 0, 1, 1}, kPixelsAcross, kPixelsAcross, {}));
 }

@@ -44,7 +44,7 @@ Json Editor::ask(const std::string& method, Object params) {
 }
 
 Json::Array Editor::diagnostics(const std::string& file) {
-  server_.settle();
+  server_.wait_until_published();
   const Json& shown = shown_[uri(file)];
   return shown.is_null() ? Json::Array() : *shown.array();
 }

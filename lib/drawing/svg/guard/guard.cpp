@@ -21,7 +21,7 @@ namespace cardlathe::svg {
 namespace {
 
 // Writes the natural size into the root, so that librsvg agrees with browsers.
-Size settle_size(const Element& root) {
+Size pin_size(const Element& root) {
   const Size size = natural_size(root);
   set_attribute(root, "width", number_text(size.width));
   set_attribute(root, "height", number_text(size.height));
@@ -70,7 +70,7 @@ class Cleaner {
     return rewrite_for_librsvg(element, styles_);
   }
 
-  // Once the transforms of its shapes are settled.
+  // Once the transforms of its shapes are rewritten.
   Status clean_clip(const Element& clip) {
     added_ += rewrite_clip_path(clip, styles_);
     return check_added();
@@ -150,7 +150,7 @@ Result<assets::PictureInfo> inspect_svg(std::string_view text) {
   pugi::xml_document document;
   if (const Status loaded = load_svg(text, document); !loaded) return loaded.error();
   const Element root = document.document_element();
-  assets::PictureInfo info{assets::PictureFormat::svg, settle_size(root)};
+  assets::PictureInfo info{assets::PictureFormat::svg, pin_size(root)};
   const auto is_usable = [](double side) { return side >= 1e-4 && side <= 1e6; };
   if (!is_usable(info.stored.width) || !is_usable(info.stored.height))
     return Failure{"the SVG's size is not between 0.0001 and 1000000"};

@@ -104,11 +104,11 @@ Status apply_transform_origin(const Element& element, SvgStyles& styles) {
   const std::optional<Box> box = own_box ? bounds_of(element, styles) : Box::of(viewport_of(element));
   if (!box) return unmeasured("transform-box");
   const Point pivot = position_in(*box, origin.empty() ? "0 0" : origin);
-  const std::string settled =
+  const std::string resolved =
       transform_text(Matrix::translate(pivot.x, pivot.y) * parse_transform(transform) *
                      Matrix::translate(-pivot.x, -pivot.y));
-  set_attribute(element, "transform", settled);
-  styles.set(element, "transform", settled);
+  set_attribute(element, "transform", resolved);
+  styles.set(element, "transform", resolved);
   return Done{};
 }
 

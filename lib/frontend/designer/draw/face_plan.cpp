@@ -34,13 +34,13 @@ FacePlan::FacePlan(const CardContext& card_context, const PieceRequest& piece_re
       text(context.card.texts[request.face]),
       body_kind(body_of(context.card.design, request.face)),
       sections(split_sections(body_kind, rules_text())) {
-  if (request.with_text) settle_stat();
-  settle_facts();
-  settle_layout();
-  settle_rules();
+  if (request.with_text) choose_stat();
+  choose_facts();
+  choose_layout();
+  choose_rules();
 }
 
-void FacePlan::settle_stat() {
+void FacePlan::choose_stat() {
   const std::string pt =
       face.power.empty() && face.toughness.empty() ? "" : face.power + "/" + face.toughness;
   if ((body_kind == BodyKind::leveler || body_kind == BodyKind::station) && !sections.empty()) {
@@ -64,7 +64,7 @@ void FacePlan::settle_stat() {
   }
 }
 
-void FacePlan::settle_facts() {
+void FacePlan::choose_facts() {
   const Effective& card = context.card;
   const CardData& data = card.design.card;
   const std::string& colors = request.colors ? *request.colors : face.colors;
@@ -89,7 +89,7 @@ Facts FacePlan::early_facts() const {
   return early;
 }
 
-void FacePlan::settle_layout() {
+void FacePlan::choose_layout() {
   const Effective& card = context.card;
   const bool as_token = request.token && body_kind != BodyKind::chapters && body_kind != BodyKind::dungeon;
   layout = &context.style.layout(request.layout.value_or(as_token ? "token" : layout_for(body_kind)),
@@ -109,7 +109,7 @@ void FacePlan::settle_layout() {
   }
 }
 
-void FacePlan::settle_rules() {
+void FacePlan::choose_rules() {
   const Effective& card = context.card;
   const std::optional<Slot>& slot = layout->slots[SlotId::rules];
   const BodyContext body_context{context.typesetter,

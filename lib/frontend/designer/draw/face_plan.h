@@ -39,10 +39,10 @@ class FacePlan {
   static constexpr double kDefaultCap = 1.78;
 
   std::string_view rules_text() const { return request.rules ? *request.rules : text.rules; }
-  void settle_stat();
-  void settle_facts();
-  void settle_layout();
-  void settle_rules();
+  void choose_stat();
+  void choose_facts();
+  void choose_layout();
+  void choose_rules();
   Color color_of(SlotId id) const;
 };
 

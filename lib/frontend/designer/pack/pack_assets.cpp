@@ -52,7 +52,7 @@ std::vector<ir::FontRef> PackAssets::svg_fonts() {
   return *svg_fonts_;
 }
 
-svg::Surroundings PackAssets::surroundings(const std::string& path, std::string& lacking) {
+svg::Sources PackAssets::sources(const std::string& path, std::string& lacking) {
   const auto read_linked = [this, folder = Path(path).parent_path(),
                             &lacking](const Path& link) -> Result<Bytes> {
     const Result<ir::ResourceRef> found = files_.find((folder / link).native());
@@ -69,7 +69,7 @@ Picture PackAssets::picture(const JsonView& key, const std::string& path) {
   if (!added) return slot->second;
   ir::ResourceRef resource = find(key, path);
   std::string lacking;
-  if (resource) resource = svg::settle(resource, surroundings(path, lacking));
+  if (resource) resource = svg::make_standalone(resource, sources(path, lacking));
   const std::optional<Bytes> bytes = read(key, path, resource);
   if (!bytes) return {};
   const Result<assets::PictureInfo> info = assets::inspect_picture(*bytes);
@@ -85,7 +85,7 @@ std::optional<std::string> PackAssets::svg_text(const JsonView& key, const std::
   const std::optional<Bytes> bytes = read(key, path, find(key, path));
   if (!bytes) return std::nullopt;
   std::string lacking;
-  const auto embedded = svg::embed_links(bytes->view(), surroundings(path, lacking));
+  const auto embedded = svg::embed_links(bytes->view(), sources(path, lacking));
   if (embedded) return embedded->value_or(std::string(bytes->view()));
   if (lacking.empty() || find(key, lacking)) refuse(key, path, embedded.error().message);
   return std::nullopt;

@@ -25,7 +25,7 @@ class PackAssets {
 
   std::vector<ir::FontRef> svg_fonts();
   // Of the SVG at `path`. A linked file that the pack lacks is named in `lacking`.
-  svg::Surroundings surroundings(const std::string& path, std::string& lacking);
+  svg::Sources sources(const std::string& path, std::string& lacking);
 
   PackFiles& files_;
   std::optional<std::vector<ir::FontRef>> svg_fonts_;

@@ -51,9 +51,9 @@ Result<std::string> SvgTemplate::fill(const SvgValues& values) const {
     }
   }
   if (!fonts) return svg;
-  const auto settled = svg::settle(svg, {.fonts = [this] { return *fonts; }});
-  if (!settled) return settled.error();
-  return settled->value_or(std::move(svg));
+  const auto standalone = svg::make_standalone(svg, {.fonts = [this] { return *fonts; }});
+  if (!standalone) return standalone.error();
+  return standalone->value_or(std::move(svg));
 }
 
 }  // namespace cardlathe::designer

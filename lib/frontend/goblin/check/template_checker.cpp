@@ -61,7 +61,7 @@ void TemplateChecker::declare_lets(const Node& owner, Scope& scope, std::vector<
   }
 }
 
-Block TemplateChecker::block(const Node& owner, Surroundings around, Block* mask) {
+Block TemplateChecker::block(const Node& owner, Enclosing around, Block* mask) {
   Scope scope{around.scope};
   std::vector<Binding*> lets;
   std::deque<Binding> repeats;
@@ -88,7 +88,7 @@ Block TemplateChecker::block(const Node& owner, Surroundings around, Block* mask
   return block;
 }
 
-void TemplateChecker::add_step(const Node& node, Surroundings around, Block& into) {
+void TemplateChecker::add_step(const Node& node, Enclosing around, Block& into) {
   const auto start = [&](Step::Kind kind) -> Step& {
     return into.steps.emplace_back(Step{kind, node.header});
   };
@@ -105,7 +105,7 @@ void TemplateChecker::add_step(const Node& node, Surroundings around, Block& int
   }
 }
 
-void TemplateChecker::loop(const Node& node, Surroundings around, Step& step) {
+void TemplateChecker::loop(const Node& node, Enclosing around, Step& step) {
   Scope variables{around.scope};
   step.slot = current_->slots;
   if (node.kind == Kind::repeat) {
@@ -130,7 +130,7 @@ void TemplateChecker::loop(const Node& node, Surroundings around, Step& step) {
   step.body = block(node, {&variables, around.in_container});
 }
 
-void TemplateChecker::element(const Node& node, Surroundings around, Step& step) {
+void TemplateChecker::element(const Node& node, Enclosing around, Step& step) {
   step.shape = checking_.symbols.is(node.name.text, Kind::drawing) ? nullptr : find_shape(node.name.text);
   if (step.shape == nullptr) {
     step = call(node.name, node, around.scope);

@@ -26,7 +26,7 @@ class TemplateChecker {
 
  private:
   // Where a node stands.
-  struct Surroundings {
+  struct Enclosing {
     Scope* scope = nullptr;
     bool in_container = false;
   };
@@ -34,12 +34,12 @@ class TemplateChecker {
   void check_template(const Template& drawing, Routine& routine);
   Binding& declare(Scope& scope, const Name& name, std::string_view noun, Type type = {});
   // Only a container has a `mask` to fill.
-  Block block(const Node& owner, Surroundings around, Block* mask = nullptr);
+  Block block(const Node& owner, Enclosing around, Block* mask = nullptr);
   void declare_lets(const Node& owner, Scope& scope, std::vector<Binding*>& lets,
                     std::deque<Binding>& repeats);
-  void add_step(const Node& node, Surroundings around, Block& block);
-  void loop(const Node& node, Surroundings around, Step& step);
-  void element(const Node& node, Surroundings around, Step& step);
+  void add_step(const Node& node, Enclosing around, Block& block);
+  void loop(const Node& node, Enclosing around, Step& step);
+  void element(const Node& node, Enclosing around, Step& step);
 
   Checking checking_;
   ExpressionChecker& expressions_;

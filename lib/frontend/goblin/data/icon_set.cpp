@@ -92,7 +92,7 @@ ir::ResourceRef IconSet::find(std::string_view icon) {
   } else if (std::optional<std::string> svg = svg_of(entry)) {
     entry.picture = ir::Resource::from_bytes(id, Bytes(std::move(*svg)));
   }
-  if (entry.picture && settle) entry.picture = settle(entry.picture);
+  if (entry.picture && prepare_picture) entry.picture = prepare_picture(entry.picture);
   return entry.picture;
 }
 

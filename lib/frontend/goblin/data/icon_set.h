@@ -22,7 +22,7 @@ class IconSet {
 
   ir::TintMode tint = ir::TintMode::current_color;
   // Each picture passes through it once.
-  std::function<ir::ResourceRef(const ir::ResourceRef&)> settle;
+  std::function<ir::ResourceRef(const ir::ResourceRef&)> prepare_picture;
 
  private:
   struct Entry {

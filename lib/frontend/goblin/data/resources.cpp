@@ -30,7 +30,7 @@ Resources::Resources(Files& files, Path folder, const Options& options, const Pr
       folder_(std::move(folder)),
       assets_(options.assets.empty() ? folder_ / "assets" : options.assets),
       fetch_(options.fetch),
-      settle_(options.settle),
+      prepare_picture_(options.prepare_picture),
       project_(project) {}
 
 // Those that are declared, and those in the assets folder, whether or not a card has used them yet.
@@ -47,12 +47,12 @@ std::vector<ir::FontRef> Resources::project_fonts() {
   return fonts;
 }
 
-ir::ResourceRef Resources::settled(const ir::ResourceRef& resource) {
-  return settle_ ? settle_(resource, [this] { return project_fonts(); }) : resource;
+ir::ResourceRef Resources::prepared(const ir::ResourceRef& resource) {
+  return prepare_picture_ ? prepare_picture_(resource, [this] { return project_fonts(); }) : resource;
 }
 
 ir::ResourceRef Resources::remember(const ir::ResourceRef& resource) {
-  ir::ResourceRef ready = settled(resource);
+  ir::ResourceRef ready = prepared(resource);
   return resources_[resource->id()] = std::move(ready);
 }
 
@@ -158,7 +158,7 @@ std::vector<std::string> Resources::font_names() const {
 }
 
 void Resources::add_icon_set(std::string_view name, IconSet set) {
-  set.settle = [this](const ir::ResourceRef& picture) { return settled(picture); };
+  set.prepare_picture = [this](const ir::ResourceRef& picture) { return prepared(picture); };
   icon_sets_.emplace(name, std::move(set));
 }
 
@@ -177,7 +177,8 @@ bool Resources::has_icon(std::string_view code) {
 std::string Resources::icon_hint(std::string_view code) {
   const std::size_t colon = code.find(':');
   if (const IconSet* set = icon_set_of(code))
-    return suggestions_.hint(code.substr(colon + 1), [&] { return set->names(); }, code.substr(0, colon));
+    return suggestions_.hint(
+        code.substr(colon + 1), [&] { return set->names(); }, code.substr(0, colon));
   if (colon != std::string_view::npos)
     return fmt::format("declare the set with `Icons: {}`", abbreviate(code.substr(0, colon)));
   return suggestions_.hint(code, ir::icon_codes);

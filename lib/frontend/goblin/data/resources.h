@@ -45,7 +45,7 @@ class Resources {
   using ById = std::unordered_map<std::string, T, TextHash, std::equal_to<>>;
 
   std::vector<ir::FontRef> project_fonts();
-  ir::ResourceRef settled(const ir::ResourceRef& resource);
+  ir::ResourceRef prepared(const ir::ResourceRef& resource);
   ir::ResourceRef remember(const ir::ResourceRef& resource);
   ir::ResourceRef in_assets(const std::string& id, std::string_view name,
                             std::span<const std::string_view> extensions);
@@ -56,7 +56,7 @@ class Resources {
   Path folder_;
   Path assets_;
   Fetch fetch_;
-  Settle settle_;
+  PreparePicture prepare_picture_;
   const ProjectFile* project_;
   ById<ir::ResourceRef> resources_;
   ById<ir::FontRef> fonts_;

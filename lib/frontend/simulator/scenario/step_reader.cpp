@@ -166,11 +166,11 @@ class StepReader {
   void compile_expected(Step& step) {
     // State of a script that did not compile would be reported as unknown.
     if (!cast_.compiled) return;
-    const untap::Surroundings surroundings{states_of(script_of(scenario_, step)),
-                                           [&](std::string_view id) { return is_card(std::string(id)); }};
+    const untap::ExtraNames extra_names{states_of(script_of(scenario_, step)),
+                                        [&](std::string_view id) { return is_card(std::string(id)); }};
     Diagnostics found;
     std::optional<untap::Condition> condition = untap::compile_condition(
-        Source(file_.name(), *step.value().string()), game_, untap::ScriptKind::card, surroundings, found);
+        Source(file_.name(), *step.value().string()), game_, untap::ScriptKind::card, extra_names, found);
     for (Diagnostic& diagnostic : found.take()) {
       diagnostic.labels.insert(diagnostic.labels.begin(), {file_.place(step.value()), "in this expectation"});
       diagnostic.place.file += fmt::format("#step {}", scenario_.steps.size());
