@@ -31,7 +31,7 @@ class Cache {
     return entry->value;
   }
 
-  // As get(), but a value is kept only from the second time that it is asked for.
+  // Gives the cached or newly made value, but keeps it only from the second time that it is asked for.
   template <class Make>
   std::shared_ptr<const Value> get_if_repeated(const Hash& key, Make&& make) {
     const bool repeated = asked_[key.low % asked_.size()].exchange(key.high) == key.high;

@@ -1,3 +1,4 @@
+// The diagnostic for a file that could not be written.
 #pragma once
 
 #include "base/diagnostic.h"

@@ -1,3 +1,4 @@
+// Makes users' text safe to use as the name of a file.
 #pragma once
 
 #include <string>

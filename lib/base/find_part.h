@@ -1,3 +1,4 @@
+// Substring search that stays fast when both texts are long.
 #pragma once
 
 #include <cstring>
@@ -5,7 +6,7 @@
 
 namespace cardlathe::inline base {
 
-// As find(), which can take as long as the two lengths multiplied.
+// Where `part` first occurs, or npos. string_view::find() can take as long as the two lengths multiplied.
 inline std::size_t find_part(std::string_view text, std::string_view part) {
   constexpr std::size_t kShort = 16;
   if (part.size() <= kShort || part.size() > text.size()) return text.find(part);

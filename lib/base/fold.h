@@ -1,3 +1,4 @@
+// Unicode case folding, for comparing names.
 #pragma once
 
 #include <string>

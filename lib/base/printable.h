@@ -1,3 +1,4 @@
+// Makes users' text safe to print on a terminal.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// The version number of this build.
 #pragma once
 
 #include <string_view>

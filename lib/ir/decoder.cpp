@@ -30,8 +30,8 @@ class Decoder {
  public:
   explicit Decoder(const Definitions& definitions) : definitions_(definitions) {}
 
-  std::optional<Failure> failure() const {
-    if (problem_.empty()) return std::nullopt;
+  Status status() const {
+    if (problem_.empty()) return Done();
     return Failure{fmt::format("`{}` {}", path_.substr(path_.starts_with('.') ? 1 : 0), problem_)};
   }
 
@@ -205,7 +205,7 @@ Result<Record> decode(const Json& json, const Definitions& definitions) {
   Record record;
   Decoder decoder(definitions);
   decoder.read(json, record);
-  if (std::optional<Failure> failure = decoder.failure()) return std::move(*failure);
+  if (const Status status = decoder.status(); !status) return status.error();
   return record;
 }
 

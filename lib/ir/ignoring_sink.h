@@ -1,3 +1,4 @@
+// A base class for readers of the IR stream that want only some kinds of record.
 #pragma once
 
 #include "ir/deck.h"

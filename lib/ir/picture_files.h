@@ -1,3 +1,4 @@
+// The file extensions of the picture formats that cards may use.
 #pragma once
 
 #include <string_view>

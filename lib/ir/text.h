@@ -67,7 +67,7 @@ struct StyledText {
   Stroke stroke;
   FontRef font;                // Null is `geist`.
   std::optional<int> weight;   // 100 to 900. Absent: what the font's name says, else 400.
-  std::optional<bool> italic;  // Likewise.
+  std::optional<bool> italic;  // Absent: what the font's name says, else upright.
   std::string features;        // Added to the font's.
   std::string language;        // BCP 47, for shaping and line breaking.
   // The baseline's depth below the top of a line, in ems. Absent: the font's own.

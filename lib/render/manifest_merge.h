@@ -1,4 +1,5 @@
-// A run of some cards into a folder leaves the other cards' files there, so their records stay too.
+// Merges a new manifest.csv with the one already in a folder. A run of some cards leaves the other cards'
+// files there, so their records stay too.
 #pragma once
 
 #include <functional>

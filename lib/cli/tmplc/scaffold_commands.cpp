@@ -23,9 +23,10 @@ int write_project(const std::optional<scaffold::NewProject>& project, const Diag
                   const Path& folder, Context& context) {
   context.reporter.report(diagnostics);
   if (!project || context.reporter.exit_status() != kExitDone) return kExitDone;
-  if (const auto failure = folder.empty() ? fatal(code::kCannotWrite, "the folder's name is empty")
-                                          : scaffold::write_new_files(folder, project->files)) {
-    context.reporter.report(*failure);
+  if (const Checked written = folder.empty() ? fatal(code::kCannotWrite, "the folder's name is empty")
+                                             : scaffold::write_new_files(folder, project->files);
+      !written) {
+    context.reporter.report(written.error());
     return kExitDone;
   }
   std::ostream& out = context.streams.out;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/color.h"
+#include "base/json_reader.h"
 #include "base/words.h"
 
 namespace cardlathe::designer {
@@ -17,6 +18,14 @@ constexpr std::size_t kMaxTextBytes = 20'000;
 constexpr std::size_t kMaxFaces = 32;
 
 using ByLanguage = std::map<std::string, std::string, std::less<>>;
+
+// A lone string serves every language.
+inline ByLanguage read_by_language(const JsonView& json) {
+  if (json.json().string() != nullptr) return {{"en", json.text()}};
+  ByLanguage all;
+  for (const JsonView& member : json.members()) all[member.key()] = member.text();
+  return all;
+}
 
 // Empty if there is none.
 inline std::string_view exactly_in(const ByLanguage& texts, std::string_view language) {

@@ -66,7 +66,8 @@ class Opener {
     Problems problems;
     project_.collection = read_collection(JsonView(*json, problems, code::kBadValue),
                                           input_options(options_.collection).folder());
-    for (const Diagnostic& problem : problems) diagnostics_.add(placed(problem, source, whole_json(source)));
+    for (const Diagnostic& problem : problems)
+      diagnostics_.add(with_place(problem, source, whole_json(source)));
   }
 
   void open_cards() {
@@ -83,13 +84,13 @@ class Opener {
     std::optional<std::string> bytes = read(options_.source);
     if (!bytes) return nullptr;
     const std::string extension = ascii_lower(Path(options_.source).extension().native());
-    const bool table = extension == ".csv" || extension == ".tsv" || extension == ".xlsx";
+    const bool is_sheet = extension == ".csv" || extension == ".tsv" || extension == ".xlsx";
     // Standard input has no name to go by.
     const std::string_view start = trim(without_byte_order_mark(*bytes));
     const bool piped_json = options_.source == "-" && (start.starts_with('{') || start.starts_with('['));
     const bool json = extension == ".json" || extension == ".jsonl" || piped_json;
-    const bool piped_table = options_.source == "-" && !piped_json && !project_.cards;
-    const auto open = json ? open_json : table || piped_table ? open_table : open_decklist;
+    const bool piped_sheet = options_.source == "-" && !piped_json && !project_.cards;
+    const auto open = json ? open_json : is_sheet || piped_sheet ? open_sheet_input : open_decklist;
     return open(input_options(options_.source), std::move(*bytes), diagnostics_);
   }
 

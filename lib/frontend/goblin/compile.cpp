@@ -1,6 +1,7 @@
 #include "frontend/goblin/compile.h"
 
 #include <set>
+#include <tuple>
 
 #include "base/read_input.h"
 #include "base/strings.h"
@@ -46,10 +47,16 @@ void generate(const Program& program, ir::Project project, Generation generation
   if (!generation.sink.closed()) generation.sink.end(end);
 }
 
-// Whether to go on.
-bool pass_on(Findings& findings, ir::Sink& sink) {
-  for (const Diagnostic& diagnostic : findings.take()) sink.diagnostic(diagnostic);
-  return !findings.failed();
+// Gives `found` to the sink by file and line, and says whether to go on.
+bool pass_on(Diagnostics found, ir::Sink& sink) {
+  const bool sound = !found.has_errors();
+  std::vector<Diagnostic> all = found.take();
+  std::ranges::sort(all, {}, [](const Diagnostic& diagnostic) {
+    return std::tie(diagnostic.place.file, diagnostic.place.line, diagnostic.place.column,
+                    diagnostic.message);
+  });
+  for (const Diagnostic& diagnostic : all) sink.diagnostic(diagnostic);
+  return sound;
 }
 
 void compile_script(Script script, const ProjectFile* project, const Options& options, Files& files,
@@ -61,20 +68,20 @@ void compile_script(Script script, const ProjectFile* project, const Options& op
                            options.where.has_value()};
   Resources resources(files, script.folder, options, project);
   Program program;
-  Findings findings;
-  check(std::move(script), options, resources, program, findings);
-  if (!pass_on(findings, sink)) return;
+  Diagnostics mistakes;
+  check(std::move(script), options, resources, program, mistakes);
+  if (!pass_on(std::move(mistakes), sink)) return;
 
   Diagnostics diagnostics;
-  std::optional<Tables> tables = load_tables(program, options, project, files, diagnostics);
+  std::optional<RowsBySheet> sheets = load_sheets(program, options, project, files, diagnostics);
   for (const Diagnostic& diagnostic : diagnostics.all()) sink.diagnostic(diagnostic);
-  if (!tables) return;
+  if (!sheets) return;
   DataReport report(sink);
   for (const Sheet& sheet : program.sheets) {
-    if (sheet.usage.used) tables->at(&sheet).validate(options.effective_language(), report);
+    if (sheet.usage.used) sheets->at(&sheet).validate(options.effective_language(), report);
   }
   StemRegistry stems;
-  generate(program, record, {options, *tables, resources, report, stems, sink});
+  generate(program, record, {options, *sheets, resources, report, stems, sink});
 }
 
 }  // namespace
@@ -85,9 +92,9 @@ void compile(const Path& source, const Options& options, Files& files, ir::Sink&
   Script script{Source(source, std::move(*text)), source.parent_path()};
   if (!is_project_file(source)) return compile_script(std::move(script), nullptr, options, files, sink);
 
-  Findings findings;
-  const std::optional<ProjectFile> project = read_project_file(script.source, findings);
-  if (pass_on(findings, sink))
+  Diagnostics mistakes;
+  const std::optional<ProjectFile> project = read_project_file(script.source, mistakes);
+  if (pass_on(std::move(mistakes), sink))
     compile_script({Source(source, project->code), script.folder}, &*project, options, files, sink);
 }
 

@@ -1,4 +1,4 @@
-// Everything that recurses or repeats stops at one of these.
+// The Goblin compiler's limits: everything that recurses or repeats stops at one of them.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,4 @@
+// Reads a colour from data or markup.
 #pragma once
 
 #include "base/color.h"

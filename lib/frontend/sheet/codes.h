@@ -21,7 +21,7 @@ constexpr const char* kMisspeltHeader = "S011";
 constexpr std::size_t kHeaderRecords = 20;
 constexpr std::size_t kMaxReportedCells = 20;
 constexpr std::size_t kMaxCells = 20'000'000;
-// Those of spreadsheet programs.
+// The limits that spreadsheet programs have.
 constexpr std::uint32_t kMaxColumns = 16'384;
 constexpr std::uint32_t kMaxWorkbookRows = 1'048'576;
 // Of one XML file in a workbook, unpacked. Each tag and attribute costs about 50 bytes while it is read.

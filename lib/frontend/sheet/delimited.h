@@ -10,6 +10,8 @@ class DelimitedRecords final : public Records {
  public:
   DelimitedRecords(Texts& texts, char separator) : texts_(texts), separator_(separator) {}
   bool next(Record& record) override;
+  // Where the next record starts.
+  std::uint32_t offset() const { return offset_; }
 
  private:
   Span unescape(Span quoted);

@@ -40,7 +40,7 @@ class Package {
   bool has(const std::string& part) const;
   // The items of `list` are visited in order, and may be absent from the document.
   Unpacked<pugi::xml_document> read(const std::string& part, const List& list = {}) const;
-  // Those of the package itself, for an empty name.
+  // The parts that `part` links to. An empty name means the package itself.
   Unpacked<std::vector<Relationship>> relationships(const std::string& part) const;
 
  private:

@@ -1,4 +1,4 @@
-// What the two formats have in common: a sequence of records, before any is known to be the header.
+// What CSV and XLSX have in common: a sequence of records, before any is known to be the header.
 #pragma once
 
 #include <vector>

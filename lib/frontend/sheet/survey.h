@@ -5,7 +5,7 @@
 
 namespace cardlathe::sheet {
 
-// As read_sheet(), for every column that has a header, repeated ones too. The header is the first record that
+// Reads every column that has a header, repeated ones too. The header is the first record that
 // does not look like a title. The request's `columns` play no part.
 std::optional<Sheet> survey_sheet(std::string file, std::string bytes, const Request& request,
                                   Diagnostics& diagnostics);

@@ -9,7 +9,7 @@
 
 namespace cardlathe::sheet {
 
-// Also true for kinds of workbook that open_workbook() can only name in its error.
+// Whether `bytes` are a workbook, even of a kind that open_workbook() can only name in its error.
 bool is_workbook(std::string_view bytes);
 // Fills in the tab's name and text. Null once it has reported an error.
 std::unique_ptr<Records> open_workbook(std::string_view bytes, const Request& request, Contents& contents,

@@ -53,12 +53,12 @@ class CellReader {
     const std::string_view number = attribute(row, "r");
     at_ = {number.empty() ? at_.row + 1 : parse_count(number), 0};
     for_each_child(row, "c", [&](pugi::xml_node cell) {
-      if (!error_) read_cell(cell);
+      if (status_) read_cell(cell);
     });
   }
 
   Unpacked<std::vector<PlacedField>> finish() {
-    if (error_) return *error_;
+    if (!status_) return status_.error();
     if (!std::ranges::is_sorted(cells_, {}, address_of)) std::ranges::sort(cells_, {}, address_of);
     return std::move(cells_);
   }
@@ -68,10 +68,10 @@ class CellReader {
     const std::string_view written = attribute(cell, "r");
     at_ = written.empty() ? Address{at_.row, at_.column + 1} : parse_address(written);
     if (!at_.is_valid()) {
-      error_ = {.code = kOverLimit,
-                .message = fmt::format("a cell{} lies outside the limits of a tab, A1 to {}",
-                                       written.empty() ? "" : " at `" + abbreviate(written) + "`",
-                                       cell_address(kMaxWorkbookRows, kMaxColumns - 1))};
+      status_ = Diagnostic{.code = kOverLimit,
+                           .message = fmt::format("a cell{} lies outside the limits of a tab, A1 to {}",
+                                                  written.empty() ? "" : " at `" + abbreviate(written) + "`",
+                                                  cell_address(kMaxWorkbookRows, kMaxColumns - 1))};
       return;
     }
     Field field = read_value(cell);
@@ -107,7 +107,7 @@ class CellReader {
   Span shared_string(std::string_view number) {
     const std::uint32_t index = parse_count(number);
     if (index < shared_strings_.size()) return shared_strings_[index];
-    error_ = damaged(fmt::format("the text of cell {} is missing", cell_address(at_.row, at_.column - 1)));
+    status_ = damaged(fmt::format("the text of cell {} is missing", cell_address(at_.row, at_.column - 1)));
     return {};
   }
 
@@ -115,7 +115,7 @@ class CellReader {
   Texts& texts_;
   Address at_;
   std::vector<PlacedField> cells_;
-  std::optional<Diagnostic> error_;
+  Checked status_ = Done();
 };
 
 std::vector<Range> merged_ranges(pugi::xml_node worksheet) {

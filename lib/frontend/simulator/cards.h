@@ -24,7 +24,7 @@ struct Destination {
 // `position` is `[top, left]` or `[top, left, board]`.
 Spot spot_at(const Json& position);
 Spot spot_of(const Piece& piece);
-// Its own or its box's; none outside play.
+// The card's position, or its box's; none outside play.
 std::optional<Spot> spot_of(const Card& card);
 
 // Raises nothing. The card goes to the end of its zone.
@@ -38,7 +38,7 @@ bool rotate_card(Table& table, Card& card, int degrees);
 bool tag_card(Table& table, Card& card, const std::string& tag, bool on);
 bool set_attr(Table& table, Card& card, std::size_t index, std::optional<double> value);
 
-// These raise nothing.
+// The changes below raise no event.
 bool add_mark(Card& card, const std::string& tag);
 bool drop_reveals(Card& card);
 

@@ -1,13 +1,13 @@
 #include "frontend/simulator/library.h"
 
 #include "base/read_input.h"
+#include "frontend/untap/codes.h"
 #include "frontend/untap/compile.h"
 #include "frontend/untap/program_json.h"
 
 namespace cardlathe::simulator {
 
 using untap::Game;
-using untap::JsonFile;
 using untap::ProgramRef;
 
 std::optional<Path> Library::follow(const untap::FileLink& link) {
@@ -40,7 +40,8 @@ std::optional<Game> Library::game_in(JsonFile& file, const Json& game) {
 
 std::optional<Game> Library::game(const Path& path, Place named) {
   if (path.empty()) return with_database(untap::default_game());
-  const std::unique_ptr<JsonFile> file = JsonFile::read(path, files_, diagnostics_, std::move(named));
+  const std::unique_ptr<JsonFile> file =
+      JsonFile::read(path, files_, code_text(untap::Code::malformed_file), diagnostics_, std::move(named));
   return file ? game_in(*file, file->root()) : std::nullopt;
 }
 
@@ -103,7 +104,7 @@ ProgramRef Library::compile(const untap::ScriptLink& link, const Game& game, unt
   if (!text) return nullptr;
   Source source(path->string(), std::move(*text));
   if (!untap::is_built_program(source.text())) return untap::compile(source, game, kind, diagnostics_);
-  JsonFile file(std::move(source), diagnostics_);
+  JsonFile file(std::move(source), code_text(untap::Code::malformed_file), diagnostics_);
   return untap::read_program(file, game, kind);
 }
 

@@ -5,9 +5,9 @@
 #include <deque>
 #include <map>
 
+#include "base/json_reader.h"
 #include "frontend/simulator/catalog.h"
 #include "frontend/simulator/database.h"
-#include "frontend/untap/json_file.h"
 
 namespace cardlathe::simulator {
 
@@ -25,7 +25,7 @@ class Library {
   std::optional<untap::Game> game(const Path& path, Place named = {});
   const Catalog* catalog(untap::Game game);
   // `game` is a part of `file`: a path, an object, or null for the default game.
-  const Catalog* catalog(untap::JsonFile& file, const Json& game);
+  const Catalog* catalog(JsonFile& file, const Json& game);
   untap::ProgramRef script(const untap::ScriptLink& link, const Catalog& catalog, untap::ScriptKind kind);
 
   // Every script that compiled, in order of loading.
@@ -35,7 +35,7 @@ class Library {
   // The path as messages should show it, if it stays within the project.
   std::optional<Path> follow(const untap::FileLink& link);
   std::optional<untap::Game> with_database(untap::Game game);
-  std::optional<untap::Game> game_in(untap::JsonFile& file, const Json& game);
+  std::optional<untap::Game> game_in(JsonFile& file, const Json& game);
   untap::ProgramRef compile(const untap::ScriptLink& link, const untap::Game& game, untap::ScriptKind kind);
   untap::ProgramRef card_script(const untap::CardEntry& card, const Catalog& catalog);
 

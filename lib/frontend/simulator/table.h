@@ -70,7 +70,7 @@ struct Piece {
   const untap::PieceRow* kind = nullptr;
   std::string title;
   Json settings = Json::Object();  // Those that were set, but for `counters`.
-  // The rest is a box's.
+  // Only a box uses the members below.
   Counters counters;
   Cards own_cards;
   Zone* pile = nullptr;
@@ -192,7 +192,7 @@ struct Seat {
   std::map<std::string, Piece*, std::less<>> boxes;
 
   Scripts scripts;  // Those that are loaded.
-  // Those that hear of more than their own card, so that an event costs nothing for the others.
+  // The scripts that hear of more than their own card, so that an event costs the others nothing.
   std::array<Scripts, untap::kTriggerCount> listeners;
   Scripts with_buttons;
   std::size_t state_bytes = 0;
@@ -214,7 +214,7 @@ struct Event {
   Value to;
   Value resource;
   Script* only = nullptr;
-  // The rest is an emit's.
+  // Only an `emit` uses the members below.
   Card* address = nullptr;  // Null for `game`.
   Value source;
   Value data;

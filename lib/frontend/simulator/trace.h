@@ -1,4 +1,4 @@
-// The records of what happened. docs/untap-testing.md has their keys.
+// The log of a simulated game. docs/untap-testing.md has their keys.
 #pragma once
 
 #include <functional>

@@ -1,4 +1,4 @@
-// What an expression gives. Lists and objects never change, so values are copied freely.
+// The value of an Untap expression. Lists and objects never change, so values are copied freely.
 #pragma once
 
 #include <memory>

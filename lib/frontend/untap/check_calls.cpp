@@ -87,8 +87,7 @@ void Checker::unknown_call(const Node& node) {
   }
   const Code code = method ? Code::unknown_method : Code::unknown_function;
   std::string& hint =
-      findings_
-          .add(code, node.word, "there is no {} `{}`", method ? "method" : "function", abbreviate(node.text))
+      report(code, node.word, "there is no {} `{}`", method ? "method" : "function", abbreviate(node.text))
           .hint;
   if (const Foreign* foreign = find_foreign(node.text, code)) {
     hint = foreign->instead;
@@ -110,32 +109,29 @@ void Checker::unknown_call(const Node& node) {
 bool Checker::effect_may_stand(const Node& node, const Function& function, bool as_statement) {
   const Node* offer = body_.offer && function.id == FunctionId::log ? find_option(node, "offer") : nullptr;
   if (offer != nullptr || (body_.offer && function.is(Trait::not_in_offer))) {
-    findings_
-        .add(Code::offer_effect, offer != nullptr ? offer->word : node.word, "an offer cannot hold {}",
-             offer != nullptr ? "another offer" : "`" + node.text + "`")
+    report(Code::offer_effect, offer != nullptr ? offer->word : node.word, "an offer cannot hold {}",
+           offer != nullptr ? "another offer" : "`" + node.text + "`")
         .hint = "an offer is one press; say the rest in the log line";
     body_.reads_amount = true;
     return false;
   }
   if (body_.offer && body_.effects++ == kMaxOfferEffects) {
-    findings_.add(Code::offer_too_many_effects, node.word, "an offer may have at most {} effects",
-                  kMaxOfferEffects);
+    report(Code::offer_too_many_effects, node.word, "an offer may have at most {} effects", kMaxOfferEffects);
   }
   if (!as_statement) {
-    findings_.add(Code::effect_as_value, node.word, "`{}` is an effect and gives no value", node.text).hint =
+    report(Code::effect_as_value, node.word, "`{}` is an effect and gives no value", node.text).hint =
         find_key(function.keys, "emit") != nullptr
             ? "call it on a line of its own; the result arrives in the `onEmit` that `emit:` names"
             : "call it on a line of its own";
   }
   if (function.is(Trait::button_only) && !body_.pressed) {
-    findings_
-        .add(Code::needs_button, node.word, "`{}` works only behind a button, not in {}", node.text,
-             body_.title)
+    report(Code::needs_button, node.word, "`{}` works only behind a button, not in {}", node.text,
+           body_.title)
         .hint = "move it into a button's `do:`, or into the `onEmit` that a button or a prompt emits to";
   }
   if (function.id == FunctionId::add_button && body_.like != &handler_row(Trigger::ready)) {
-    findings_.add(Code::late_button, node.word, "this adds a button on every run, and a refresh loses it")
-        .hint = "add it in `onReady`, with a `when:` that says when it shows";
+    report(Code::late_button, node.word, "this adds a button on every run, and a refresh loses it").hint =
+        "add it in `onReady`, with a `when:` that says when it shows";
   }
   return true;
 }
@@ -144,9 +140,8 @@ void Checker::argument_count(const Node& node, std::size_t given, const Paramete
   const std::size_t least = parameters.least();
   const std::size_t most = parameters.most();
   if (given >= least && given <= most) return;
-  findings_
-      .add(Code::argument_count, node.word, "`{}` takes {}{}, not {}", node.text,
-           least == most ? "" : fmt::format("{} to ", least), counted(most, "argument"), given)
+  report(Code::argument_count, node.word, "`{}` takes {}{}, not {}", node.text,
+         least == most ? "" : fmt::format("{} to ", least), counted(most, "argument"), given)
       .hint = fmt::format("write `{}`", signature(node.text, parameters));
 }
 
@@ -167,8 +162,8 @@ void Checker::literal(const Node& node, const Parameter& row) {
     const std::string* title = text_of(node);
     if (title != nullptr && (row.type == Type::box_title || !title->ends_with('*'))) box_title(node);
   } else if (const std::optional<Json> value = plain_value(node)) {
-    if (std::optional<Finding> finding = judge(row, *value, game_))
-      findings_.add(std::move(*finding)).span = node.span;
+    if (const Checked checked = judge(row, *value, game_); !checked)
+      diagnostics_.add(checked.error()).place = source_.place(node.span);
   }
 }
 
@@ -176,17 +171,14 @@ void Checker::box_title(const Node& node) {
   const std::string& title = *text_of(node);
   if (!knows_its_boxes_ || box_titles_.contains(title)) return;
   std::string& hint =
-      findings_
-          .add(Code::undeclared_box, node.span, "this script makes no box called `{}`", abbreviate(title))
-          .hint;
+      report(Code::undeclared_box, node.span, "this script makes no box called `{}`", abbreviate(title)).hint;
   if (box_titles_.size() <= kMaxSuggestedBoxes)
     hint = choice_hint(title, {box_titles_.begin(), box_titles_.end()});
 }
 
 void Checker::options(const Node& node, Keys keys, const Node& call, const Function& function) {
   if (node.kind != NodeKind::object) {
-    findings_
-        .add(Code::not_literal, node.span, "the options of `{}` must be written out in `{{ }}`", call.text)
+    report(Code::not_literal, node.span, "the options of `{}` must be written out in `{{ }}`", call.text)
         .hint =
         fmt::format("write `{{ {}: … }}`; its keys are {}", keys[0].name, quoted_list(names_of(keys)));
     return expression(node);
@@ -196,7 +188,7 @@ void Checker::options(const Node& node, Keys keys, const Node& call, const Funct
     if (key.required && find_entry(node, key.name) == nullptr) missing.push_back(key.name);
   }
   if (!missing.empty())
-    findings_.add(Code::missing_option, call.word, "`{}` needs {}", call.text, quoted_list(missing));
+    report(Code::missing_option, call.word, "`{}` needs {}", call.text, quoted_list(missing));
   if (function.is(Trait::furnishes)) {
     expression(node);
     return settings(node, keys, "a box");
@@ -207,8 +199,7 @@ void Checker::options(const Node& node, Keys keys, const Node& call, const Funct
       argument((*entry)[0], *key, call);
       continue;
     }
-    findings_
-        .add(Code::unknown_option, entry->word, "`{}` has no option `{}`", call.text, abbreviate(entry->text))
+    report(Code::unknown_option, entry->word, "`{}` has no option `{}`", call.text, abbreviate(entry->text))
         .hint = find_key(function.object_form, entry->text) != nullptr
                     ? fmt::format("write `{}({{ title: …, {}: … }})`", call.text, entry->text)
                     : choice_hint(entry->text, names_of(keys));
@@ -221,8 +212,7 @@ void Checker::exclusive(const Node& object, std::string_view first, std::string_
   const Node* one = find_entry(object, first);
   const Node* other = find_entry(object, second);
   if (one == nullptr || other == nullptr) return;
-  findings_
-      .add(code, (one->id > other->id ? one : other)->word, "`{}` and `{}` exclude each other", first, second)
+  report(code, (one->id > other->id ? one : other)->word, "`{}` and `{}` exclude each other", first, second)
       .hint = "keep one of them";
 }
 
@@ -232,22 +222,21 @@ void Checker::option_rules(const Node& object, const Node& call, const Function&
   if (function.id == FunctionId::create_card && &object == &call[0]) {
     exclusive(object, "title", "from", Code::clashing_options);
     if (!has("title") && !has("from"))
-      findings_.add(Code::missing_option, call.word, "`createCard` needs `title` or `from`");
+      report(Code::missing_option, call.word, "`createCard` needs `title` or `from`");
   }
   if (function.id == FunctionId::add_button) {
     exclusive(object, "do", "emit", Code::do_or_emit);
     if (!has("do") && !has("emit")) {
-      findings_.add(Code::do_or_emit, call.word, "this button does nothing").hint =
+      report(Code::do_or_emit, call.word, "this button does nothing").hint =
           "give it `do: () => { … }` or `emit: \"name\"`";
     }
   }
   if (function.id == FunctionId::log && has("offer") && !has("to")) {
-    findings_.add(Code::offer_without_to, call.word, "this offer reaches nobody").hint =
+    report(Code::offer_without_to, call.word, "this offer reaches nobody").hint =
         "add `to:` with a player's name, or `to: \"all\"`";
   }
   if (function.id == FunctionId::log && has("with") && !has("offer")) {
-    findings_.add(Code::unused_with, find_entry(object, "with")->word,
-                  "`with` needs an offer that reads `amount`");
+    report(Code::unused_with, find_entry(object, "with")->word, "`with` needs an offer that reads `amount`");
   }
 }
 
@@ -256,18 +245,19 @@ void Checker::item_test(const Node& test, const Node& call) {
   expression(test);
   pop_locals(locals_.size() - 1);
   if (body_.turned_cards == nullptr || !is_deck_list(bare(call[0]), game_) || !reads_a_face(test)) return;
-  findings_.add(
-      {Code::early_deck_read, call.word, "these cards are still face down here, so the filter sees nulls",
-       fmt::format("give `{}` the option `{{ emit: \"looked\" }}`, and filter in `onEmit(\"looked\")`",
-                   body_.turned_cards->text),
-       body_.turned_cards->word, "this turns them over when the handler ends"});
+  diagnostics_.add(diagnose(
+      source_, Code::early_deck_read, call.word,
+      "these cards are still face down here, so the filter sees nulls",
+      fmt::format("give `{}` the option `{{ emit: \"looked\" }}`, and filter in `onEmit(\"looked\")`",
+                  body_.turned_cards->text),
+      body_.turned_cards->word, "this turns them over when the handler ends"));
 }
 
 void Checker::later(const Node& node, const Parameter& row, const Node& call) {
   const bool condition = row.type == Type::condition;
   const bool offer = row.type == Type::offer;
   if (!condition && node.kind != NodeKind::body) {
-    findings_.add(Code::not_a_body, node.span, "`{}:` must be a block", row.name).hint =
+    report(Code::not_a_body, node.span, "`{}:` must be a block", row.name).hint =
         fmt::format("write `{}: () => {{ … }}`", row.name);
     return;
   }
@@ -282,17 +272,16 @@ void Checker::later(const Node& node, const Parameter& row, const Node& call) {
                                            .has_with = with != nullptr});
   condition ? expression(node) : block(node[0]);
   if (with != nullptr && !body_.reads_amount) {
-    findings_.add(Code::unused_with, with->word, "the offer never reads this number").hint =
+    report(Code::unused_with, with->word, "the offer never reads this number").hint =
         "read it as `amount`, or leave `with` out";
   }
   body_ = outer;
   if (!offer) return;
   const std::size_t length =
-      count_code_points(text_.substr(node[0].span.begin, node[0].span.end - node[0].span.begin));
+      count_code_points(source_.text().substr(node[0].span.begin, node[0].span.end - node[0].span.begin));
   if (length > kMaxOfferText + 2) {
-    findings_.add(Code::offer_too_long, node.word,
-                  "this offer has {} characters between its braces; the limit is {}", length - 2,
-                  kMaxOfferText);
+    report(Code::offer_too_long, node.word,
+           "this offer has {} characters between its braces; the limit is {}", length - 2, kMaxOfferText);
   }
 }
 
@@ -300,9 +289,8 @@ void Checker::counter_write(const Node& call) {
   const std::string* label = text_of(call[2]);
   if (body_.like != &handler_row(Trigger::resource) || body_.filter == nullptr || label == nullptr) return;
   if (!matches_filter(*body_.filter, *label)) return;
-  findings_
-      .add(Code::writes_own_counter, call[2].span, "this handler listens to `{}`, so it sets itself off",
-           abbreviate(*label))
+  report(Code::writes_own_counter, call[2].span, "this handler listens to `{}`, so it sets itself off",
+         abbreviate(*label))
       .hint = "write to another counter";
 }
 

@@ -11,12 +11,13 @@ namespace cardlathe::untap {
 
 class Checker {
  public:
-  Checker(const Syntax& syntax, std::string_view text, const Game& game, ScriptKind kind, Findings& findings)
+  Checker(const Syntax& syntax, const Source& source, const Game& game, ScriptKind kind,
+          Diagnostics& diagnostics)
       : syntax_(syntax),
-        text_(text),
+        source_(source),
         game_(game),
         kind_(kind),
-        findings_(findings),
+        diagnostics_(diagnostics),
         bindings_(syntax.nodes.size()) {}
 
   Bindings script();
@@ -88,11 +89,17 @@ class Checker {
   void later(const Node& node, const Parameter& row, const Node& call);
   void counter_write(const Node& call);
 
+  // The reference is for adding a hint.
+  template <class... Args>
+  Diagnostic& report(Code code, Span span, fmt::format_string<Args...> format, Args&&... args) {
+    return diagnostics_.add(diagnose(source_, code, span, fmt::format(format, std::forward<Args>(args)...)));
+  }
+
   const Syntax& syntax_;
-  std::string_view text_;
+  const Source& source_;
   const Game& game_;
   ScriptKind kind_;
-  Findings& findings_;
+  Diagnostics& diagnostics_;
   Bindings bindings_;
   const ExtraNames* extra_names_ = nullptr;
 

@@ -6,14 +6,14 @@
 
 namespace cardlathe::untap {
 
-Bindings check(const Syntax& syntax, std::string_view text, const Game& game, ScriptKind kind,
-               Findings& findings) {
-  return Checker(syntax, text, game, kind, findings).script();
+Bindings check(const Syntax& syntax, const Source& source, const Game& game, ScriptKind kind,
+               Diagnostics& diagnostics) {
+  return Checker(syntax, source, game, kind, diagnostics).script();
 }
 
-Bindings check_expression(const Syntax& syntax, std::string_view text, const Game& game, ScriptKind kind,
-                          const ExtraNames& extra_names, Findings& findings) {
-  return Checker(syntax, text, game, kind, findings).lone_expression(extra_names);
+Bindings check_expression(const Syntax& syntax, const Source& source, const Game& game, ScriptKind kind,
+                          const ExtraNames& extra_names, Diagnostics& diagnostics) {
+  return Checker(syntax, source, game, kind, diagnostics).lone_expression(extra_names);
 }
 
 Bindings Checker::script() {
@@ -56,9 +56,8 @@ void Checker::survey() {
 
 void Checker::needs_grammar(const Node& item, int grammar) {
   if (syntax_.grammar.value_or(kNewestGrammar) >= grammar) return;
-  findings_
-      .add(Code::needs_grammar, item.word, "`{}` needs grammar {}, but this script is stamped {}", item.text,
-           grammar, *syntax_.grammar)
+  report(Code::needs_grammar, item.word, "`{}` needs grammar {}, but this script is stamped {}", item.text,
+         grammar, *syntax_.grammar)
       .hint = fmt::format("change the stamp to `#grammar {}`", grammar);
 }
 
@@ -66,40 +65,41 @@ void Checker::state(const Node& item) {
   needs_grammar(item, kStateGrammar);
   const Node& name = item[0];
   if (state_count_++ == kMaxStates) {
-    findings_.add(Code::too_many_states, item.word, "a script may have at most {} `state` lines", kMaxStates);
+    report(Code::too_many_states, item.word, "a script may have at most {} `state` lines", kMaxStates);
   }
   const Binding binding{Binding::Kind::state, static_cast<int>(state_count_) - 1, name.word};
   bindings_[name.id] = binding;
   if (const auto [first, added] = states_.emplace(name.text, binding); !added) {
-    findings_.add({Code::state_name_taken, name.word, fmt::format("`{}` is declared twice", name.text), "",
-                   first->second.declared, "first declared here"});
+    diagnostics_.add(diagnose(source_, Code::state_name_taken, name.word,
+                              fmt::format("`{}` is declared twice", name.text), "", first->second.declared,
+                              "first declared here"));
   } else if (from_word<Builtin>(name.text)) {
-    findings_.add(Code::state_name_taken, name.word, "`{}` is a built-in name", name.text).hint =
-        "choose another";
+    report(Code::state_name_taken, name.word, "`{}` is a built-in name", name.text).hint = "choose another";
   }
   const std::optional<Json> value = plain_value(item[1]);
   if (!value || value->array() != nullptr || value->object() != nullptr) {
-    findings_.add(Code::state_not_plain, item[1].span, "state must start at a plain value").hint =
+    report(Code::state_not_plain, item[1].span, "state must start at a plain value").hint =
         "write a number, a text, `true`, `false` or `null`, and work anything else out in a handler";
   } else if (value->string() != nullptr && count_code_points(*value->string()) > kMaxStateText) {
-    findings_.add(Code::state_text_too_long, item[1].span, "state keeps at most {} characters of text",
-                  kMaxStateText);
+    report(Code::state_text_too_long, item[1].span, "state keeps at most {} characters of text",
+           kMaxStateText);
   }
 }
 
 void Checker::piece(const Node& item) {
   needs_grammar(item, kPieceGrammar);
   if (kind_ == ScriptKind::card) {
-    findings_.add(Code::piece_on_card, item.word, "a card script cannot declare furniture").hint =
+    report(Code::piece_on_card, item.word, "a card script cannot declare furniture").hint =
         "move it to a board helper, or call `createBox({ title: … })` in a handler";
   }
   if (const auto [first, added] = pieces_.try_emplace({item.text, item[0].text}, item[0].span); !added) {
-    findings_.add({Code::piece_twice, item[0].span,
-                   fmt::format("there is already a {} called `{}`", item.text, abbreviate(item[0].text)),
-                   "give one of them another title", first->second, "first declared here"});
+    diagnostics_.add(
+        diagnose(source_, Code::piece_twice, item[0].span,
+                 fmt::format("there is already a {} called `{}`", item.text, abbreviate(item[0].text)),
+                 "give one of them another title", first->second, "first declared here"));
   }
   if (piece_count_++ == kMaxPieces) {
-    findings_.add(Code::too_many_pieces, item.word, "a script may declare at most {} pieces", kMaxPieces);
+    report(Code::too_many_pieces, item.word, "a script may declare at most {} pieces", kMaxPieces);
   }
   plain(item[1]);
   settings(item[1], find_piece(item.text)->keys, "a " + item.text);
@@ -111,7 +111,7 @@ void Checker::plain(const Node& node) {
   if (node.kind == NodeKind::object || node.kind == NodeKind::list || node.kind == NodeKind::entry) {
     for (const Node* child : node.children) plain(*child);
   } else if (!plain_value(node)) {
-    findings_.add(Code::not_plain, node.span, "a declaration holds only plain values").hint =
+    report(Code::not_plain, node.span, "a declaration holds only plain values").hint =
         "write the value out, or call `createBox({ … })` in a handler to work it out";
   }
 }
@@ -121,15 +121,15 @@ void Checker::settings(const Node& object, Keys keys, std::string_view owner) {
     const Parameter* row = find_key(keys, entry->text);
     const Node& value = bare((*entry)[0]);
     if (row == nullptr) {
-      findings_.add(Code::unknown_setting, entry->word, "{} has no `{}`", owner, abbreviate(entry->text))
-          .hint = entry->text == "title" && find_key(keys, "pos") != nullptr
-                      ? "the title stands before the braces"
-                      : choice_hint(entry->text, names_of(keys));
+      report(Code::unknown_setting, entry->word, "{} has no `{}`", owner, abbreviate(entry->text)).hint =
+          entry->text == "title" && find_key(keys, "pos") != nullptr
+              ? "the title stands before the braces"
+              : choice_hint(entry->text, names_of(keys));
     } else if (row->type == Type::counters && value.kind == NodeKind::list) {
       counters(value);
     } else if (const std::optional<Json> plain = plain_value(value)) {
-      if (std::optional<Finding> finding = judge(*row, *plain, game_, Code::bad_setting)) {
-        findings_.add(std::move(*finding)).span = value.span;
+      if (const Checked checked = judge(*row, *plain, game_, Code::bad_setting); !checked) {
+        diagnostics_.add(checked.error()).place = source_.place(value.span);
       }
     }
   }
@@ -138,9 +138,8 @@ void Checker::settings(const Node& object, Keys keys, std::string_view owner) {
     return entry != nullptr && find_key(keys, key) != nullptr && number_of((*entry)[0]).value_or(0) != 0;
   };
   if (non_zero("space") && non_zero("overlap")) {
-    findings_
-        .add(Code::space_with_overlap, find_entry(object, "space")->word,
-             "`space` does nothing while cards overlap")
+    report(Code::space_with_overlap, find_entry(object, "space")->word,
+           "`space` does nothing while cards overlap")
         .hint = "set `overlap: 0`, or leave `space` out";
   }
 }
@@ -150,13 +149,12 @@ void Checker::counters(const Node& list) {
     if (item->kind == NodeKind::object) {
       settings(*item, counter_keys(), "a counter");
     } else if (item->kind != NodeKind::null && plain_value(*item)) {
-      findings_.add(Code::bad_setting, item->span, "a counter is an object, or `null` for a gap").hint =
+      report(Code::bad_setting, item->span, "a counter is an object, or `null` for a gap").hint =
           "write `{ label: \"Tax\" }`";
     }
   }
   if (list.size() > 0 && list.children.back()->kind == NodeKind::null) {
-    findings_
-        .add(Code::trailing_gap, list.children.back()->span, "a gap at the end of the counters is dropped")
+    report(Code::trailing_gap, list.children.back()->span, "a gap at the end of the counters is dropped")
         .hint = "remove this `null`";
   }
 }
@@ -167,22 +165,23 @@ void Checker::mapped_pile(const Node& item) {
   const int zone = pile == nullptr ? -1 : game_.find_zone(*pile);
   if (zone < 0 || game_.zones[zone].kind != ZoneKind::pile) return;
   if (const auto [first, added] = mapped_piles_.emplace(*pile, item[0].span); !added) {
-    const std::string_view title = text_.substr(first->second.begin, first->second.end - first->second.begin);
-    findings_.add({Code::pile_mapped_twice, (*maps)[0].span,
-                   fmt::format("the box {} already shows `{}`", abbreviate(title), *pile),
-                   "a pile is shown by at most one box", first->second, "declared here"});
+    const std::string_view title =
+        source_.text().substr(first->second.begin, first->second.end - first->second.begin);
+    diagnostics_.add(diagnose(source_, Code::pile_mapped_twice, (*maps)[0].span,
+                              fmt::format("the box {} already shows `{}`", abbreviate(title), *pile),
+                              "a pile is shown by at most one box", first->second, "declared here"));
   }
 }
 
 void Checker::handler(const Node& item) {
   const HandlerRow* row = find_handler(item.text);
   if (row == nullptr) {
-    findings_.add(Code::unknown_handler, item.word, "there is no handler `{}`", abbreviate(item.text)).hint =
+    report(Code::unknown_handler, item.word, "there is no handler `{}`", abbreviate(item.text)).hint =
         choice_hint(item.text, names_of(handler_rows()));
     return;
   }
   if (row->trigger == Trigger::resource && kind_ == ScriptKind::card) {
-    findings_.add(Code::board_only, item.word, "a card script cannot hear counters on boxes").hint =
+    report(Code::board_only, item.word, "a card script cannot hear counters on boxes").hint =
         "move this handler to a board helper";
   }
   const std::size_t given = item.size() - 1;
@@ -200,14 +199,14 @@ void Checker::handler(const Node& item) {
 void Checker::handler_argument(const Node& argument, const Parameter& row) {
   if (row.type == Type::channel) {
     if (argument.is(NodeKind::name, "self") || argument.is(NodeKind::name, "game")) return;
-    findings_.add(Code::out_of_range, argument.span, "the channel is `self` or `game`").hint =
+    report(Code::out_of_range, argument.span, "the channel is `self` or `game`").hint =
         "write the word without quotes";
   } else if (argument.kind == NodeKind::text) {
     literal(argument, row);
   } else {
-    findings_.add(Code::not_literal, argument.span, "a handler's `{}` must be a text in quotes", row.name)
-        .hint = argument.kind == NodeKind::name ? fmt::format("write `\"{}\"`", argument.text)
-                                                : "filter with `\"*\"`, and test inside the handler";
+    report(Code::not_literal, argument.span, "a handler's `{}` must be a text in quotes", row.name).hint =
+        argument.kind == NodeKind::name ? fmt::format("write `\"{}\"`", argument.text)
+                                        : "filter with `\"*\"`, and test inside the handler";
   }
 }
 

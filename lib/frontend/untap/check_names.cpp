@@ -58,12 +58,12 @@ void Checker::declare(const Node& node, std::size_t block_start) {
   const int local = find_local(node.text);
   const auto state = states_.find(node.text);
   if (from_word<Builtin>(node.text)) {
-    findings_.add(Code::name_taken, node.word, "`{}` is a built-in name", node.text).hint = "choose another";
+    report(Code::name_taken, node.word, "`{}` is a built-in name", node.text).hint = "choose another";
   } else if (state != states_.end() || local >= static_cast<int>(block_start)) {
-    findings_.add(
-        {Code::name_taken, node.word, fmt::format("`{}` is already declared", abbreviate(node.text)),
-         node.kind == NodeKind::let ? "leave `let` out to assign to it" : "choose another name",
-         state != states_.end() ? state->second.declared : locals_[local].declared, "declared here"});
+    diagnostics_.add(diagnose(
+        source_, Code::name_taken, node.word, fmt::format("`{}` is already declared", abbreviate(node.text)),
+        node.kind == NodeKind::let ? "leave `let` out to assign to it" : "choose another name",
+        state != states_.end() ? state->second.declared : locals_[local].declared, "declared here"));
   }
   if (node.kind == NodeKind::let) push_local(node, node.text);
 }
@@ -95,16 +95,17 @@ void Checker::resolve(const Node& node) {
   } else if (const auto state = states_.find(node.text); state != states_.end()) {
     binding = state->second;
     if (!body_.offer) return;
-    findings_.add(Code::outer_name, node.word, "an offer runs on another board, which has no `{}`", node.text)
-        .hint = "hand a number over with `with:`, and read it as `amount`";
+    report(Code::outer_name, node.word, "an offer runs on another board, which has no `{}`", node.text).hint =
+        "hand a number over with `with:`, and read it as `amount`";
   } else if (const std::optional<Builtin> which = from_word<Builtin>(node.text)) {
     builtin(node, *which);
   } else if (local >= 0) {
-    findings_.add({Code::outer_name, node.word,
-                   fmt::format("{} runs later, when `{}` is gone", body_.title, abbreviate(node.text)),
-                   body_.offer ? "hand a number over with `with:`, and read it as `amount`"
-                               : "work it out again in here, or keep it in `state`",
-                   locals_[local].declared, "declared here"});
+    diagnostics_.add(
+        diagnose(source_, Code::outer_name, node.word,
+                 fmt::format("{} runs later, when `{}` is gone", body_.title, abbreviate(node.text)),
+                 body_.offer ? "hand a number over with `with:`, and read it as `amount`"
+                             : "work it out again in here, or keep it in `state`",
+                 locals_[local].declared, "declared here"));
   } else if (extra_names_ != nullptr && extra_names_->is_card_id(node.text)) {
     binding.kind = Binding::Kind::card;
   } else {
@@ -115,24 +116,24 @@ void Checker::resolve(const Node& node) {
 void Checker::builtin(const Node& node, Builtin which) {
   const bool assigned = node.kind == NodeKind::assignment;
   if (assigned) {
-    findings_.add(Code::assigned_builtin, node.word, "`{}` is built in and cannot be assigned to", node.text)
-        .hint = "declare a name of your own with `let`";
+    report(Code::assigned_builtin, node.word, "`{}` is built in and cannot be assigned to", node.text).hint =
+        "declare a name of your own with `let`";
   }
   if (which == Builtin::amount) {
     body_.reads_amount = true;
     if (!body_.has_with) {
-      findings_.add(Code::unbound_amount, node.word, "`amount` exists only in an offer that has a `with:`")
-          .hint = "write `log(text, { to: …, with: number, offer: () => { … } })`";
+      report(Code::unbound_amount, node.word, "`amount` exists only in an offer that has a `with:`").hint =
+          "write `log(text, { to: …, with: number, offer: () => { … } })`";
     }
   } else if (body_.offer && (which == Builtin::self || which == Builtin::event)) {
-    findings_.add(Code::offer_name, node.word, "an offer runs on another board, which has no `{}`", node.text)
-        .hint = "hand a number over with `with:`, and read it as `amount`";
+    report(Code::offer_name, node.word, "an offer runs on another board, which has no `{}`", node.text).hint =
+        "hand a number over with `with:`, and read it as `amount`";
   } else if (!kEverywhere.has(which) && !body_.like->names.has(which)) {
-    findings_.add(Code::out_of_scope, node.word, "there is no `{}` in {}", node.text, body_.title).hint =
+    report(Code::out_of_scope, node.word, "there is no `{}` in {}", node.text, body_.title).hint =
         where_it_exists(which);
   } else {
     if (which == Builtin::self && kind_ == ScriptKind::board && !assigned) {
-      findings_.add(Code::self_on_board, node.word, "`self` is null in a board script").hint =
+      report(Code::self_on_board, node.word, "`self` is null in a board script").hint =
           "write `card`, or check this as a card script with --card";
     }
     bindings_[node.id].kind = Binding::Kind::builtin;
@@ -143,7 +144,7 @@ void Checker::builtin(const Node& node, Builtin which) {
 
 void Checker::unknown_name(const Node& node) {
   std::string& hint =
-      findings_.add(Code::unknown_name, node.word, "`{}` is not declared", abbreviate(node.text)).hint;
+      report(Code::unknown_name, node.word, "`{}` is not declared", abbreviate(node.text)).hint;
   if (const Foreign* foreign = find_foreign(node.text, Code::unknown_name)) {
     hint = foreign->instead;
   } else if (const Function* function = find_function(node.text)) {
@@ -187,26 +188,26 @@ void Checker::distinct_keys(const Node& object) {
   std::map<std::string_view, Span> seen;
   for (const Node* entry : object.children) {
     if (const auto [first, added] = seen.emplace(entry->text, entry->word); !added) {
-      findings_.add({Code::clashing_options, entry->word,
-                     fmt::format("`{}` is given twice", abbreviate(entry->text)), "keep one of them",
-                     first->second, "first given here"});
+      diagnostics_.add(diagnose(source_, Code::clashing_options, entry->word,
+                                fmt::format("`{}` is given twice", abbreviate(entry->text)),
+                                "keep one of them", first->second, "first given here"));
     }
   }
 }
 
 void Checker::meta_field(const Node& receiver, const std::string& field, Span span) {
   if (!bare(receiver).is(NodeKind::member, "meta") || std::ranges::count(game_.meta, field) > 0) return;
-  findings_.add(Code::undeclared_meta, span, "this game declares no meta field `{}`", abbreviate(field))
-      .hint = choice_hint(field, {game_.meta.begin(), game_.meta.end()});
+  report(Code::undeclared_meta, span, "this game declares no meta field `{}`", abbreviate(field)).hint =
+      choice_hint(field, {game_.meta.begin(), game_.meta.end()});
 }
 
 void Checker::member(const Node& node) {
   meta_field(node[0], node.text, node.word);
   if (node.text == "resources" && body_.changed_counters != nullptr) {
-    findings_.add({Code::stale_counters, node.word,
-                   "this reads the counters as they were when the handler began",
-                   "read them before changing them", body_.changed_counters->word,
-                   "this takes effect when the handler ends"});
+    diagnostics_.add(diagnose(source_, Code::stale_counters, node.word,
+                              "this reads the counters as they were when the handler began",
+                              "read them before changing them", body_.changed_counters->word,
+                              "this takes effect when the handler ends"));
   }
   const Binding& receiver = bindings_[node[0].id];
   if (node[0].kind != NodeKind::name || receiver.kind != Binding::Kind::builtin) return;
@@ -229,9 +230,8 @@ void Checker::member(const Node& node) {
   } else if (owner == Owner::card && node.text == "name") {
     hint = fmt::format("write `{}.title`", node[0].text);
   }
-  findings_
-      .add(Code::unknown_member, node.word, "`{}` has no `{}`{}, so this reads null", node[0].text,
-           abbreviate(node.text), owner == Owner::event ? fmt::format(" in {}", body_.title) : "")
+  report(Code::unknown_member, node.word, "`{}` has no `{}`{}, so this reads null", node[0].text,
+         abbreviate(node.text), owner == Owner::event ? fmt::format(" in {}", body_.title) : "")
       .hint = std::move(hint);
 }
 
@@ -248,7 +248,7 @@ void Checker::chain(const Node& node) {
 void Checker::not_a_counter(const Node& operand) {
   const Node& inner = bare(operand);
   if (!inner.is(NodeKind::method, "resource") && !inner.is(NodeKind::name, "resource")) return;
-  findings_.add(Code::counter_arithmetic, inner.word, "this is the counter itself, which counts as 0").hint =
+  report(Code::counter_arithmetic, inner.word, "this is the counter itself, which counts as 0").hint =
       "add `.value` to get its number";
 }
 

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "frontend/untap/findings.h"
+#include "frontend/untap/diagnose.h"
 #include "frontend/untap/game.h"
 #include "frontend/untap/syntax.h"
 
@@ -30,9 +30,9 @@ struct ExtraNames {
 };
 
 // Both accept a tree with errors in it.
-Bindings check(const Syntax& syntax, std::string_view text, const Game& game, ScriptKind kind,
-               Findings& findings);
-Bindings check_expression(const Syntax& syntax, std::string_view text, const Game& game, ScriptKind kind,
-                          const ExtraNames& extra_names, Findings& findings);
+Bindings check(const Syntax& syntax, const Source& source, const Game& game, ScriptKind kind,
+               Diagnostics& diagnostics);
+Bindings check_expression(const Syntax& syntax, const Source& source, const Game& game, ScriptKind kind,
+                          const ExtraNames& extra_names, Diagnostics& diagnostics);
 
 }  // namespace cardlathe::untap

@@ -6,24 +6,23 @@
 namespace cardlathe::untap {
 namespace {
 
-struct Checked {
+struct CheckedScript {
   Syntax syntax;
   Bindings bindings;
   bool sound = false;
 };
 
-Checked parse_and_check(const Source& source, const Game& game, ScriptKind kind,
-                        const ExtraNames* extra_names, Diagnostics& diagnostics) {
-  Findings findings;
-  const std::string_view text = source.text();
-  Checked result{extra_names == nullptr ? parse(text, findings) : parse_expression(text, findings)};
-  if (findings.errors() == 0) {
+CheckedScript parse_and_check(const Source& source, const Game& game, ScriptKind kind,
+                              const ExtraNames* extra_names, Diagnostics& diagnostics) {
+  Diagnostics found;
+  CheckedScript result{extra_names == nullptr ? parse(source, found) : parse_expression(source, found)};
+  if (!found.has_errors()) {
     result.bindings = extra_names == nullptr
-                          ? check(result.syntax, text, game, kind, findings)
-                          : check_expression(result.syntax, text, game, kind, *extra_names, findings);
+                          ? check(result.syntax, source, game, kind, found)
+                          : check_expression(result.syntax, source, game, kind, *extra_names, found);
   }
-  result.sound = findings.errors() == 0;
-  findings.report(source, diagnostics);
+  result.sound = !found.has_errors();
+  show_in_order(std::move(found), diagnostics);
   return result;
 }
 
@@ -34,14 +33,14 @@ void check_script(const Source& source, const Game& game, ScriptKind kind, Diagn
 }
 
 ProgramRef compile(const Source& source, const Game& game, ScriptKind kind, Diagnostics& diagnostics) {
-  const Checked checked = parse_and_check(source, game, kind, nullptr, diagnostics);
+  const CheckedScript checked = parse_and_check(source, game, kind, nullptr, diagnostics);
   if (!checked.sound) return nullptr;
   return std::make_shared<const Program>(lower(checked.syntax, checked.bindings, source, kind));
 }
 
 std::optional<Condition> compile_condition(const Source& source, const Game& game, ScriptKind kind,
                                            const ExtraNames& extra_names, Diagnostics& diagnostics) {
-  const Checked checked = parse_and_check(source, game, kind, &extra_names, diagnostics);
+  const CheckedScript checked = parse_and_check(source, game, kind, &extra_names, diagnostics);
   if (!checked.sound) return std::nullopt;
   Condition condition = lower_expression(checked.syntax, checked.bindings, source);
   for (const std::string& name : extra_names.states) condition.program.states.push_back({name});

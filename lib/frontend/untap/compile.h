@@ -1,4 +1,4 @@
-// The compiler's front door.
+// Compiles Untap Script: parses it, checks it against a game, and lowers it to a program.
 #pragma once
 
 #include "base/diagnostic.h"

@@ -1,6 +1,6 @@
 #include "frontend/untap/game.h"
 
-#include "frontend/untap/json_file.h"
+#include "base/strings.h"
 #include "frontend/untap/values.h"
 
 namespace cardlathe::untap {
@@ -40,7 +40,7 @@ std::optional<FileLink> read_link(JsonFile& file, const Json& object, std::strin
 
 void read_zones(JsonFile& file, const Json& json, Game& game) {
   game.zones.clear();
-  for (const Json& entry : file.list(json, "zones")) {
+  for (const Json& entry : file.at(json, "zones").list()) {
     if (!file.object(entry, "a zone", {"id", "title", "kind", "hidden"})) return;
     const std::string id = file.required_text(entry, "id");
     const std::optional<ZoneKind> kind = from_word<ZoneKind>(file.required_text(entry, "kind"));
@@ -48,19 +48,21 @@ void read_zones(JsonFile& file, const Json& json, Game& game) {
     if (game.find_zone(id) >= 0) file.fail(entry["id"], fmt::format("two zones have the id `{}`", id));
     if (game.zones.size() == kMaxZones)
       file.fail(entry, fmt::format("a game may have at most {} zones", kMaxZones));
-    game.zones.push_back({id, file.text(entry, "title", id), kind.value_or(ZoneKind::pile),
-                          file.flag(entry, "hidden", false)});
+    game.zones.push_back({id, file.at(entry, "title").text(id), kind.value_or(ZoneKind::pile),
+                          file.at(entry, "hidden").flag().value_or(false)});
   }
 }
 
 void read_cards(JsonFile& file, const Json& json, Game& game) {
   game.cards.clear();
-  for (const Json& entry : file.list(json, "cards")) {
+  for (const Json& entry : file.at(json, "cards").list()) {
     if (!file.object(entry, "a card", {"title", "set", "meta", "script", "scriptFile"})) return;
     const std::string title = file.required_text(entry, "title");
-    const std::span<const Json::Member> meta = file.members(entry, "meta");
-    game.cards.push_back(
-        {title, file.text(entry, "set"), {meta.begin(), meta.end()}, read_script_link(file, entry, title)});
+    const std::span<const Json::Member> meta = file.at(entry, "meta").object();
+    game.cards.push_back({title,
+                          file.at(entry, "set").text(),
+                          {meta.begin(), meta.end()},
+                          read_script_link(file, entry, title)});
   }
 }
 
@@ -70,15 +72,15 @@ Game read_over(Game game, JsonFile& file, const Json& json) {
           {"code", "format", "style", "life", "stats", "meta", "lists", "zones", "cards", "database"})) {
     return game;
   }
-  game.code = file.text(json, "code", game.code);
-  game.format = file.text(json, "format", game.format);
-  game.style = file.text(json, "style", game.style);
-  game.life = file.number(json, "life", game.life);
+  game.code = file.at(json, "code").text(game.code);
+  game.format = file.at(json, "format").text(game.format);
+  game.style = file.at(json, "style").text(game.style);
+  game.life = file.at(json, "life").number().value_or(game.life);
   game.own_meta = !json["meta"].is_null();
   game.own_cards = !json["cards"].is_null();
-  if (game.own_meta) game.meta = file.texts(json, "meta");
-  if (!json["stats"].is_null()) game.stats = file.texts(json, "stats");
-  if (!json["lists"].is_null()) game.lists = file.texts(json, "lists");
+  if (game.own_meta) game.meta = file.at(json, "meta").texts();
+  if (!json["stats"].is_null()) game.stats = file.at(json, "stats").texts();
+  if (!json["lists"].is_null()) game.lists = file.at(json, "lists").texts();
   if (!json["zones"].is_null()) read_zones(file, json, game);
   if (game.own_cards) read_cards(file, json, game);
   game.database = read_link(file, json, "database");
@@ -100,7 +102,7 @@ int Game::first_zone(ZoneKind kind) const {
 const Game& default_game() {
   static const Game kGame = [] {
     Diagnostics none;
-    JsonFile file(Source("", kDefaultGame), none);
+    JsonFile file(Source("", kDefaultGame), code_text(Code::malformed_file), none);
     Game game = read_over({}, file, file.root());
     game.own_meta = game.own_cards = false;
     return game;
@@ -117,9 +119,9 @@ std::optional<ScriptLink> read_script_link(JsonFile& file, const Json& object, s
     return ScriptLink{.file = std::move(link)};
   }
   if (script.is_null()) return std::nullopt;
-  return ScriptLink{fmt::format("{}#{}", file.name(), owner), script.array() != nullptr
-                                                                  ? join(file.texts(object, "script"), "\n")
-                                                                  : file.text(object, "script")};
+  return ScriptLink{fmt::format("{}#{}", file.name(), owner),
+                    script.array() != nullptr ? join(file.at(object, "script").texts(), "\n")
+                                              : file.at(object, "script").text()};
 }
 
 }  // namespace cardlathe::untap

@@ -7,12 +7,11 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "base/json_reader.h"
 #include "base/source.h"
 #include "base/words.h"
 
 namespace cardlathe::untap {
-
-class JsonFile;
 
 enum class ZoneKind { play, hand, deck, pile, side };
 constexpr auto words_of(ZoneKind) { return words("play", "hand", "deck", "pile", "side"); }

@@ -228,7 +228,7 @@ const PieceRow* find_piece(std::string_view name);
 inline const PieceRow& box_row() { return piece_rows()[0]; }
 // Of one entry in a box's `counters`.
 Keys counter_keys();
-// Those of a box, and `title`.
+// The keys of `createBox`: the settings of a box, and `title`.
 Keys create_box_keys();
 
 // ---- Operators

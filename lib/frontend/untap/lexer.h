@@ -1,4 +1,4 @@
-// Text to tokens. Whatever is wrong becomes a token too, so that the parser reports mistakes in source order.
+// Cuts Untap Script into tokens. A mistake becomes a token too, so the parser reports all in source order.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The limits that a script can be held to before it runs. table/limits.h has the others.
+// The limits that a script can be held to before it runs. simulator/limits.h has the others.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +14,7 @@ constexpr int kMaxBracketDepth = 100;
 // Chains such as `a.b.c` and `!!x` nest without brackets.
 constexpr int kMaxTreeHeight = 1000;
 // Errors and warnings are counted apart, so that no flood of warnings hides an error.
-constexpr std::size_t kMaxFindings = 200;
+constexpr std::size_t kMaxDiagnostics = 200;
 
 constexpr std::size_t kMaxPieces = 32;
 constexpr std::size_t kMaxStates = 16;

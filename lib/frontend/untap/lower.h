@@ -1,4 +1,4 @@
-// A checked tree without errors to a program.
+// Turns a checked syntax tree that has no errors into a program for the stack machine.
 #pragma once
 
 #include "frontend/untap/program.h"

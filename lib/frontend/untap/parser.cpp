@@ -14,8 +14,8 @@ constexpr std::string_view kLoopForm = "write `for x of list { … }`, with no `
 
 class Parser {
  public:
-  Parser(std::string_view text, Tokens tokens, Findings& findings)
-      : in_(text, std::move(tokens.tokens), findings), findings_(findings) {
+  Parser(const Source& source, Tokens tokens, Diagnostics& diagnostics)
+      : in_(source, std::move(tokens.tokens), diagnostics), source_(source), diagnostics_(diagnostics) {
     syntax_.comments = std::move(tokens.comments);
   }
 
@@ -45,8 +45,9 @@ class Parser {
  private:
   Syntax finish() {
     for (const int id : loose_bodies_) {
-      findings_.add(Code::misplaced_body, syntax_.nodes[id].word, "`() => {{ … }}` cannot stand here").hint =
-          "only a button's `do:` and a log's `offer:` take one; `when:` takes a plain condition";
+      diagnostics_.add(
+          diagnose(source_, Code::misplaced_body, syntax_.nodes[id].word, "`() => { … }` cannot stand here",
+                   "only a button's `do:` and a log's `offer:` take one; `when:` takes a plain condition"));
     }
     return std::move(syntax_);
   }
@@ -72,9 +73,9 @@ class Parser {
     if (parent.height > kMaxTreeHeight) too_tall(parent.word);
   }
   void too_tall(Span span) {
-    in_.fail({Code::too_deep, span,
-              fmt::format("this nests deeper than the limit of {} levels", kMaxTreeHeight),
-              "give a part of it a name with `let`"});
+    in_.fail(Code::too_deep, span,
+             fmt::format("this nests deeper than the limit of {} levels", kMaxTreeHeight),
+             "give a part of it a name with `let`");
   }
   Node& end(Node& node) {
     node.span.end = std::max(node.span.begin, in_.previous_end());
@@ -105,12 +106,12 @@ class Parser {
     syntax_.stamp = {hash.span.begin, in_.previous_end()};
     const std::string hint = fmt::format("write `#grammar {}`", kNewestGrammar);
     if (in_.spelling(hash) != "#grammar" || version == 0 || digits.find('.') != std::string_view::npos) {
-      in_.fail({Code::bad_stamp, syntax_.stamp, "a stamp is `#grammar` and a whole number from 1", hint});
+      in_.fail(Code::bad_stamp, syntax_.stamp, "a stamp is `#grammar` and a whole number from 1", hint);
     } else if (version > kNewestGrammar) {
-      in_.fail({Code::grammar_too_new, syntax_.stamp,
-                fmt::format("this script needs grammar {}, but the newest known here is {}",
-                            abbreviate(digits), kNewestGrammar),
-                "update untapc, or " + hint});
+      in_.fail(Code::grammar_too_new, syntax_.stamp,
+               fmt::format("this script needs grammar {}, but the newest known here is {}",
+                           abbreviate(digits), kNewestGrammar),
+               "update untapc, or " + hint);
     } else {
       syntax_.grammar = static_cast<int>(version);
     }
@@ -124,20 +125,20 @@ class Parser {
     const bool used = bracket || (named && (in_.at("=", 1) || in_.at(".", 1) || in_.at("[", 1)));
     if (used || word == "let" || word == "if" || word == "for" || word == "return") {
       Node& node = begin(NodeKind::error);
-      in_.fail({Code::outside_handler, node.span, "statements run only inside a handler",
-                word == "let" ? "write `state` for a value that the script remembers"
-                              : "move it into one, such as `onReady() { … }`"});
+      in_.fail(Code::outside_handler, node.span, "statements run only inside a handler",
+               word == "let" ? "write `state` for a value that the script remembers"
+                             : "move it into one, such as `onReady() { … }`");
       return node;
     }
     if (word == "state") return state();
     if (find_piece(word) != nullptr) return piece();
     if (find_handler(word) != nullptr) return handler();
     Node& node = begin(NodeKind::error);
-    const Finding lone{Code::unexpected, node.span,
-                       fmt::format("`{}` starts no handler or declaration", abbreviate(word)),
-                       "a handler is written `onReady() { … }`"};
+    const Span span = node.span;
     if (named) in_.take();
-    if (named && !in_.at_mistake()) in_.fail(lone);
+    if (named && !in_.at_mistake())
+      in_.fail(Code::unexpected, span, fmt::format("`{}` starts no handler or declaration", abbreviate(word)),
+               "a handler is written `onReady() { … }`");
     in_.unexpected("a handler or a declaration");
     return node;
   }
@@ -181,7 +182,7 @@ class Parser {
       if (in_.failed() && !next_handler_) in_.resume(start);
       if (child.height < kMaxTreeHeight) {
         add(node, child);
-      } else if (findings_.errors() == 0) {
+      } else if (!diagnostics_.has_errors()) {
         too_tall(child.word);
       }
     }
@@ -207,18 +208,18 @@ class Parser {
     const std::size_t start = in_.position();
     Node& node = expression();
     if (node.kind == NodeKind::call && in_.at("{") && find_handler(node.text) != nullptr) {
-      in_.fail({Code::unexpected, node.word, "a handler cannot stand inside another",
-                "is a `}` missing above it?"});
+      in_.fail(Code::unexpected, node.word, "a handler cannot stand inside another",
+               "is a `}` missing above it?");
       next_handler_ = start;
     } else if (in_.at("=") && (node.kind == NodeKind::member || node.kind == NodeKind::index)) {
-      in_.fail({Code::assigned_member, node.span, "only a name can be assigned to",
-                "change the table with an effect, such as `attr(card, \"counter1\", 2)` or `life(20)`"});
+      in_.fail(Code::assigned_member, node.span, "only a name can be assigned to",
+               "change the table with an effect, such as `attr(card, \"counter1\", 2)` or `life(20)`");
     } else if (node.kind != NodeKind::call && node.kind != NodeKind::method && !in_.at_mistake()) {
       const bool declares =
           node.kind == NodeKind::name && (node.text == "state" || find_piece(node.text) != nullptr);
-      in_.fail({Code::unexpected, node.span, "this is not a statement",
-                declares ? "a declaration stands outside every handler"
-                         : "a statement is a call, a `let`, an assignment, `if`, `for` or `return`"});
+      in_.fail(Code::unexpected, node.span, "this is not a statement",
+               declares ? "a declaration stands outside every handler"
+                        : "a statement is a call, a `let`, an assignment, `if`, `for` or `return`");
     }
     return end_statement(node);
   }
@@ -250,7 +251,7 @@ class Parser {
     const bool bracketed = in_.at("(");
     const Span opener = bracketed ? in_.open("(") : Span();
     if (!in_.at("of", 1) || !in_.at(TokenKind::word)) {
-      in_.fail({Code::no_such_loop, node.word, "this kind of `for` does not exist", std::string(kLoopForm)});
+      in_.fail(Code::no_such_loop, node.word, "this kind of `for` does not exist", std::string(kLoopForm));
     }
     take_name(node);
     in_.take();
@@ -327,7 +328,7 @@ class Parser {
   Node& number() {
     Node& node = leaf(NodeKind::number);
     const std::optional<double> value = parse_number(node.text);
-    if (!value) in_.fail({Code::unexpected, node.span, "this number has too many digits"});
+    if (!value) in_.fail(Code::unexpected, node.span, "this number has too many digits");
     node.number = value.value_or(0);
     return node;
   }
@@ -358,8 +359,8 @@ class Parser {
   Node& body() {
     Node& node = begin(NodeKind::body);
     if (!in_.at(")", 1) || !in_.at("{", 3)) {
-      in_.fail({Code::no_functions, node.span, "an arrow takes no parameters, and its body is a block",
-                "write `() => { … }`; a filter is `.where(it.mine)`"});
+      in_.fail(Code::no_functions, node.span, "an arrow takes no parameters, and its body is a block",
+               "write `() => { … }`; a filter is `.where(it.mine)`");
     }
     for (const char* token : {"(", ")", "=>"}) in_.accept(token);
     node.word = end(node).span;
@@ -397,21 +398,25 @@ class Parser {
   }
 
   TokenStream in_;
-  Findings& findings_;
+  const Source& source_;
+  Diagnostics& diagnostics_;
   Syntax syntax_;
   std::set<int> loose_bodies_;
   std::optional<std::size_t> next_handler_;  // Where one was met inside an unclosed block.
 };
 
-Tokens lex_checked(std::string_view text, Findings& findings) {
+Tokens lex_checked(const Source& source, Diagnostics& diagnostics) {
+  const std::string_view text = source.text();
   if (text.size() > kMaxScriptBytes) {
-    findings.add(Code::too_large, {}, "the script is larger than the limit of {} MiB", kMaxScriptBytes >> 20);
+    diagnostics.add(
+        diagnose(source, Code::too_large, {},
+                 fmt::format("the script is larger than the limit of {} MiB", kMaxScriptBytes >> 20)));
     return lex({});
   }
   if (const std::optional<std::size_t> bad = find_invalid_utf8(text)) {
     const auto offset = static_cast<std::uint32_t>(*bad);
-    findings.add(Code::unexpected, {offset, offset + 1}, "the script is not UTF-8 text").hint =
-        "save it again with the encoding UTF-8";
+    diagnostics.add(diagnose(source, Code::unexpected, {offset, offset + 1}, "the script is not UTF-8 text",
+                             "save it again with the encoding UTF-8"));
     return lex({});
   }
   return lex(text);
@@ -419,12 +424,12 @@ Tokens lex_checked(std::string_view text, Findings& findings) {
 
 }  // namespace
 
-Syntax parse(std::string_view text, Findings& findings) {
-  return Parser(text, lex_checked(text, findings), findings).script();
+Syntax parse(const Source& source, Diagnostics& diagnostics) {
+  return Parser(source, lex_checked(source, diagnostics), diagnostics).script();
 }
 
-Syntax parse_expression(std::string_view text, Findings& findings) {
-  return Parser(text, lex_checked(text, findings), findings).lone_expression();
+Syntax parse_expression(const Source& source, Diagnostics& diagnostics) {
+  return Parser(source, lex_checked(source, diagnostics), diagnostics).lone_expression();
 }
 
 }  // namespace cardlathe::untap

@@ -90,26 +90,27 @@ class ProgramReader {
     file_.object(root, "a program",
                  {"format", "version", "source", "kind", "grammar", "states", "pieces", "handlers", "marks",
                   "routines"});
-    if (file_.text(root, "kind") != word_of(kind)) {
+    if (file_.at(root, "kind").text() != word_of(kind)) {
       file_.fail(root["kind"], fmt::format("a {} script is needed here", word_of(kind)),
                  kind == ScriptKind::card ? "build it with --card" : "build it without --card");
     }
-    program_ = {file_.text(root, "source"), kind,
-                file_.integer(root, "grammar", kNewestGrammar, 1, kNewestGrammar)};
-    routine_count_ = file_.list(root, "routines").size();
+    program_ = {file_.at(root, "source").text(), kind,
+                file_.at(root, "grammar").integer(kNewestGrammar, 1, kNewestGrammar)};
+    routine_count_ = file_.at(root, "routines").list().size();
     for (const Json& entry : limited(root, "states", kMaxStates)) state(entry);
     for (const Json& entry : limited(root, "pieces", kind == ScriptKind::card ? 0 : kMaxPieces)) piece(entry);
-    for (const Json& entry : file_.list(root, "handlers")) handler(entry);
-    for (const Json& entry : file_.list(root, "marks")) {
-      program_.marks.push_back({file_.integer(entry, "line", 0, 0, kMaxIndex), file_.text(entry, "what")});
+    for (const Json& entry : file_.at(root, "handlers").list()) handler(entry);
+    for (const Json& entry : file_.at(root, "marks").list()) {
+      program_.marks.push_back(
+          {file_.at(entry, "line").integer(0, 0, kMaxIndex), file_.at(entry, "what").text()});
     }
-    for (const Json& entry : file_.list(root, "routines")) routine(entry);
+    for (const Json& entry : file_.at(root, "routines").list()) routine(entry);
     return file_.failed() ? nullptr : std::make_shared<const Program>(std::move(program_));
   }
 
  private:
   std::span<const Json> limited(const Json& root, std::string_view key, std::size_t most) {
-    const std::span<const Json> entries = file_.list(root, key);
+    const std::span<const Json> entries = file_.at(root, key).list();
     if (entries.size() > most)
       file_.fail(entries[most], fmt::format("this program may have at most {} {}", most, key));
     return entries;
@@ -123,26 +124,26 @@ class ProgramReader {
   }
 
   void piece(const Json& entry) {
-    const PieceRow* kind = find_piece(file_.text(entry, "kind"));
+    const PieceRow* kind = find_piece(file_.at(entry, "kind").text());
     if (kind == nullptr) return file_.fail(entry, "unknown kind of piece");
-    if (const std::optional<Finding> fault = judge_settings(kind->keys, entry["settings"], game_)) {
-      return file_.fail(entry, fault->message, fault->hint);
+    if (const Checked checked = judge_settings(kind->keys, entry["settings"], game_); !checked) {
+      return file_.fail(entry, checked.error().message, checked.error().hint);
     }
-    program_.pieces.push_back({kind, file_.text(entry, "title"), entry["settings"]});
+    program_.pieces.push_back({kind, file_.at(entry, "title").text(), entry["settings"]});
   }
 
   void handler(const Json& entry) {
-    const HandlerRow* row = find_handler(file_.text(entry, "on"));
-    const std::optional<Scope> scope = from_word<Scope>(file_.text(entry, "scope"));
+    const HandlerRow* row = find_handler(file_.at(entry, "on").text());
+    const std::optional<Scope> scope = from_word<Scope>(file_.at(entry, "scope").text());
     const std::optional<int> routine = index_below(entry["routine"], routine_count_);
     if (row == nullptr || !scope || !routine) return file_.fail(entry, "this handler is malformed");
-    program_.handlers.push_back({row->trigger, file_.text(entry, "filter", "*"), *scope, *routine});
+    program_.handlers.push_back({row->trigger, file_.at(entry, "filter").text("*"), *scope, *routine});
   }
 
   void routine(const Json& entry) {
-    const std::span<const Json> code = file_.list(entry, "code");
-    Routine routine{file_.integer(entry, "line", 0, 0, kMaxIndex),
-                    file_.integer(entry, "slots", 0, 0, kMaxIndex)};
+    const std::span<const Json> code = file_.at(entry, "code").list();
+    Routine routine{file_.at(entry, "line").integer(0, 0, kMaxIndex),
+                    file_.at(entry, "slots").integer(0, 0, kMaxIndex)};
     for (const Json& written : code) {
       const std::optional<Instruction> read = instruction(written, routine.slots, code.size());
       if (!read) return file_.fail(written, "this instruction is malformed");

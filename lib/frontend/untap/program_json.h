@@ -1,7 +1,7 @@
 // A program as JSON. The reader verifies all that the interpreter relies on, since anybody can edit the file.
 #pragma once
 
-#include "frontend/untap/json_file.h"
+#include "base/json_reader.h"
 #include "frontend/untap/program.h"
 
 namespace cardlathe::untap {

@@ -8,15 +8,15 @@ namespace {
 
 constexpr std::string_view kKeywords[] = {"let", "if", "else", "for", "return", "true", "false", "null"};
 
-Finding describe_stray(Span span, std::string_view spelled) {
+Diagnostic describe_stray(const Source& source, Span span, std::string_view spelled) {
   std::size_t offset = 0;
   const char32_t c = next_code_point(spelled, offset);
   const bool curly = c >= 0x2018 && c <= 0x201F;
-  return {Code::unexpected, span,
-          fmt::format("unexpected character `{}` (U+{:04X})", spelled, static_cast<std::uint32_t>(c)),
-          curly                   ? "write a straight quote, `\"`"
-          : trim(spelled).empty() ? "write an ordinary space"
-                                  : ""};
+  return diagnose(source, Code::unexpected, span,
+                  fmt::format("unexpected character `{}` (U+{:04X})", spelled, static_cast<std::uint32_t>(c)),
+                  curly                   ? "write a straight quote, `\"`"
+                  : trim(spelled).empty() ? "write an ordinary space"
+                                          : "");
 }
 
 }  // namespace
@@ -54,8 +54,8 @@ void TokenStream::expect(std::string_view spelled, std::string_view hint) {
 Span TokenStream::open(std::string_view bracket, std::string_view hint) {
   const Span span = peek().span;
   if (++depth_ > kMaxBracketDepth && at(bracket)) {
-    fail({Code::too_deep, span, fmt::format("brackets nest deeper than the limit of {}", kMaxBracketDepth),
-          "give an inner part a name with `let`"});
+    fail(Code::too_deep, span, fmt::format("brackets nest deeper than the limit of {}", kMaxBracketDepth),
+         "give an inner part a name with `let`");
   }
   expect(bracket, hint);
   return span;
@@ -65,18 +65,21 @@ void TokenStream::close(std::string_view bracket, Span opener) {
   --depth_;
   if (failed_ || accept(bracket)) return;
   const bool lacks_comma = at(TokenKind::word) || at(TokenKind::text) || at(TokenKind::number);
-  Finding finding = describe_next(fmt::format("`{}`", bracket), at("=")       ? "compare with `==`"
-                                                                : lacks_comma ? "is a `,` missing before it?"
-                                                                              : "");
-  if (!at_mistake() && peek().starts_line) {
-    finding.other = opener;
-    finding.label = "opened here";
-  }
-  fail(std::move(finding));
+  Diagnostic diagnostic =
+      describe_next(fmt::format("`{}`", bracket), at("=")       ? "compare with `==`"
+                                                  : lacks_comma ? "is a `,` missing before it?"
+                                                                : "");
+  if (!at_mistake() && peek().starts_line)
+    diagnostic.labels.push_back({source_.place(opener), "opened here"});
+  fail(std::move(diagnostic));
 }
 
-void TokenStream::fail(Finding finding) {
-  if (!std::exchange(failed_, true)) findings_.add(std::move(finding));
+void TokenStream::fail(Code code, Span span, std::string message, std::string hint) {
+  if (!failed_) fail(diagnose(source_, code, span, std::move(message), std::move(hint)));
+}
+
+void TokenStream::fail(Diagnostic diagnostic) {
+  if (!std::exchange(failed_, true)) diagnostics_.add(std::move(diagnostic));
 }
 
 bool TokenStream::at_mistake() const {
@@ -84,36 +87,34 @@ bool TokenStream::at_mistake() const {
          find_foreign_syntax(spelling(peek())) != nullptr;
 }
 
-Finding TokenStream::describe_next(std::string_view wanted, std::string_view hint) const {
+Diagnostic TokenStream::describe_next(std::string_view wanted, std::string_view hint) const {
   const Token& token = peek();
   const std::string_view spelled = spelling(token);
-  if (token.kind == TokenKind::stray) return describe_stray(token.span, spelled);
+  if (token.kind == TokenKind::stray) return describe_stray(source_, token.span, spelled);
   if (token.kind == TokenKind::unclosed && spelled[0] == '/') {
-    return {Code::unclosed,
-            {token.span.begin, token.span.begin + 2},
-            "this comment is never closed",
-            "end it with `*/`"};
+    return diagnose(source_, Code::unclosed, {token.span.begin, token.span.begin + 2},
+                    "this comment is never closed", "end it with `*/`");
   }
   if (token.kind == TokenKind::unclosed) {
-    return {Code::unclosed, token.span, "this text is not closed on its line",
-            fmt::format("end it with `{}`; a line break inside it is written `\\n`", spelled[0])};
+    return diagnose(source_, Code::unclosed, token.span, "this text is not closed on its line",
+                    fmt::format("end it with `{}`; a line break inside it is written `\\n`", spelled[0]));
   }
   if (spelled == "#grammar") {
-    return {Code::bad_stamp, token.span, "`#grammar` must come first in the script, and only once",
-            "move it to the top"};
+    return diagnose(source_, Code::bad_stamp, token.span,
+                    "`#grammar` must come first in the script, and only once", "move it to the top");
   }
   if (const Foreign* foreign = find_foreign_syntax(spelled)) {
-    return {foreign->code, token.span,
-            spelled == "`" ? "Untap Script has no backticks"
-                           : fmt::format("Untap Script has no `{}` here", spelled),
-            std::string(foreign->instead)};
+    return diagnose(source_, foreign->code, token.span,
+                    spelled == "`" ? "Untap Script has no backticks"
+                                   : fmt::format("Untap Script has no `{}` here", spelled),
+                    std::string(foreign->instead));
   }
-  return {
-      Code::unexpected, token.span,
+  return diagnose(
+      source_, Code::unexpected, token.span,
       fmt::format("expected {}, found {}", wanted,
                   token.kind == TokenKind::end ? "the end of the script" : "`" + abbreviate(spelled) + "`"),
       std::string(token.kind == TokenKind::stamp ? "a comment starts with `//`, and a colour is quoted"
-                                                 : hint)};
+                                                 : hint));
 }
 
 void TokenStream::unexpected(std::string_view wanted, std::string_view hint) {
@@ -123,7 +124,7 @@ void TokenStream::unexpected(std::string_view wanted, std::string_view hint) {
 // The next statement is taken to begin the first line after the mistake on which the failed one's braces are
 // closed. Parentheses are not counted: a missing one is the commonest mistake.
 void TokenStream::resume(std::size_t start) {
-  if (findings_.errors() >= kMaxFindings || tokens_[at_].kind == TokenKind::end) return;
+  if (diagnostics_.error_count() >= kMaxDiagnostics || tokens_[at_].kind == TokenKind::end) return;
   const std::size_t mistake = std::max(at_, start + 1);
   resume_at(start);
   for (int braces = 0; !at(TokenKind::end); ++at_) {

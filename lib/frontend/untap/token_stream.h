@@ -2,21 +2,21 @@
 // it has, until a statement or an item resumes it.
 #pragma once
 
-#include "frontend/untap/findings.h"
+#include "frontend/untap/diagnose.h"
 #include "frontend/untap/lexer.h"
 
 namespace cardlathe::untap {
 
 class TokenStream {
  public:
-  TokenStream(std::string_view text, std::vector<Token> tokens, Findings& findings)
-      : text_(text), tokens_(std::move(tokens)), findings_(findings) {}
+  TokenStream(const Source& source, std::vector<Token> tokens, Diagnostics& diagnostics)
+      : source_(source), tokens_(std::move(tokens)), diagnostics_(diagnostics) {}
 
   const Token& peek(std::size_t ahead = 0) const {
     return failed_ || at_ + ahead >= tokens_.size() ? tokens_.back() : tokens_[at_ + ahead];
   }
   std::string_view spelling(const Token& token) const {
-    return {text_.data() + token.span.begin, token.span.end - token.span.begin};
+    return {source_.text().data() + token.span.begin, token.span.end - token.span.begin};
   }
   bool at(std::string_view spelled, std::size_t ahead = 0) const { return spelling(peek(ahead)) == spelled; }
   bool at(TokenKind kind, std::size_t ahead = 0) const { return peek(ahead).kind == kind; }
@@ -30,7 +30,7 @@ class TokenStream {
   const Token& take();
   bool accept(std::string_view spelled);
   void expect(std::string_view spelled, std::string_view hint = {});
-  // These count the depth of brackets.
+  // open() and close() count the depth of brackets.
   Span open(std::string_view bracket, std::string_view hint = {});
   void close(std::string_view bracket, Span opener);
 
@@ -38,7 +38,7 @@ class TokenStream {
   std::uint32_t previous_end() const { return at_ == 0 ? 0 : tokens_[at_ - 1].span.end; }
 
   bool failed() const { return failed_; }
-  void fail(Finding finding);
+  void fail(Code code, Span span, std::string message, std::string hint = {});
   // Reports the next token, as a mistake of its own if it is one.
   void unexpected(std::string_view wanted, std::string_view hint = {});
   bool at_mistake() const;
@@ -47,11 +47,12 @@ class TokenStream {
   void resume_at(std::size_t position);
 
  private:
-  Finding describe_next(std::string_view wanted, std::string_view hint) const;
+  void fail(Diagnostic diagnostic);
+  Diagnostic describe_next(std::string_view wanted, std::string_view hint) const;
 
-  std::string_view text_;
+  const Source& source_;
   std::vector<Token> tokens_;
-  Findings& findings_;
+  Diagnostics& diagnostics_;
   std::size_t at_ = 0;
   int depth_ = 0;
   bool failed_ = false;

@@ -9,8 +9,6 @@
 namespace cardlathe::untap {
 namespace {
 
-using Verdict = std::optional<Finding>;
-
 constexpr NamedColor kBoardColors[] = {{"red", 0xE6194B},    {"lime", 0xBCF60C},   {"green", 0x3CB44B},
                                        {"yellow", 0xFFE119}, {"blue", 0x4363D8},   {"orange", 0xF58231},
                                        {"purple", 0x911EB4}, {"cyan", 0x46F0F0},   {"magenta", 0xF032E6},
@@ -50,36 +48,34 @@ struct Judge {
   const Game& game;
   Code code;
 
-  Verdict must(bool holds, std::string_view wanted, std::string hint = {}) const {
-    if (holds) return std::nullopt;
-    return Finding{
-        code, {}, fmt::format("`{}` must be {}, not {}", row.name, wanted, shown(value)), std::move(hint)};
+  Checked must(bool holds, std::string_view wanted, std::string hint = {}) const {
+    if (holds) return Done();
+    return diagnose(code, fmt::format("`{}` must be {}, not {}", row.name, wanted, shown(value)),
+                    std::move(hint));
   }
 
-  Verdict word(std::string_view also = {}) const {
+  Checked word(std::string_view also = {}) const {
     const std::vector<std::string_view> choices = split(row.choices, " ");
     const std::string_view text = text_in(value);
     if (std::ranges::any_of(choices, [&](std::string_view choice) {
           return row.type == Type::word_filter ? matches_filter(text, choice) : text == choice;
         })) {
-      return std::nullopt;
+      return Done();
     }
     return must(false, fmt::format("one of \"{}\"{}", join(choices, "\", \""), also),
                 did_you_mean(text, choices));
   }
 
-  Verdict color() const {
-    if (value.is_null() || parse_color(text_in(value))) return std::nullopt;
+  Checked color() const {
+    if (value.is_null() || parse_color(text_in(value))) return Done();
     std::vector<std::string_view> names = names_of(board_colors());
     for (const NamedColor& color : named_colors()) names.push_back(color.name);
     const std::string hint = did_you_mean(text_in(value), names);
-    return Finding{Code::bad_color,
-                   {},
-                   shown(value) + " is not a colour",
-                   hint.empty() ? "write a name such as \"teal\", or \"#rgb\" or \"#rrggbb\"" : hint};
+    return diagnose(Code::bad_color, shown(value) + " is not a colour",
+                    hint.empty() ? "write a name such as \"teal\", or \"#rgb\" or \"#rrggbb\"" : hint);
   }
 
-  Verdict zone() const {
+  Checked zone() const {
     const bool pile = row.type == Type::pile_id;
     const bool exact = pile || row.type == Type::zone_id;
     const std::string_view text = text_in(value);
@@ -87,7 +83,7 @@ struct Judge {
     std::string hint;
     for (const Zone& zone : game.zones) {
       if (pile && zone.kind != ZoneKind::pile) continue;
-      if (exact ? text == zone.id : matches_filter(text, zone.id)) return std::nullopt;
+      if (exact ? text == zone.id : matches_filter(text, zone.id)) return Done();
       ids.push_back(zone.id);
     }
     for (const Zone& zone : game.zones) {
@@ -96,23 +92,22 @@ struct Judge {
       }
     }
     const char* noun = pile ? "pile" : "zone";
-    return Finding{pile ? Code::not_a_pile : Code::unknown_zone,
-                   {},
-                   fmt::format("this game has no {} {}; its {}s are {}", noun, shown(value), noun,
-                               ids.empty() ? "none" : quoted_list(ids)),
-                   hint.empty() ? did_you_mean(text, ids) : hint};
+    return diagnose(pile ? Code::not_a_pile : Code::unknown_zone,
+                    fmt::format("this game has no {} {}; its {}s are {}", noun, shown(value), noun,
+                                ids.empty() ? "none" : quoted_list(ids)),
+                    hint.empty() ? did_you_mean(text, ids) : hint);
   }
 
-  Verdict counters() const {
+  Checked counters() const {
     if (value.array() == nullptr) return must(false, "a list such as `[{ label: \"Tax\" }, null]`");
     for (const Json& entry : *value.array()) {
       if (entry.is_null()) continue;
-      if (Verdict verdict = judge_settings(counter_keys(), entry, game)) return verdict;
+      if (Checked checked = judge_settings(counter_keys(), entry, game); !checked) return checked;
     }
-    return std::nullopt;
+    return Done();
   }
 
-  Verdict verdict() const {
+  Checked verdict() const {
     const double* number = value.number();
     switch (row.type) {
       case Type::text: return must(value.string() != nullptr, "text");
@@ -140,10 +135,10 @@ struct Judge {
       case Type::channel: return must(false, "`self`, `game` or a card", "write the word without quotes");
       case Type::counters: return counters();
       case Type::amount:
-        if (number == nullptr || std::abs(*number) <= kMaxOfferAmount) return std::nullopt;
-        return Finding{
-            Code::amount_too_large, {}, fmt::format("`with` must lie between -{0} and {0}", kMaxOfferAmount)};
-      default: return std::nullopt;
+        if (number == nullptr || std::abs(*number) <= kMaxOfferAmount) return Done();
+        return diagnose(Code::amount_too_large,
+                        fmt::format("`with` must lie between -{0} and {0}", kMaxOfferAmount));
+      default: return Done();
     }
   }
 };
@@ -159,23 +154,23 @@ std::optional<Color> parse_color(std::string_view text) {
   return color_from_name(text);
 }
 
-Verdict judge(const Parameter& row, const Json& value, const Game& game, Code code) {
+Checked judge(const Parameter& row, const Json& value, const Game& game, Code code) {
   return Judge{row, value, game, code}.verdict();
 }
 
-Verdict judge_settings(Keys keys, const Json& settings, const Game& game) {
+Checked judge_settings(Keys keys, const Json& settings, const Game& game) {
   if (settings.object() == nullptr) {
-    return Finding{
-        Code::bad_setting, {}, fmt::format("expected settings in `{{ }}`, found {}", shown(settings))};
+    return diagnose(Code::bad_setting,
+                    fmt::format("expected settings in `{{ }}`, found {}", shown(settings)));
   }
   for (const auto& [key, value] : *settings.object()) {
     const Parameter* row = find_key(keys, key);
     if (row == nullptr)
-      return Finding{Code::unknown_setting, {}, fmt::format("unknown key `{}`", abbreviate(key))};
+      return diagnose(Code::unknown_setting, fmt::format("unknown key `{}`", abbreviate(key)));
     if (value.is_null()) continue;
-    if (Verdict verdict = judge(*row, value, game, Code::bad_setting)) return verdict;
+    if (Checked checked = judge(*row, value, game, Code::bad_setting); !checked) return checked;
   }
-  return std::nullopt;
+  return Done();
 }
 
 }  // namespace cardlathe::untap

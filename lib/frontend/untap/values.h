@@ -1,5 +1,5 @@
-// Judges a plain value against a row of the tables. The checker asks about literals, and the running effect
-// about what was worked out, so the two cannot disagree.
+// Judges a plain value against a parameter of untap/language.h. The checker asks about literals, and the
+// running effect about what was worked out, so the two cannot disagree.
 #pragma once
 
 #include <optional>
@@ -7,7 +7,7 @@
 
 #include "base/color.h"
 #include "base/json.h"
-#include "frontend/untap/findings.h"
+#include "frontend/untap/diagnose.h"
 #include "frontend/untap/game.h"
 #include "frontend/untap/language.h"
 
@@ -22,10 +22,9 @@ constexpr bool is_rotation(double degrees) {
   return degrees == 0 || degrees == 90 || degrees == 180 || degrees == 270;
 }
 
-// The finding has no span yet. `code` is for a fault that has no code of its own.
-std::optional<Finding> judge(const Parameter& row, const Json& value, const Game& game,
-                             Code code = Code::out_of_range);
-// The first fault in an object of settings, in which null stands for a key that is not set.
-std::optional<Finding> judge_settings(Keys keys, const Json& settings, const Game& game);
+// A failure has no place yet. `code` is for a fault that has no code of its own.
+Checked judge(const Parameter& row, const Json& value, const Game& game, Code code = Code::out_of_range);
+// Fails at the first fault in an object of settings, in which null stands for a key that is not set.
+Checked judge_settings(Keys keys, const Json& settings, const Game& game);
 
 }  // namespace cardlathe::untap

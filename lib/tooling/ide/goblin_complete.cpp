@@ -249,7 +249,8 @@ class GoblinCompleter {
     GoblinBuild build(cursor_.workspace, settings_, deck_);
     goblin::Resources resources(build.files, deck_.parent_path(), build.options, nullptr);
     goblin::Program program;
-    goblin::Findings ignored;
+    Diagnostics unused;
+    goblin::CodeReport ignored(unused);
     goblin::Symbols symbols({node}, program, ignored);
     goblin::declare_icon_sets({symbols, resources, ignored});
     if (const goblin::IconSet* set = resources.icon_set_of(fmt::format("{}:x", word)))

@@ -23,8 +23,8 @@ const GoblinFile* GoblinFiles::get(const Path& real) {
   const auto open = workspace_.buffers.find(real);
   const SourceRef source = open != workspace_.buffers.end() ? open->second.source : read_source(real, files_);
   if (!source) return nullptr;
-  goblin::Findings findings;
-  file = GoblinFile{source, goblin::parse({*source, real.parent_path()}, findings), findings.failed()};
+  Diagnostics mistakes;
+  file = GoblinFile{source, goblin::parse({*source, real.parent_path()}, mistakes), mistakes.has_errors()};
   for (const goblin::Node& node : file->syntax.declarations) {
     if (node.kind == goblin::Node::Kind::import && node.value->kind == goblin::Expr::Kind::text)
       file->imports.push_back(real_path(real.parent_path() / node.value->text));

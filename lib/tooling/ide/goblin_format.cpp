@@ -84,10 +84,10 @@ class GoblinFormatter {
 }  // namespace
 
 std::optional<std::string> format_goblin(const Source& source, Diagnostics& diagnostics) {
-  goblin::Findings findings;
-  const goblin::Syntax syntax = goblin::parse({source}, findings);
-  if (!findings.failed()) return GoblinFormatter(syntax).run();
-  for (Diagnostic& diagnostic : findings.take()) diagnostics.add(std::move(diagnostic));
+  Diagnostics mistakes;
+  const goblin::Syntax syntax = goblin::parse({source}, mistakes);
+  if (!mistakes.has_errors()) return GoblinFormatter(syntax).run();
+  for (Diagnostic& diagnostic : mistakes.take()) diagnostics.add(std::move(diagnostic));
   return std::nullopt;
 }
 

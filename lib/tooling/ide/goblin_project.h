@@ -28,7 +28,7 @@ class GoblinFiles {
   const GoblinFile* get(const Path& real);
   // The files that import it and that nothing imports; or itself.
   std::set<Path> decks_of(const Path& real);
-  // It and all that it imports.
+  // The file at `real` and all that it imports.
   std::vector<const GoblinFile*> closure(const Path& real);
 
  private:

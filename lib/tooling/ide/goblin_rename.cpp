@@ -28,10 +28,10 @@ class DeckRenamer {
   Status run(const SourceRef& deck) {
     const Path folder = Path(deck->name()).parent_path();
     resources_.emplace(build_.files, folder, build_.options, nullptr);
-    goblin::Findings findings;
-    goblin::check({*deck, folder}, build_.options, *resources_, program_, findings);
+    Diagnostics mistakes;
+    goblin::check({*deck, folder}, build_.options, *resources_, program_, mistakes);
     if (!find_declaration()) return Done();
-    if (findings.failed())
+    if (mistakes.has_errors())
       return Failure{"fix the errors in the code first: the sheets may spell this name too"};
     if (node_->kind == Kind::sheet) {
       const auto own = std::ranges::find_if(
@@ -41,14 +41,14 @@ class DeckRenamer {
     if (node_->kind == Kind::column && !node_->label)
       insert(declared_.span.end, fmt::format(" \"{}\"", old_));
     Diagnostics diagnostics;
-    const std::optional<goblin::Tables> tables =
-        goblin::load_tables(program_, build_.options, nullptr, build_.files, diagnostics);
-    if (!tables)
+    const std::optional<goblin::RowsBySheet> sheets =
+        goblin::load_sheets(program_, build_.options, nullptr, build_.files, diagnostics);
+    if (!sheets)
       return Failure{"a sheet that may spell this name cannot be read: " + diagnostics.all().back().message};
     for (const goblin::Sheet& sheet : program_.sheets) {
-      const auto table = tables->find(&sheet);
-      if (table == tables->end() || sheet.columns.empty()) continue;
-      const std::optional<sheet::Sheet>& file = table->second.file();
+      const auto rows = sheets->find(&sheet);
+      if (rows == sheets->end() || sheet.columns.empty()) continue;
+      const std::optional<sheet::Sheet>& file = rows->second.file();
       if (Status followed = file ? follow(sheet, *file) : Done(); !followed) return followed;
     }
     return Done();

@@ -1,4 +1,4 @@
-// The two languages, with what the command line says about their projects.
+// Goblin and Untap Script for the language server, with what the command line says about their projects.
 #pragma once
 
 #include "tooling/ide/language.h"

@@ -1,3 +1,4 @@
+// The language server's rename request, for either language.
 #pragma once
 
 #include "tooling/ide/language.h"

@@ -42,7 +42,7 @@ struct UntapContext {
   std::vector<std::string_view> locals;
   std::vector<std::string_view> states;
   std::set<std::string_view> boxes;  // Their titles, as written between the quotes.
-  std::set<std::string_view> texts;  // Likewise, the texts of `emit` and `label`.
+  std::set<std::string_view> texts;  // Of `emit` and `label`, as written between the quotes.
   std::string_view previous;
   std::optional<std::string_view> receiver;  // After a dot: its last name.
   std::optional<std::uint32_t> text_start;   // Inside quotes.

@@ -127,14 +127,14 @@ class UntapFormatter {
 }  // namespace
 
 std::optional<std::string> format_untap(const Source& source, Diagnostics& diagnostics) {
-  untap::Findings findings;
-  const untap::Syntax syntax = untap::parse(source.text(), findings);
-  if (findings.errors() == 0) {
+  Diagnostics found;
+  const untap::Syntax syntax = untap::parse(source, found);
+  if (!found.has_errors()) {
     std::string text = UntapFormatter(source, syntax).run();
     const bool fits = text.size() + std::ranges::count(text, '\n') <= untap::kMaxScriptBytes;
     return fits ? std::move(text) : with_line_feeds(source.text());
   }
-  findings.report(source, diagnostics);
+  untap::show_in_order(std::move(found), diagnostics);
   return std::nullopt;
 }
 

@@ -114,11 +114,11 @@ void add_tokens(const Source& source, Index& index) {
 }  // namespace
 
 Index index_untap(const SourceRef& source, const untap::Game& game, untap::ScriptKind kind) {
-  untap::Findings findings;
-  const untap::Syntax syntax = untap::parse(source->text(), findings);
+  Diagnostics found;
+  const untap::Syntax syntax = untap::parse(*source, found);
   Index index;
-  index.has_syntax_errors = findings.errors() > 0;
-  const untap::Bindings bindings = untap::check(syntax, source->text(), game, kind, findings);
+  index.has_syntax_errors = found.has_errors();
+  const untap::Bindings bindings = untap::check(syntax, *source, game, kind, found);
   UntapIndexer indexer(source, bindings, index);
   for (const Node& node : syntax.nodes) indexer.visit(node);
   // The keys of objects that no table describes.

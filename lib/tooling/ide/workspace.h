@@ -9,7 +9,7 @@
 
 namespace cardlathe::ide {
 
-// Its name is the file's real path.
+// A file's text, named by its real path.
 using SourceRef = std::shared_ptr<const Source>;
 
 struct Buffer {

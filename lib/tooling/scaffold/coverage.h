@@ -1,4 +1,4 @@
-// Tells early what `cardrender` would: that no font has some of a sheet's characters.
+// Warns, as a project is made, of characters in its sheet that no font has.
 #pragma once
 
 #include "drawing/assets/font.h"

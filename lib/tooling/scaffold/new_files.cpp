@@ -71,7 +71,7 @@ Result<StagedFile> stage(const Path& folder, const NewFile& file, Creation& crea
 
 }  // namespace
 
-std::optional<Diagnostic> write_new_files(const Path& folder, std::span<const NewFile> files) {
+Checked write_new_files(const Path& folder, std::span<const NewFile> files) {
   Creation creation;
   std::vector<StagedFile> staged;
   std::set<Path> cleared;
@@ -91,7 +91,7 @@ std::optional<Diagnostic> write_new_files(const Path& folder, std::span<const Ne
     if (const Status done = creation.publish(file); !done) return cannot_write(file.target(), done.error());
   }
   creation.keep();
-  return std::nullopt;
+  return Done();
 }
 
 }  // namespace cardlathe::scaffold

@@ -1,7 +1,6 @@
 // The files of a new project: all are written or none, and none replaces anything.
 #pragma once
 
-#include <optional>
 #include <span>
 
 #include "base/diagnostic.h"
@@ -22,6 +21,6 @@ struct NewProject {
 };
 
 // The folder may exist.
-std::optional<Diagnostic> write_new_files(const Path& folder, std::span<const NewFile> files);
+Checked write_new_files(const Path& folder, std::span<const NewFile> files);
 
 }  // namespace cardlathe::scaffold

@@ -2,10 +2,10 @@
 
 #include "base/read_input.h"
 #include "frontend/sheet/codes.h"
+#include "frontend/sheet/csv.h"
 #include "frontend/sheet/survey.h"
 #include "frontend/sheet/workbook.h"
 #include "tooling/scaffold/coverage.h"
-#include "tooling/scaffold/csv.h"
 #include "tooling/scaffold/first_card.h"
 #include "tooling/scaffold/identifiers.h"
 
@@ -43,13 +43,13 @@ bool reads_as_it_is(const std::string& bytes, const sheet::Sheet& surveyed, cons
 std::string tidy_csv(const sheet::Sheet& sheet, const std::vector<Field>& fields) {
   std::vector<std::string> cells(fields.size());
   std::ranges::transform(fields, cells.begin(), &Field::header);
-  std::string text = csv_record(cells);
+  std::string text = sheet::csv_record(cells);
   for (std::size_t row = 0; row < sheet.row_count(); ++row) {
     std::ranges::transform(fields, cells.begin(), [&](const Field& field) {
       const std::string_view cell = trim(sheet.cell(row, field.column));
       return field.type == Field::Type::number ? replace_all(cell, ",", ".") : std::string(cell);
     });
-    text += csv_record(cells);
+    text += sheet::csv_record(cells);
   }
   return text;
 }

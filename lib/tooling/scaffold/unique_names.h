@@ -1,3 +1,4 @@
+// Keeps the generated names of a new project apart.
 #pragma once
 
 #include <map>

@@ -7,8 +7,8 @@
 #include "frontend/goblin/data/project_file.h"
 #include "frontend/goblin/data/sheet_files.h"
 #include "frontend/goblin/syntax/lexer.h"
+#include "frontend/sheet/csv.h"
 #include "ir/ignoring_sink.h"
-#include "tooling/scaffold/csv.h"
 #include "tooling/scaffold/unique_names.h"
 
 namespace cardlathe::scaffold {
@@ -124,9 +124,9 @@ class Unpacker {
     const goblin::Options options;
     goblin::Resources resources(files_, folder_, options, &project_);
     goblin::Program program;
-    goblin::Findings findings;
-    goblin::check({Source(project_.file, project_.code), folder_}, options, resources, program, findings);
-    if (findings.failed())
+    Diagnostics mistakes;
+    goblin::check({Source(project_.file, project_.code), folder_}, options, resources, program, mistakes);
+    if (mistakes.has_errors())
       result_.notes.emplace_back(
           "The code has errors, which `tmplc check` lists. Pictures and sheets beside the project are not "
           "copied.");
@@ -181,14 +181,14 @@ class Unpacker {
     // Without columns every row counts, so none may be blank.
     const bool numbered = declared.empty();
     if (numbered) headers.emplace_back("#");
-    std::string text = csv_record(headers);
+    std::string text = sheet::csv_record(headers);
     std::size_t number = 0;
     for (const Json& row : rows) {
       std::vector<std::string> cells(headers.size());
       for (const Json::Member& cell : *row.object())
         cells[positions.at(cell.key)] = with_new_names(*cell.value.string());
       if (numbered) cells.back() = std::to_string(++number);
-      text += csv_record(cells);
+      text += sheet::csv_record(cells);
     }
     return text;
   }
@@ -237,10 +237,8 @@ std::optional<NewProject> unpack(const Path& file, Files& files, Diagnostics& di
   }
   std::optional<std::string> text = read_input(file, files, diagnostics);
   if (!text) return std::nullopt;
-  goblin::Findings findings;
   const std::optional<goblin::ProjectFile> project =
-      goblin::read_project_file(Source(file, std::move(*text)), findings);
-  for (Diagnostic& diagnostic : findings.take()) diagnostics.add(std::move(diagnostic));
+      goblin::read_project_file(Source(file, std::move(*text)), diagnostics);
   if (!project) return std::nullopt;
   files.allow(file.parent_path());
   Result<NewProject> unpacked = Unpacker(*project, files).run();

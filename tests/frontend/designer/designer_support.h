@@ -26,7 +26,7 @@ class Studio : public Scratch {
  public:
   // `tmplc build` on a file of that name and content.
   Built build(const std::string& name, std::string_view content, Strings options = {}) const;
-  Built table(std::string_view csv, Strings options = {}) const {
+  Built sheet(std::string_view csv, Strings options = {}) const {
     return build("cards.csv", csv, std::move(options));
   }
   Built json(std::string_view text, Strings options = {}) const {

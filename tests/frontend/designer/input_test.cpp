@@ -35,7 +35,7 @@ TEST_CASE("costs are read as people type them") {
 }
 
 TEST_CASE("a table's headers may be spelled many ways") {
-  const Built built = Studio().table(
+  const Built built = Studio().sheet(
       "\xEF\xBB\xBF"
       "Card Name,Casting Cost,Types,Sub-type,Rules Text,P/T,QTY,Notes\r\n"
       "Owl,1U,Creature,Bird,~ flies.\\nCARDNAME hoots.<br>Rest.,1/*,2,x\r\nGone,,Land,,,,0,\r\n");
@@ -57,18 +57,18 @@ TEST_CASE("a bad cell makes an error card and names its column") {
   for (const char* column :
        {"count", "cost", "colors", "rarity", "frame_color", "rules_box", "crown", "art_zoom", "pt"}) {
     CAPTURE(column);
-    const Built built = studio.table(fmt::format("name,{}\nBad,zz!\nGood,\n", column));
+    const Built built = studio.sheet(fmt::format("name,{}\nBad,zz!\nGood,\n", column));
     CHECK(built.status == 1);
     CHECK(built.codes == Strings{"C203"});
     CHECK(has(built.err, fmt::format(R"("field":"{}")", column)));
     CHECK(built.cards.at(0)["front"].is_null());
     CHECK(built.says("Good", 1));
   }
-  CHECK(studio.table("name,count\nA,1000\nB,1.5\n").codes == Strings{"C203", "C203"});
-  CHECK(studio.table("name,text\nA," + std::string(20'001, 'x')).codes == Strings{"C203"});
-  CHECK(studio.table("name,type\n,Land\n").codes == Strings{"C202"});
-  CHECK(studio.table("label,type\nA,Land\n").codes == Strings{"C202"});
-  CHECK(studio.table("name\n\"open\n").codes == Strings{"C201"});
+  CHECK(studio.sheet("name,count\nA,1000\nB,1.5\n").codes == Strings{"C203", "C203"});
+  CHECK(studio.sheet("name,text\nA," + std::string(20'001, 'x')).codes == Strings{"C203"});
+  CHECK(studio.sheet("name,type\n,Land\n").codes == Strings{"C202"});
+  CHECK(studio.sheet("label,type\nA,Land\n").codes == Strings{"C202"});
+  CHECK(studio.sheet("name\n\"open\n").codes == Strings{"C201"});
 }
 
 TEST_CASE("JSON may be an object, an array, a list object, lines or a sequence") {
@@ -86,7 +86,7 @@ TEST_CASE("values that were retyped still read") {
   const Built built = studio.json(R"({"name":"A","layout":" Token ","count":"2"})");
   CHECK(built.codes.empty());
   CHECK(built.says("T001", 1));
-  CHECK(studio.table("name,type\nA,Land – Cave\n").says("Land — Cave"));
+  CHECK(studio.sheet("name,type\nA,Land – Cave\n").says("Land — Cave"));
 }
 
 TEST_CASE("a broken JSON line spoils only its own card") {
@@ -158,10 +158,10 @@ TEST_CASE("a cell makes a looked-up card colourless") {
 
 TEST_CASE("a dash stands for no cost and no stats, but not for a count") {
   const Studio studio;
-  const Built built = studio.table("name,cost,type,pt,loyalty,back_cost\nA,-,Land,N/A,—,-\n");
+  const Built built = studio.sheet("name,cost,type,pt,loyalty,back_cost\nA,-,Land,N/A,—,-\n");
   CHECK(built.codes.empty());
   CHECK(built.says("A|Land|0001"));
-  CHECK(studio.table("name,count\nA,-\n").codes == Strings{"C203"});
+  CHECK(studio.sheet("name,count\nA,-\n").codes == Strings{"C203"});
 }
 
 TEST_CASE("a record's own key `card` does not make it a saved design") {
@@ -171,7 +171,7 @@ TEST_CASE("a record's own key `card` does not make it a saved design") {
 }
 
 TEST_CASE("collector numbers may end in marks") {
-  CHECK(Studio().table("name,number\nA,1★\nB,2†\nC,3Φ\n").codes.empty());
+  CHECK(Studio().sheet("name,number\nA,1★\nB,2†\nC,3Φ\n").codes.empty());
 }
 
 TEST_CASE("bad decklist lines are errors") {
@@ -186,7 +186,7 @@ TEST_CASE("bad decklist lines are errors") {
 
 TEST_CASE("a row without a type line is looked up, and its cells override the record") {
   const Studio studio;
-  const Built built = studio.table("Count,Name,Edition,Collector Number,Artist\n2,ember's path,bbb,3,Me\n",
+  const Built built = studio.sheet("Count,Name,Edition,Collector Number,Artist\n2,ember's path,bbb,3,Me\n",
                                    {"--cards", studio.write("all.jsonl", kRecords)});
   CHECK(built.cards.size() == 2);
   CHECK(built.says("Émber's Path|Land|3|C|BBB • EN|brush Me"));
@@ -194,7 +194,7 @@ TEST_CASE("a row without a type line is looked up, and its cells override the re
 
 TEST_CASE("cards and tokens are numbered on from the deck's highest") {
   const Built built =
-      Studio().table("name,type,number\nA,Land,\nB,Token,\nC,Land,41\nD,Land,\nE,Token,T007\n");
+      Studio().sheet("name,type,number\nA,Land,\nB,Token,\nC,Land,41\nD,Land,\nE,Token,T007\n");
   CHECK(built.says("0042", 0));
   CHECK(built.says("T008", 1));
   CHECK(built.says("0043", 3));
@@ -203,7 +203,7 @@ TEST_CASE("cards and tokens are numbered on from the deck's highest") {
 TEST_CASE("art that is missing, unreadable or outside the project is an error, and the card is still drawn") {
   const Studio studio;
   studio.write("junk.png", "junk");
-  const Built built = studio.table("name,art\nA,none.png\nB,junk.png\nC,../outside.png\n");
+  const Built built = studio.sheet("name,art\nA,none.png\nB,junk.png\nC,../outside.png\n");
   CHECK(built.codes == Strings(3, "C206"));
   CHECK(built.says("C|", 2));
 }
@@ -242,16 +242,16 @@ TEST_CASE("a cost in JSON is read as one in a table is") {
 
 TEST_CASE("a subtype shows without a type, and a dash is a blank in any column of choices") {
   const Studio studio;
-  CHECK(studio.table("name,type,subtype\nOwl,,Bird\n").says("Owl|Bird"));
-  const Built dashes = studio.table("name,art,layout,style,crown\nOwl,-,-,-,-\n");
+  CHECK(studio.sheet("name,type,subtype\nOwl,,Bird\n").says("Owl|Bird"));
+  const Built dashes = studio.sheet("name,art,layout,style,crown\nOwl,-,-,-,-\n");
   CHECK(dashes.codes.empty());
-  CHECK(dashes.cards.at(0)["front"] == studio.table("name\nOwl\n").cards.at(0)["front"]);
+  CHECK(dashes.cards.at(0)["front"] == studio.sheet("name\nOwl\n").cards.at(0)["front"]);
 }
 
 TEST_CASE("only a header that is one slip from an absent column is remarked on") {
   const Studio studio;
-  CHECK(studio.table("name,Rules Txt\nOwl,Flies\n").codes == Strings{"S011"});
-  CHECK(studio.table("name,rules,Rules Txt,mount,power3,Notes\nOwl,Flies,,,,\n").codes.empty());
+  CHECK(studio.sheet("name,Rules Txt\nOwl,Flies\n").codes == Strings{"S011"});
+  CHECK(studio.sheet("name,rules,Rules Txt,mount,power3,Notes\nOwl,Flies,,,,\n").codes.empty());
 }
 
 }  // namespace cardlathe::test

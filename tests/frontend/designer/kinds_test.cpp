@@ -83,12 +83,12 @@ TEST_CASE("the layout and the English text decide a card's kind and its faces") 
   const Studio studio;
   for (const Case& c : cases) {
     CAPTURE(c.kind);
-    const Built built = studio.table(
+    const Built built = studio.sheet(
         fmt::format("name,layout,type,text,back_name\nOne,{},{},{},Two\n", c.layout, c.type, c.rules));
     CHECK(built.codes.empty());
     CHECK(has(built.cards.at(0)["fields"].dump(), fmt::format("\"{}\"", c.kind)));
     CHECK(built.says("Two", 0, "back") == c.back);
-    CHECK(studio.table(fmt::format("name,layout,type,text\nOne,{},{},{}\n", c.layout, c.type, c.rules))
+    CHECK(studio.sheet(fmt::format("name,layout,type,text\nOne,{},{},{}\n", c.layout, c.type, c.rules))
               .cards.at(0)["back"]
               .is_null());
   }
@@ -96,7 +96,7 @@ TEST_CASE("the layout and the English text decide a card's kind and its faces") 
 
 TEST_CASE("what does not fit a known kind is reported") {
   const Studio studio;
-  CHECK(studio.table("name,layout\nA,host\n").codes == Strings{"C010"});
+  CHECK(studio.sheet("name,layout\nA,host\n").codes == Strings{"C010"});
   const Built three =
       studio.json(R"({"layout":"split","card_faces":[{"name":"A"},{"name":"B"},{"name":"C"}]})");
   CHECK(three.codes == Strings{"C013"});
@@ -110,14 +110,14 @@ TEST_CASE("what does not fit a known kind is reported") {
 
 TEST_CASE("kinds add and move text") {
   const Studio studio;
-  CHECK(studio.table("name,layout,text\nA,planar,Whenever chaos ensues\n").says("{CHAOS} Whenever"));
-  CHECK(studio.table("name,text,pt\nA,Up\\nLEVEL 2+\\n3/3,1/1\n").says("Up|1/1|LEVEL|2+|3/3|0001"));
+  CHECK(studio.sheet("name,layout,text\nA,planar,Whenever chaos ensues\n").says("{CHAOS} Whenever"));
+  CHECK(studio.sheet("name,text,pt\nA,Up\\nLEVEL 2+\\n3/3,1/1\n").says("Up|1/1|LEVEL|2+|3/3|0001"));
   const Built fused =
-      studio.table("name,layout,text,back_name,back_text\nA,split,x\\nFuse (y),B,z\\nFuse (y)\n");
+      studio.sheet("name,layout,text,back_name,back_text\nA,split,x\\nFuse (y),B,z\\nFuse (y)\n");
   CHECK(std::ranges::count(fused.texts(), "Fuse (y)") == 1);
   const std::string modal = "name,layout,type,back_name,back_type\nA,modal_dfc,Land,B,";
-  CHECK(studio.table(modal + "Cave").says("Cave"));
-  CHECK(std::ranges::count(studio.table(modal + "Land").texts(), "Land") == 1);
+  CHECK(studio.sheet(modal + "Cave").says("Cave"));
+  CHECK(std::ranges::count(studio.sheet(modal + "Land").texts(), "Land") == 1);
   const Built large = studio.json(
       R"({"name":"A","layout":"vanguard","oversized":true,"hand_modifier":"1","life_modifier":"-3"})");
   CHECK(large.says("Hand +1|Life -3"));

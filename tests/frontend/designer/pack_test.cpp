@@ -80,7 +80,7 @@ TEST_CASE("a broken pack is refused with its file and key") {
   Studio studio;
   for (const Case& c : cases) {
     studio.use_probe({{c.from, c.to}});
-    const Built built = studio.table(kLand);
+    const Built built = studio.sheet(kLand);
     INFO(built.err);
     CHECK(built.status == 1);
     CHECK(built.cards.empty());
@@ -95,7 +95,7 @@ TEST_CASE("damaged files, and links that leave the pack, are refused") {
   const auto codes_with = [&](const std::string& file, const std::string& content) {
     studio.use_probe();
     studio.write("pack/" + file, content);
-    return studio.table(kLand).codes;
+    return studio.sheet(kLand).codes;
   };
   std::string png = read_text("tests/frontend/designer/probe/layers/base.png");
   png[png.find("IDAT") + 6] ^= 1;
@@ -114,11 +114,11 @@ TEST_CASE("damaged files, and links that leave the pack, are refused") {
   CHECK(codes_with("layers/pt.svg", R"(<svg><rect y="{{= typeY * 2}}"/></svg>)") == Strings{"C106"});
   studio.use_probe({{"layers/base.png", "link.png"}});
   std::filesystem::create_symlink(studio / "art.png", studio / "pack/link.png");
-  CHECK(studio.table(kLand).codes == Strings{"C108"});
+  CHECK(studio.sheet(kLand).codes == Strings{"C108"});
   studio.pack = studio.write("pack.zip", "junk");
-  CHECK(studio.table(kLand).codes == Strings{"C108"});
+  CHECK(studio.sheet(kLand).codes == Strings{"C108"});
   studio.pack = studio / "absent";
-  CHECK(studio.table(kLand).status == 2);
+  CHECK(studio.sheet(kLand).status == 2);
 }
 
 TEST_CASE("an SVG layer may show a picture of its pack") {
@@ -164,14 +164,14 @@ TEST_CASE("a palette edit changes the render key and the picture") {
 TEST_CASE("what a pack lacks comes from its other styles, then from the built-in pack") {
   Studio studio;
   studio.use_probe();
-  CHECK(studio.table("name,style\nab,classic\n").says("AB"));
-  CHECK(studio.table("name,style\nab,extended\n").says("ab"));
-  CHECK(studio.table("name,type\nab,Saga\n").codes.empty());
+  CHECK(studio.sheet("name,style\nab,classic\n").says("AB"));
+  CHECK(studio.sheet("name,style\nab,extended\n").says("ab"));
+  CHECK(studio.sheet("name,type\nab,Saga\n").codes.empty());
   CHECK(color_at_mm(studio.paint("cards.csv", "name,type\nab,Class\n"), 6, 39) == Color::rgb(0x606060));
   studio.use_probe({{R"("version": 3)", R"("version": 3, "defaultStyle": "poster")"},
                     {R"("layout": "terrain")", R"("layout": "lost")"}});
-  CHECK(studio.table("name,style\nab,extended\n").says("AB"));
-  CHECK(studio.table("name,type,style\nab,Land,poster\n").codes == Strings{"C008"});
+  CHECK(studio.sheet("name,style\nab,extended\n").says("AB"));
+  CHECK(studio.sheet("name,type,style\nab,Land,poster\n").codes == Strings{"C008"});
 }
 
 TEST_CASE("a chosen gradient fades one colour's picture into the other's") {

@@ -7,7 +7,7 @@ namespace cardlathe::test {
 namespace {
 
 Built with_rules(const Studio& studio, const std::string& rules) {
-  return studio.table("name,type,text\nA,Sorcery,\"" + rules + "\"\n");
+  return studio.sheet("name,type,text\nA,Sorcery,\"" + rules + "\"\n");
 }
 
 std::string lines(int count) { return join(Strings(count, "Go on."), "\n"); }
@@ -21,7 +21,7 @@ TEST_CASE("reminders, ability words, highlights and flavour are styled") {
   CHECK(with_rules(studio, "Deep roots — Pay {1}, (slowly (twice)) [[now]].").styled("Pay") ==
         "/Deep roots/ — Pay {1}, /(slowly (twice))/ <#d9822b>now.");
   CHECK(with_rules(studio, "Pay one of these five — go [[").styled("Pay") == "Pay one of these five — go [[");
-  CHECK(studio.table("name,flavor\nA,So *very* odd*\n").styled("very") == "/So /very/ odd*/");
+  CHECK(studio.sheet("name,flavor\nA,So *very* odd*\n").styled("very") == "/So /very/ odd*/");
 }
 
 TEST_CASE("every built-in symbol exists, and others show their code") {
@@ -58,25 +58,25 @@ TEST_CASE("the box grows, then the text shrinks in tenths of a point, then it ov
 TEST_CASE("a dungeon of many rooms and no ways fits its box") {
   const Strings rooms(
       19, "Lantern Hall — Return up to two target creature cards from your graveyard to your hand.");
-  CHECK(Studio().table("name,type,text\nA,Dungeon,\"" + join(rooms, "\n") + "\"\n").codes.empty());
+  CHECK(Studio().sheet("name,type,text\nA,Dungeon,\"" + join(rooms, "\n") + "\"\n").codes.empty());
 }
 
 TEST_CASE("a last line that would meet the power and toughness lifts the text") {
   const Studio studio;
   const auto top = [&](const std::string& last) {
-    return *studio.table("name,text,pt\nA,\"" + lines(3) + "\n" + last + "\",1/1\n").node("Go")["y"].number();
+    return *studio.sheet("name,text,pt\nA,\"" + lines(3) + "\n" + last + "\",1/1\n").node("Go")["y"].number();
   };
   CHECK(top("mmmmmmmmmmmmmmmmmmmmm") < top("m") - 1);
 }
 
 TEST_CASE("a title is condensed before it shrinks") {
   const Studio studio;
-  const Json fits = studio.table("name\nM\n").node("M");
-  const Built condensed = studio.table("name\n" + std::string(20, 'M'));
+  const Json fits = studio.sheet("name\nM\n").node("M");
+  const Built condensed = studio.sheet("name\n" + std::string(20, 'M'));
   CHECK(condensed.codes.empty());
   CHECK(condensed.node("M")["size"] == fits["size"]);
   CHECK(*condensed.node("M")["squeeze"].number() < 1);
-  const Built shrunk = studio.table("name\n" + std::string(40, 'M'));
+  const Built shrunk = studio.sheet("name\n" + std::string(40, 'M'));
   CHECK(shrunk.codes == Strings{"C002"});
   CHECK(shrunk.node("M")["squeeze"] == Json(0.65));
   CHECK(points(shrunk.node("M")) < points(fits));

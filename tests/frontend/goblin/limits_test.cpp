@@ -81,8 +81,8 @@ TEST_CASE("a script that is cut off or lacks a line gets a tree and a clear verd
   const std::string text = read_text("tests/frontend/goblin/errors/types.goblin") +
                            read_text("tests/frontend/goblin/decks/containers.goblin");
   for (std::size_t length = 0; length <= text.size(); ++length) {
-    goblin::Findings findings;
-    const goblin::Syntax syntax = goblin::parse({Source("a", text.substr(0, length))}, findings);
+    Diagnostics mistakes;
+    const goblin::Syntax syntax = goblin::parse({Source("a", text.substr(0, length))}, mistakes);
     CHECK((length == 0 || syntax.declarations.back().extent.end <= length));
     for (const Diagnostic& diagnostic : compile(text.substr(0, length)).diagnostics)
       CHECK(diagnostic.place.line > 0);

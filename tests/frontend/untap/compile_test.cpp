@@ -46,7 +46,7 @@ std::string built(const std::string& text) {
 // The program written again, or what is wrong with it.
 std::string reread(const std::string& json) {
   Diagnostics diagnostics;
-  untap::JsonFile file(Source("a.json", json), diagnostics);
+  JsonFile file(Source("a.json", json), code_text(untap::Code::malformed_file), diagnostics);
   const untap::ProgramRef program = untap::read_program(file, untap::default_game(), ScriptKind::board);
   return program ? untap::write_program(*program) : diagnostics.all().at(0).message;
 }
@@ -110,7 +110,7 @@ TEST_CASE("long chains compile, and deep ones are refused") {
 
 TEST_CASE("a flood of warnings does not hide an error") {
   const Diagnostics diagnostics = check("onReady() {\n" + repeated(1000, "tap(self)\n") + "nope()\n}");
-  CHECK(diagnostics.all().size() == untap::kMaxFindings + 1);
+  CHECK(diagnostics.all().size() == untap::kMaxDiagnostics + 1);
   CHECK(diagnostics.all().back().code == "U301");
 }
 
@@ -119,9 +119,10 @@ TEST_CASE("a script cut or holed anywhere gives a tree that the checker accepts"
     const std::string whole = read_text(file);
     for (std::size_t at = 0; at < whole.size(); ++at) {
       for (const std::string& text : {whole.substr(0, at), whole.substr(0, at) + whole.substr(at + 1)}) {
-        untap::Findings findings;
-        const untap::Syntax syntax = untap::parse(text, findings);
-        CHECK(untap::check(syntax, text, untap::default_game(), ScriptKind::board, findings).size() ==
+        Diagnostics found;
+        const Source source("a", text);
+        const untap::Syntax syntax = untap::parse(source, found);
+        CHECK(untap::check(syntax, source, untap::default_game(), ScriptKind::board, found).size() ==
               syntax.nodes.size());
         CHECK(std::ranges::all_of(syntax.nodes, [&](const untap::Node& node) {
           return node.span.begin <= node.span.end && node.span.end <= text.size();
@@ -132,10 +133,10 @@ TEST_CASE("a script cut or holed anywhere gives a tree that the checker accepts"
 }
 
 TEST_CASE("the parser keeps comments, and the handlers after a mistake") {
-  untap::Findings findings;
-  const untap::Syntax syntax =
-      untap::parse("// one\nonReady() {\n  tip(1 +);\n  tip(2);\n}\nonGameStart() { } /* two */", findings);
-  CHECK(findings.errors() == 1);
+  Diagnostics found;
+  const Source source("a", "// one\nonReady() {\n  tip(1 +);\n  tip(2);\n}\nonGameStart() { } /* two */");
+  const untap::Syntax syntax = untap::parse(source, found);
+  CHECK(found.error_count() == 1);
   CHECK(syntax.comments.size() == 2);
   REQUIRE(syntax.items.size() == 2);
   CHECK((*syntax.items[0])[0].size() == 2);

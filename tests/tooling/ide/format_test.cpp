@@ -29,8 +29,8 @@ std::string formatted(const cli::Program& program, const std::string& text) {
 // Other spaces between the tokens, another indent, and new comments and blank lines.
 std::string disturbed(const Source& source, bool is_goblin, std::minstd_rand& random) {
   std::set<std::uint32_t> ends;
-  if (goblin::Findings findings; is_goblin) {
-    for (const goblin::Token& token : goblin::parse({source}, findings).tokens.tokens)
+  if (Diagnostics mistakes; is_goblin) {
+    for (const goblin::Token& token : goblin::parse({source}, mistakes).tokens.tokens)
       ends.insert(token.span.end);
   } else {
     for (const untap::Token& token : untap::lex(source.text()).tokens) ends.insert(token.span.end);

@@ -4,8 +4,8 @@
 
 #include "base/strings.h"
 #include "cli/tmplc/tmplc.h"
+#include "frontend/sheet/csv.h"
 #include "support/support.h"
-#include "tooling/scaffold/csv.h"
 #include "tooling/scaffold/new_files.h"
 
 namespace cardlathe::test {
@@ -156,7 +156,7 @@ TEST_CASE("random sheets give projects that draw without a word") {
         records[row].push_back(row > 1 && random() % 4 == 0 ? "" : pick(kind));
     }
     std::string csv;
-    for (const std::vector<std::string>& record : records) csv += scaffold::csv_record(record);
+    for (const std::vector<std::string>& record : records) csv += sheet::csv_record(record);
     CAPTURE(round);
     start_from(csv);
   }

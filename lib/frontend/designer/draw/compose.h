@@ -1,4 +1,4 @@
-// Puts pieces together into the printed faces of a card.
+// Puts drawn pieces, such as the halves of a split card, together into a card's printed faces.
 #pragma once
 
 #include "frontend/designer/draw/face.h"

@@ -1,4 +1,4 @@
-// All that is decided about a piece before any of it is drawn.
+// All that is decided about one face in one layout before any of it is drawn.
 #pragma once
 
 #include "frontend/designer/card/coloring.h"

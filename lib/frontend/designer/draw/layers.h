@@ -16,7 +16,7 @@ struct LayerContext {
   ir::Role role = ir::Role::none;
 };
 
-// Those whose condition holds and whose zone the card has.
+// Draws the layers whose condition holds and whose zone the card has.
 void draw_layers(std::span<const Layer> layers, const LayerContext& context, ir::Nodes& nodes);
 
 }  // namespace cardlathe::designer

@@ -37,7 +37,7 @@ struct Line {
   double width = 0;
   bool shrunk = false;
 
-  // Its capitals are centred on the box's height.
+  // The text's capitals are centred on the box's height.
   ir::Node place(const Box& box, Alignment align) const;
 };
 

@@ -20,7 +20,7 @@ class CardIndex {
   CardIndex(const Input& records, std::string language);
 
   std::optional<Entry> find(const CardQuery& query) const;
-  // As find(), but a miss is an error entry that suggests the nearest name.
+  // The card that `query` names; a miss is an error entry that suggests the nearest name.
   Entry require(const CardQuery& query, std::string_view field) const;
   // Of the records that could not be read.
   const std::vector<Diagnostic>& problems() const { return problems_; }

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/files.h"
-#include "frontend/designer/json_view.h"
+#include "base/json_reader.h"
 #include "frontend/designer/model.h"
 
 namespace cardlathe::designer {
@@ -43,7 +43,8 @@ struct InputOptions {
 };
 
 // Each gives null, and reports why, if nothing can be read.
-std::unique_ptr<Input> open_table(const InputOptions& options, std::string bytes, Diagnostics& diagnostics);
+std::unique_ptr<Input> open_sheet_input(const InputOptions& options, std::string bytes,
+                                        Diagnostics& diagnostics);
 std::unique_ptr<Input> open_json(const InputOptions& options, std::string bytes, Diagnostics& diagnostics);
 std::unique_ptr<Input> open_decklist(const InputOptions& options, std::string bytes,
                                      Diagnostics& diagnostics);

@@ -18,20 +18,20 @@ class JsonInput : public Input {
       : source_(options.path, std::move(bytes)), folder_(options.folder()), language_(options.language) {}
 
   // Finds the records. A mistake inside one is found when it is read.
-  std::optional<Diagnostic> split() {
+  Checked split() {
     const Span whole = whole_json(source_);
     const std::string_view text = source_.text(whole);
     const bool one_value = next_json_value(source_.text(), whole.begin).end >= whole.end;
-    if (one_value && add_list(whole)) return std::nullopt;
+    if (one_value && add_list(whole)) return Done();
     if (looks_like_lines(whole)) {
       add_lines();
-      return std::nullopt;
+      return Done();
     }
-    if (!one_value && text.starts_with('{') && add_sequence(whole)) return std::nullopt;
+    if (!one_value && text.starts_with('{') && add_sequence(whole)) return Done();
     const Result<Json, Diagnostic> json = parse_json_at(source_, whole, code::kInputSyntax);
     if (!json) return json.error();
     records_ = {whole};
-    return std::nullopt;
+    return Done();
   }
 
   std::size_t size() const override { return records_.size(); }
@@ -55,7 +55,7 @@ class JsonInput : public Input {
   }
 
   Place place(std::size_t index, std::string_view field) const override {
-    return placed({.field = std::string(field)}, source_, records_[index]).place;
+    return with_place({.field = std::string(field)}, source_, records_[index]).place;
   }
 
  private:
@@ -107,9 +107,9 @@ class JsonInput : public Input {
 
 std::unique_ptr<Input> open_json(const InputOptions& options, std::string bytes, Diagnostics& diagnostics) {
   auto input = std::make_unique<JsonInput>(options, std::move(bytes));
-  const std::optional<Diagnostic> problem = input->split();
-  if (!problem) return input;
-  diagnostics.add(*problem);
+  const Checked split = input->split();
+  if (split) return input;
+  diagnostics.add(split.error());
   return nullptr;
 }
 

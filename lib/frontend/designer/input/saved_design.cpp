@@ -8,7 +8,7 @@ namespace {
 
 struct Tuning {
   std::string_view key;
-  std::optional<double> FineTuning::* member;
+  std::optional<double> FineTuning::*member;
   double low;
   double high;
 };
@@ -106,10 +106,10 @@ CardData read_card_data(const JsonView& json) {
 
 Face read_face_data(const JsonView& json) {
   Face face{.name = json.at("name").text(),
-            .printed_names = json.at("printedNames").by_language(),
+            .printed_names = read_by_language(json.at("printedNames")),
             .mana_cost = read_cost(json.at("manaCost")),
-            .type_line = json.at("typeLine").by_language(),
-            .rules = json.at("rules").by_language(),
+            .type_line = read_by_language(json.at("typeLine")),
+            .rules = read_by_language(json.at("rules")),
             .colors = read_colors(json.at("colors")),
             .power = json.at("power").text(),
             .toughness = json.at("toughness").text(),
@@ -163,7 +163,7 @@ Collection read_collection(const JsonView& record, const std::string& folder) {
                                  .frame = read_frame(record.at("frame")),
                                  .footer = read_footer(record, "rarityLetter"),
                                  .emblem = read_picture(record.at("emblem"), folder)},
-                        .footer_template = record.at("footerTemplate").by_language(),
+                        .footer_template = read_by_language(record.at("footerTemplate")),
                         .title_font = record.at("fontTitle").text(),
                         .rules_font = record.at("fontRules").text(),
                         .title_weight = record.at("weightTitle").clamped(100, 900),

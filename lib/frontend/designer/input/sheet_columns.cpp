@@ -40,7 +40,7 @@ const std::vector<Field>& all_fields() {
   return kFields;
 }
 
-const std::vector<sheet::Column>& table_columns() {
+const std::vector<sheet::Column>& sheet_columns() {
   static const std::vector<sheet::Column> kColumns = [] {
     std::vector<sheet::Column> columns;
     for (const Field field : all_fields()) columns.push_back(make_column(field, ""));

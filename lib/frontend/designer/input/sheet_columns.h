@@ -1,4 +1,4 @@
-// The columns of a table of cards.
+// The columns of a sheet of cards.
 #pragma once
 
 #include <vector>
@@ -7,7 +7,7 @@
 
 namespace cardlathe::designer {
 
-// Those before `color_identity` belong to a face, so they also exist with the prefix `back_`.
+// Fields before `color_identity` belong to a face, so they also exist with the prefix `back_`.
 enum class Field {
   name,
   original_name,
@@ -45,7 +45,7 @@ enum class Side { front, back };
 constexpr bool is_face_field(Field field) { return field < Field::color_identity; }
 const std::vector<Field>& all_fields();
 
-const std::vector<sheet::Column>& table_columns();
+const std::vector<sheet::Column>& sheet_columns();
 std::size_t column_of(Field field, Side side);
 
 }  // namespace cardlathe::designer

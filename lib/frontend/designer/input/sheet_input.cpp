@@ -137,7 +137,8 @@ class RowReader {
   }
 
   void read_number(Field field, Side side, double& target) {
-    parse(field, side, target, [&](std::string_view text) { return sheet_.to_number(text); }, "a number", "");
+    parse(
+        field, side, target, [&](std::string_view text) { return sheet_.to_number(text); }, "a number", "");
   }
 
   void read_colors(Field field, Side side, std::string& target) {
@@ -266,9 +267,10 @@ class RowReader {
   Entry entry_;
 };
 
-class Table : public Input {
+class SheetInput : public Input {
  public:
-  Table(sheet::Sheet sheet, InputOptions options) : sheet_(std::move(sheet)), options_(std::move(options)) {}
+  SheetInput(sheet::Sheet sheet, InputOptions options)
+      : sheet_(std::move(sheet)), options_(std::move(options)) {}
 
   std::size_t size() const override { return sheet_.row_count(); }
   Entry read(std::size_t index) const override { return RowReader(sheet_, index, options_).read(); }
@@ -287,8 +289,9 @@ class Table : public Input {
 
 }  // namespace
 
-std::unique_ptr<Input> open_table(const InputOptions& options, std::string bytes, Diagnostics& diagnostics) {
-  const sheet::Request request{.columns = table_columns(),
+std::unique_ptr<Input> open_sheet_input(const InputOptions& options, std::string bytes,
+                                        Diagnostics& diagnostics) {
+  const sheet::Request request{.columns = sheet_columns(),
                                .matching = sheet::Matching::letters_and_digits,
                                .encoding = options.encoding};
   Diagnostics found;
@@ -299,7 +302,7 @@ std::unique_ptr<Input> open_table(const InputOptions& options, std::string bytes
     }
     diagnostics.add(std::move(diagnostic));
   }
-  return sheet ? std::make_unique<Table>(std::move(*sheet), options) : nullptr;
+  return sheet ? std::make_unique<SheetInput>(std::move(*sheet), options) : nullptr;
 }
 
 }  // namespace cardlathe::designer

@@ -1,8 +1,9 @@
 // Loads and checks the files that pack.json names, each once. A failure is noted on the key that names it.
 #pragma once
 
+#include "base/json_reader.h"
 #include "drawing/svg/standalone.h"
-#include "frontend/designer/json_view.h"
+#include "frontend/designer/model.h"
 #include "frontend/designer/pack/pack.h"
 #include "frontend/designer/pack/pack_files.h"
 

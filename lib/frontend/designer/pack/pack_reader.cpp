@@ -43,7 +43,7 @@ FontSpec read_font(const JsonView& json) {
 }
 
 Label read_label(const JsonView& json, PackAssets& assets) {
-  Label label{.text = json.at("text", "texto").by_language(),
+  Label label{.text = read_by_language(json.at("text", "texto")),
               .color = json.at("color").color(code::kPackColor)};
   const JsonView background = json.need("background", "fondo");
   if (background.text().starts_with('#')) {
@@ -82,14 +82,14 @@ void read_text_settings(const JsonView& root, PackAssets& assets, Pack& pack) {
   pack.ability_word = colors.at("abilityWord", "habilidad").color(code::kPackColor);
   pack.badges = read_badges(root.at("badges", "insignias"), assets);
   pack.cost_gap = root.at("costGap", "separacionCoste").clamped(-0.9, 10).value_or(pack.cost_gap);
-  pack.footer_template = root.at("footerTemplate", "plantillaPie").by_language();
+  pack.footer_template = read_by_language(root.at("footerTemplate", "plantillaPie"));
 }
 
 Pack read_root(const JsonView& root, PackAssets& assets) {
   Pack pack;
   if (!check_version(root.need("version"))) return pack;
   read_id(root.need("id"));
-  root.need("name", "nombre").by_language();
+  read_by_language(root.need("name", "nombre"));
   const JsonView palettes = root.need("palettes", "paletas");
   for (std::size_t i = 0; i < kPaletteCount; ++i) {
     pack.palettes.values[i] = read_palette(palettes.need(words_of(PaletteId{})[i], {}, code::kPackColor));
@@ -134,7 +134,7 @@ std::shared_ptr<const Pack> read_pack(PackFiles& files, Diagnostics& diagnostics
   const JsonView root(*json, problems, code::kPackJson);
   if (!root) root.fail("must be an object, not null");
   auto pack = std::make_shared<Pack>(read_root(root, assets));
-  for (const Diagnostic& problem : problems) diagnostics.add(placed(problem, source, whole_json(source)));
+  for (const Diagnostic& problem : problems) diagnostics.add(with_place(problem, source, whole_json(source)));
   pack->font_files = assets.fonts(diagnostics);
   return diagnostics.has_errors() ? nullptr : pack;
 }

@@ -22,7 +22,7 @@ constexpr auto spanish_words_of(Tone) {
                "tintaFr");
 }
 
-// Those from `type_y04` on exist only inside SVG layers.
+// Measures from `type_y04` on exist only inside SVG layers.
 enum class Measure {
   box_raise,
   art_extension,

@@ -14,15 +14,14 @@ Term ExpressionChecker::call(const Expr& expr, const Setting& setting) {
   if (function == nullptr) {
     std::vector<std::string_view> names;
     for (const Function& known : functions()) names.push_back(known.name);
-    findings_.report(kUnknownName, expr.site, "no function `{}`", expr.name).hint =
-        did_you_mean(expr.name, names);
+    report_.add(kUnknownName, expr.site, "no function `{}`", expr.name).hint = did_you_mean(expr.name, names);
     return failed(expr.site);
   }
   const std::size_t wanted = function->parameters.size();
   if (given < wanted || (given > wanted && !function->variadic)) {
-    findings_
-        .report(kWrongType, expr.site, "`{}` takes {}{}, not {}", expr.name,
-                function->variadic ? "at least " : "", counted(wanted, "argument"), given)
+    report_
+        .add(kWrongType, expr.site, "`{}` takes {}{}, not {}", expr.name,
+             function->variadic ? "at least " : "", counted(wanted, "argument"), given)
         .hint = fmt::format("write `{}({})`", expr.name, function->signature);
     return failed(expr.site);
   }
@@ -52,8 +51,8 @@ Term ExpressionChecker::contains(const Expr& expr, const Function& function, con
     term.op = Op::member;
     piece = piece.element();
   } else if (!piece.fits(kText)) {
-    findings_.report(kWrongType, expr.operands[0].site,
-                     "`contains` searches a Set, a List or Text, but this is {}", piece.name());
+    report_.add(kWrongType, expr.operands[0].site,
+                "`contains` searches a Set, a List or Text, but this is {}", piece.name());
     piece = {};
   }
   term.operands.push_back(require(expr.operands[1], piece, "`contains`", setting));
@@ -63,7 +62,7 @@ Term ExpressionChecker::contains(const Expr& expr, const Function& function, con
 Term ExpressionChecker::blank(const Expr& expr, const Setting& setting) {
   const Term column = infer(expr.operands[0], std::nullopt, setting);
   if (column.op != Op::column && !column.type.is_unknown()) {
-    findings_.report(kWrongType, column.site, "`empty` takes a column, as in `empty([cost])`").hint =
+    report_.add(kWrongType, column.site, "`empty` takes a column, as in `empty([cost])`").hint =
         column.type == kText ? "compare other text with \"\"" : "";
   }
   return {.op = Op::blank, .type = kBool, .site = expr.site, .index = column.index};
@@ -73,10 +72,9 @@ Term ExpressionChecker::lookup(const Expr& expr, const Setting& setting) {
   Term key = argument(expr.operands[1], kText, "the key of `lookup`", setting);
   const Expr& target = expr.operands[0];
   if (target.kind != Expr::Kind::qualified || setting.kind == Setting::Kind::constant) {
-    findings_.report(kWrongType, target.site, "{}",
-                     target.kind == Expr::Kind::qualified
-                         ? "a default is a constant, so it cannot read a sheet"
-                         : "`lookup` takes `Sheet.column` first");
+    report_.add(kWrongType, target.site, "{}",
+                target.kind == Expr::Kind::qualified ? "a default is a constant, so it cannot read a sheet"
+                                                     : "`lookup` takes `Sheet.column` first");
     return failed(expr.site);
   }
   Sheet* sheet = symbols_.need_sheet({target.operands[0].name, target.operands[0].site});
@@ -85,13 +83,13 @@ Term ExpressionChecker::lookup(const Expr& expr, const Setting& setting) {
   const Expr& name = target.operands[1];
   const std::optional<int> column = sheet->find(name.name);
   if (!column) {
-    findings_.report(kUnknownName, name.site, "no column `{}` in `{}`", name.name, sheet->name.text).hint =
+    report_.add(kUnknownName, name.site, "no column `{}` in `{}`", name.name, sheet->name.text).hint =
         choice_hint(name.name, sheet->column_names());
     return failed(expr.site);
   }
   if (!sheet->key) {
-    findings_.report(kBadProperty, target.site, "`lookup` needs a key, and `{}` has none", sheet->name.text)
-        .hint = "add `key: COLUMN` to the Sheet";
+    report_.add(kBadProperty, target.site, "`lookup` needs a key, and `{}` has none", sheet->name.text).hint =
+        "add `key: COLUMN` to the Sheet";
   }
   Term term{.op = Op::lookup,
             .type = sheet->columns[*column].type,

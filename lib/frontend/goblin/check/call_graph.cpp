@@ -9,8 +9,8 @@ namespace {
 
 class Walk {
  public:
-  Walk(const Routine& start, bool is_face, Findings& findings)
-      : is_face_(is_face), findings_(findings), open_{&start} {
+  Walk(const Routine& start, bool is_face, CodeReport& report)
+      : is_face_(is_face), report_(report), open_{&start} {
     block(start.body, {});
   }
 
@@ -46,7 +46,7 @@ class Walk {
   }
 
   void stop(const Step& step, fmt::format_string<const int&> message, const int& limit) {
-    if (!std::exchange(stopped_, true) && is_face_) findings_.report(kTooLarge, step.site, message, limit);
+    if (!std::exchange(stopped_, true) && is_face_) report_.add(kTooLarge, step.site, message, limit);
   }
 
   void call(const Step& step, Within within) {
@@ -68,8 +68,8 @@ class Walk {
       members.push_back(routine->name.data());
       names.push_back(routine->name);
     }
-    if (!findings_.is_new_cycle(std::move(members))) return;
-    findings_.report(kCycle, step.site, "`{0}` calls itself: {1} -> {0}", names[0], join(names, " -> "));
+    if (!report_.is_new_cycle(std::move(members))) return;
+    report_.add(kCycle, step.site, "`{0}` calls itself: {1} -> {0}", names[0], join(names, " -> "));
   }
 
   void shape(const Step& step, const Within& within) {
@@ -88,21 +88,21 @@ class Walk {
     const char* side = axis == Axis::x ? "width" : "height";
     const Step* container = within.container;
     if (use.fill && !(within.is_item && container->shape->is(axis == Axis::x ? kRow : kColumn))) {
-      findings_.report(kMisplaced, *use.fill, "`{}: fill` works only on an item of a {}", side,
-                       axis == Axis::x ? "Row" : "Column");
+      report_.add(kMisplaced, *use.fill, "`{}: fill` works only on an item of a {}", side,
+                  axis == Axis::x ? "Row" : "Column");
     }
     const std::optional<Site>& site = use.fill ? use.fill : use.box;
     if (!site || container == nullptr || !container->axes[static_cast<std::size_t>(axis)].hugs) return;
     Diagnostic& diagnostic =
         use.implied && !use.fill
-            ? findings_.report(kMisplaced, *site, "this {} needs a `{}` of its own", step.shape->name, side)
-            : findings_.report(kMisplaced, *site, "`{}` has nothing to measure here", site->text());
+            ? report_.add(kMisplaced, *site, "this {} needs a `{}` of its own", step.shape->name, side)
+            : report_.add(kMisplaced, *site, "`{}` has nothing to measure here", site->text());
     diagnostic.labels.push_back({container->site.place(), fmt::format("this {} takes its {} from its items",
                                                                       container->shape->name, side)});
   }
 
   bool is_face_;
-  Findings& findings_;
+  CodeReport& report_;
   std::vector<const Routine*> open_;
   std::size_t nodes_ = 0;
   bool stopped_ = false;
@@ -110,9 +110,7 @@ class Walk {
 
 }  // namespace
 
-void check_face(const Routine& face, Findings& findings) { const Walk walk(face, true, findings); }
-void check_for_cycles(const Routine& routine, Findings& findings) {
-  const Walk walk(routine, false, findings);
-}
+void check_face(const Routine& face, CodeReport& report) { const Walk walk(face, true, report); }
+void check_for_cycles(const Routine& routine, CodeReport& report) { const Walk walk(routine, false, report); }
 
 }  // namespace cardlathe::goblin

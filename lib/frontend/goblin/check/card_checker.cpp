@@ -15,9 +15,9 @@ class CardChecker {
   CardChecker(const Node& card, Checking checking, Deck& deck)
       : card_(card),
         checking_(checking),
-        findings_(checking.findings),
+        report_(checking.report),
         deck_(deck),
-        written_(card, {std::begin(kCardEntries), std::end(kCardEntries)}, "property", findings_) {}
+        written_(card, {std::begin(kCardEntries), std::end(kCardEntries)}, "property", report_) {}
 
   void run(const Expr* filter) {
     deck_.name = card_.name;
@@ -27,7 +27,7 @@ class CardChecker {
     deck_.stock.bleed_mm = margin("bleed_mm");
     deck_.stock.safe_mm = margin("safe_mm");
     read_loops();
-    ExpressionChecker expressions(checking_.symbols, findings_, {deck_.sheet, deck_.loops});
+    ExpressionChecker expressions(checking_.symbols, report_, {deck_.sheet, deck_.loops});
     for (const Loop& loop : deck_.loops) expressions.warn_if_hiding(loop.variable, nullptr);
     read_selection(expressions, filter);
     if (const Expr* name = written_.value("name"))
@@ -36,7 +36,7 @@ class CardChecker {
     if (deck_.sheet != nullptr) deck_.virtual_columns = check_virtual_columns(*deck_.sheet, expressions);
     expressions.finish_globals(deck_);
     if (!missing_.empty())
-      findings_.report(kBadProperty, card_.header, "this Card needs {}", quoted_list(missing_, "and"));
+      report_.add(kBadProperty, card_.header, "this Card needs {}", quoted_list(missing_, "and"));
   }
 
  private:
@@ -61,9 +61,9 @@ class CardChecker {
     if (custom == nullptr) {
       required("size");
     } else if (written_.find("size") != nullptr) {
-      findings_.report(kBadProperty, custom->name.site, "give either `size`, or `width_mm` and `height_mm`");
+      report_.add(kBadProperty, custom->name.site, "give either `size`, or `width_mm` and `height_mm`");
     } else if (width == nullptr || height == nullptr) {
-      findings_.report(kBadProperty, custom->name.site, "`width_mm` and `height_mm` go together");
+      report_.add(kBadProperty, custom->name.site, "`width_mm` and `height_mm` go together");
     } else {
       deck_.stock.width_mm = millimetres(*width);
       deck_.stock.height_mm = millimetres(*height);
@@ -80,7 +80,7 @@ class CardChecker {
       deck_.stock.height_mm = size.height_mm;
       return;
     }
-    findings_.report(kBadProperty, preset.site, "no card size `{}`", preset.text).hint =
+    report_.add(kBadProperty, preset.site, "no card size `{}`", preset.text).hint =
         choice_hint(preset.text, names);
   }
 
@@ -89,8 +89,8 @@ class CardChecker {
     if (expr.kind == Expr::Kind::number && expr.number >= 0.01 &&
         hundredths(expr.number) / 100 == expr.number)
       return expr.number;
-    findings_.report(kBadProperty, expr.site,
-                     "`{}` takes a plain number of at least 0.01, with at most two decimals", line.name.text);
+    report_.add(kBadProperty, expr.site,
+                "`{}` takes a plain number of at least 0.01, with at most two decimals", line.name.text);
     return 0;
   }
 
@@ -98,7 +98,7 @@ class CardChecker {
     const Expr* expr = written_.value(name);
     if (expr == nullptr) return 0;
     if (expr->kind == Expr::Kind::number && expr->number <= kMaxMarginMm) return expr->number;
-    findings_.report(kBadProperty, expr->site, "`{}` takes a plain number from 0 to {}", name, kMaxMarginMm);
+    report_.add(kBadProperty, expr->site, "`{}` takes a plain number from 0 to {}", name, kMaxMarginMm);
     return 0;
   }
 
@@ -106,7 +106,7 @@ class CardChecker {
     if (expr == nullptr) return 0;
     if (expr->kind == Expr::Kind::number && expr->number > 0 && expr->number == std::floor(expr->number))
       return expr->number;
-    findings_.report(kBadProperty, expr->site, "{}", rule);
+    report_.add(kBadProperty, expr->site, "{}", rule);
     return 0;
   }
 
@@ -121,9 +121,8 @@ class CardChecker {
     }
     stock.y_units = whole_units(y_units, "`y_units` takes `auto`, or a plain whole number above 0");
     if (stock.y_units > 0 && square > 0 && std::isfinite(square) && stock.y_units != square) {
-      findings_
-          .report(kStretchedUnits, y_units->site,
-                  "these units are not square, so everything is drawn stretched")
+      report_
+          .add(kStretchedUnits, y_units->site, "these units are not square, so everything is drawn stretched")
           .hint = fmt::format("`y_units: auto` gives {:.6g}", square);
     }
   }
@@ -136,7 +135,7 @@ class CardChecker {
       Enum* enumeration = named ? checking_.symbols.need_enum({expr.name, expr.site}) : nullptr;
       if (enumeration != nullptr) checking_.symbols.root.needs.push_back(&enumeration->usage);
       if (!named || line.variables.empty())
-        findings_.report(kBadProperty, line.header, "write `loop: ENUM as name`");
+        report_.add(kBadProperty, line.header, "write `loop: ENUM as name`");
       if (!line.variables.empty()) add_loop(line.variables[0], enumeration);
     }
   }
@@ -144,8 +143,8 @@ class CardChecker {
   void add_loop(const Name& variable, Enum* enumeration) {
     for (const Loop& earlier : deck_.loops) {
       if (earlier.variable.text != variable.text) continue;
-      return findings_.duplicate(fmt::format("the loop variable `{}`", variable.text), variable.site,
-                                 earlier.variable.site);
+      return report_.duplicate(fmt::format("the loop variable `{}`", variable.text), variable.site,
+                               earlier.variable.site);
     }
     deck_.loops.push_back(
         {variable, enumeration != nullptr ? Type{Type::Kind::enumeration, enumeration} : Type()});
@@ -155,7 +154,7 @@ class CardChecker {
     const auto check = [&](const Expr& expr, Type type, std::string_view what) {
       Term term = expressions.require(expr, type, what, {});
       if (const std::optional<Site> use = expressions.take_deck_size_use()) {
-        findings_.report(kCycle, *use, "{} decides `[deck_size]`, so it cannot depend on it", what);
+        report_.add(kCycle, *use, "{} decides `[deck_size]`, so it cannot depend on it", what);
       }
       return term;
     };
@@ -172,7 +171,7 @@ class CardChecker {
       if (line.kind != Node::Kind::face) continue;
       std::optional<Step>& face = line.name.text == "Front" ? front : deck_.back;
       if (face) {
-        findings_.duplicate(fmt::format("`{}:`", line.name.text), line.header, face->site);
+        report_.duplicate(fmt::format("`{}:`", line.name.text), line.header, face->site);
       } else {
         face = templates.call(line.variables[0], line, nullptr);
       }
@@ -180,14 +179,14 @@ class CardChecker {
     if (!front) missing_.emplace_back("Front");
     for (Template* drawing : templates.finish()) drawing->reached = true;
     for (const std::optional<Step>* face : {&front, &deck_.back}) {
-      if (*face && (*face)->callee != nullptr) check_face(*(*face)->callee, findings_);
+      if (*face && (*face)->callee != nullptr) check_face(*(*face)->callee, report_);
     }
     deck_.front = std::move(front).value_or(Step());
   }
 
   const Node& card_;
   Checking checking_;
-  Findings& findings_;
+  CodeReport& report_;
   Deck& deck_;
   Entries written_;
   std::vector<std::string_view> missing_;

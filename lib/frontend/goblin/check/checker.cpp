@@ -16,12 +16,13 @@ namespace {
 // Gathers the declarations of a script, with those of each import in its place.
 class Loader {
  public:
-  Loader(Program& program, Files& files, Findings& findings)
-      : program_(program), files_(files), findings_(findings) {}
+  Loader(Program& program, Files& files, Diagnostics& diagnostics)
+      : program_(program), files_(files), diagnostics_(diagnostics) {}
 
   void load(Script script, int depth = 0) {
     loaded_.insert(real_path(script.source.name()));
-    for (const Node& node : program_.scripts.emplace_back(parse(std::move(script), findings_)).declarations) {
+    for (const Node& node :
+         program_.scripts.emplace_back(parse(std::move(script), diagnostics_)).declarations) {
       if (node.kind != Node::Kind::import) {
         declarations.push_back(&node);
       } else if (node.value->kind == Expr::Kind::text) {
@@ -38,18 +39,22 @@ class Loader {
     const Result<Path> path = files_.resolve(folder, written.text);
     if (path && loaded_.contains(*path)) return;
     if (depth > kMaxImportDepth) {
-      findings_.report(kTooLarge, written.site, "imports are nested more than {} deep", kMaxImportDepth);
+      diagnostics_.add(diagnose(kTooLarge, written.site.place(),
+                                fmt::format("imports are nested more than {} deep", kMaxImportDepth)));
       return;
     }
     Result<std::string> text = files_.read_named(folder, written.text);
-    if (!text) return findings_.add(cannot_read(written.text, text.error().message, written.site.place()));
+    if (!text) {
+      diagnostics_.add(cannot_read(written.text, text.error().message, written.site.place()));
+      return;
+    }
     const Path shown = folder / written.text;
     load({Source(shown, std::move(*text)), shown.parent_path(), true}, depth);
   }
 
   Program& program_;
   Files& files_;
-  Findings& findings_;
+  Diagnostics& diagnostics_;
   std::set<Path> loaded_;
 };
 
@@ -60,7 +65,7 @@ void apply_settings(const Options& options, Program& program, Checking checking)
   }
   for (const auto& [name, text] : options.settings) {
     if (!is_one_of(name, names)) {
-      checking.findings.add(
+      checking.report.add(
           fatal(code::kUsage, fmt::format("--set: no top-level param `{}`", name), choice_hint(name, names)));
       continue;
     }
@@ -69,14 +74,14 @@ void apply_settings(const Options& options, Program& program, Checking checking)
     if (value) {
       global.given = *value;
     } else {
-      checking.findings.add(
+      checking.report.add(
           fatal(code::kUsage, fmt::format("--set {}: {}", name, value.error().message), value.error().hint));
     }
   }
 }
 
 void check_defaults(Program& program, Checking checking) {
-  ExpressionChecker expressions(checking.symbols, checking.findings, {});
+  ExpressionChecker expressions(checking.symbols, checking.report, {});
   const auto check_default = [&](auto& declared) {
     if (declared.written == nullptr) return;
     declared.fallback =
@@ -89,7 +94,7 @@ void check_defaults(Program& program, Checking checking) {
 }
 
 void check_unreached(Program& program, Checking checking) {
-  ExpressionChecker expressions(checking.symbols, checking.findings, {.reached = false});
+  ExpressionChecker expressions(checking.symbols, checking.report, {.reached = false});
   Deck scratch;
   TemplateChecker templates(checking, expressions, scratch.routines);
   std::vector<const Routine*> routines;
@@ -97,13 +102,13 @@ void check_unreached(Program& program, Checking checking) {
     if (!drawing.reached) routines.push_back(&templates.routine_for(drawing));
   }
   templates.finish(true);
-  for (const Routine* routine : routines) check_for_cycles(*routine, checking.findings);
+  for (const Routine* routine : routines) check_for_cycles(*routine, checking.report);
   if (program.decks.empty()) expressions.finish_globals(scratch);
 
   for (const Sheet& sheet : program.sheets) {
     if (sheet.virtual_columns.empty() || std::ranges::count(program.decks, &sheet, &Deck::sheet) > 0)
       continue;
-    ExpressionChecker in_sheet(checking.symbols, checking.findings, {.sheet = &sheet, .reached = false});
+    ExpressionChecker in_sheet(checking.symbols, checking.report, {.sheet = &sheet, .reached = false});
     check_virtual_columns(sheet, in_sheet);
   }
 }
@@ -113,13 +118,12 @@ void warn_of_hiding_columns(const Program& program, Checking checking) {
     for (const Column& column : sheet.columns) {
       const Name& name = column.name;
       if (const BuiltInRef* built_in = find_built_in(name.text); built_in != nullptr && built_in->base) {
-        checking.findings.report(kHidden, name.site, "the column `{0}` hides the built-in `[{0}]`",
-                                 name.text);
+        checking.report.add(kHidden, name.site, "the column `{0}` hides the built-in `[{0}]`", name.text);
       }
       if (const std::optional<int> global = checking.symbols.find_global(name.text)) {
-        checking.findings
-            .report(kHidden, checking.symbols.globals[*global].node->name.site,
-                    "`[{}]` means a column of `{}` everywhere but in global lets", name.text, sheet.name.text)
+        checking.report
+            .add(kHidden, checking.symbols.globals[*global].node->name.site,
+                 "`[{}]` means a column of `{}` everywhere but in global lets", name.text, sheet.name.text)
             .labels.push_back({name.site.place(), "the column is declared here"});
       }
     }
@@ -138,7 +142,7 @@ void mark_used(Usage& root) {
 void warn_of_unused(const Program& program, Checking checking) {
   const auto warn = [&](bool used, std::string_view noun, const Name& name) {
     if (!used && !name.site.script->imported)
-      checking.findings.report(kUnused, name.site, "no Card uses the {} `{}`", noun, name.text);
+      checking.report.add(kUnused, name.site, "no Card uses the {} `{}`", noun, name.text);
   };
   for (const Enum& enumeration : program.enums) warn(enumeration.usage.used, "Enum", enumeration.name);
   for (const Sheet& sheet : program.sheets) warn(sheet.usage.used, "Sheet", sheet.name);
@@ -148,24 +152,25 @@ void warn_of_unused(const Program& program, Checking checking) {
     warn(global.usage.used, global.declared ? "param" : "let", global.node->name);
 }
 
-const Expr* parse_filter(const Options& options, Program& program, Findings& findings) {
+const Expr* parse_filter(const Options& options, Program& program, Diagnostics& diagnostics) {
   if (!options.where) return nullptr;
   const Syntax& syntax =
-      program.scripts.emplace_back(parse_expression({Source("--where", *options.where)}, findings));
+      program.scripts.emplace_back(parse_expression({Source("--where", *options.where)}, diagnostics));
   return syntax.declarations.empty() ? nullptr : &*syntax.declarations[0].value;
 }
 
 }  // namespace
 
 void check(Script script, const Options& options, Resources& resources, Program& program,
-           Findings& findings) {
-  Loader loader(program, resources.files(), findings);
+           Diagnostics& diagnostics) {
+  Loader loader(program, resources.files(), diagnostics);
   loader.load(std::move(script));
-  const Expr* filter = parse_filter(options, program, findings);
-  if (findings.failed()) return;
+  const Expr* filter = parse_filter(options, program, diagnostics);
+  if (diagnostics.has_errors()) return;
 
-  Symbols symbols(loader.declarations, program, findings);
-  const Checking checking{symbols, resources, findings};
+  CodeReport report(diagnostics);
+  Symbols symbols(loader.declarations, program, report);
+  const Checking checking{symbols, resources, report};
   declare_fonts(checking);
   declare_icon_sets(checking);
   apply_settings(options, program, checking);
@@ -175,7 +180,7 @@ void check(Script script, const Options& options, Resources& resources, Program&
   warn_of_hiding_columns(program, checking);
   mark_used(symbols.root);
   // A mistake often hides a use.
-  if (!findings.failed()) warn_of_unused(program, checking);
+  if (!diagnostics.has_errors()) warn_of_unused(program, checking);
 }
 
 }  // namespace cardlathe::goblin

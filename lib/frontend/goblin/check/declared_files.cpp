@@ -10,13 +10,13 @@ namespace {
 
 class FontDeclarer {
  public:
-  explicit FontDeclarer(Checking checking) : checking_(checking), findings_(checking.findings) {}
+  explicit FontDeclarer(Checking checking) : checking_(checking), report_(checking.report) {}
 
   ir::FontRef declare(const Node& node) {
     if (const auto found = done_.find(&node); found != done_.end()) return found->second;
-    const Entries written(node, {std::begin(kFontEntries), std::end(kFontEntries)}, "property", findings_);
+    const Entries written(node, {std::begin(kFontEntries), std::end(kFontEntries)}, "property", report_);
     if (written.find("regular") == nullptr)
-      findings_.report(kBadProperty, node.header, "this Font needs `regular`");
+      report_.add(kBadProperty, node.header, "this Font needs `regular`");
     ir::FontFamily font{std::string(node.name.text)};
     for (std::size_t style = 0; style < 4; ++style) {
       if (const Expr* path = written.string(kFontEntries[style]))
@@ -36,7 +36,7 @@ class FontDeclarer {
   ir::ResourceRef file(const Expr& path) {
     ir::ResourceRef resource = checking_.resources.file(path.text, *path.site.script);
     if (resource->kind() == ir::Resource::Kind::missing)
-      findings_.add(cannot_read(path.text, resource->detail(), path.site.place()));
+      report_.add(cannot_read(path.text, resource->detail(), path.site.place()));
     return resource;
   }
 
@@ -45,7 +45,7 @@ class FontDeclarer {
     for (std::string_view tag : split(spaced, " ")) {
       if (tag.starts_with('-') || tag.starts_with('+')) tag.remove_prefix(1);
       if (tag.empty() || tag.substr(0, tag.find('=')).size() == 4) continue;
-      findings_.report(kBadProperty, features.site, "`{}` is no OpenType feature tag", abbreviate(tag)).hint =
+      report_.add(kBadProperty, features.site, "`{}` is no OpenType feature tag", abbreviate(tag)).hint =
           "tags have four characters, as in \"lnum smcp -liga\"";
     }
     return features.text;
@@ -58,9 +58,9 @@ class FontDeclarer {
     const Node* node = checking_.symbols.need(name, Node::Kind::font);
     if (node == nullptr) return nullptr;
     if (std::ranges::count(open_, node) > 0) {
-      findings_.report(kCycle, name.site, "the font `{}` falls back on itself", name.text);
+      report_.add(kCycle, name.site, "the font `{}` falls back on itself", name.text);
     } else if (open_.size() >= kMaxCallDepth) {
-      findings_.report(kTooLarge, name.site, "more than {} fonts fall back on each other", kMaxCallDepth);
+      report_.add(kTooLarge, name.site, "more than {} fonts fall back on each other", kMaxCallDepth);
     } else {
       return declare(*node);
     }
@@ -68,7 +68,7 @@ class FontDeclarer {
   }
 
   Checking checking_;
-  Findings& findings_;
+  CodeReport& report_;
   std::map<const Node*, ir::FontRef> done_;
   std::vector<const Node*> open_;
 };
@@ -76,7 +76,7 @@ class FontDeclarer {
 std::optional<IconSet> load_icon_set(std::string_view name, const Expr& from, Checking checking) {
   Files& files = checking.resources.files();
   const auto unreadable = [&](const std::string& why) {
-    checking.findings.add(cannot_read(from.text, why, from.site.place()));
+    checking.report.add(cannot_read(from.text, why, from.site.place()));
     return std::nullopt;
   };
   const Result<Path> path = files.resolve(from.site.script->folder, from.text);
@@ -90,8 +90,7 @@ std::optional<IconSet> load_icon_set(std::string_view name, const Expr& from, Ch
   if (!json) return unreadable(json.error().message);
   Result<IconSet> set = IconSet::from_iconify(std::string(name), *json);
   if (set) return std::move(*set);
-  checking.findings.report(kBadFile, from.site, "`{}` is no Iconify file: {}", from.text,
-                           set.error().message);
+  checking.report.add(kBadFile, from.site, "`{}` is no Iconify file: {}", from.text, set.error().message);
   return std::nullopt;
 }
 
@@ -103,18 +102,17 @@ void declare_fonts(Checking checking) {
 }
 
 void declare_icon_sets(Checking checking) {
-  Findings& findings = checking.findings;
+  CodeReport& report = checking.report;
   for (const Node* node : checking.symbols.icon_sets) {
-    const Entries written(*node, {std::begin(kIconsEntries), std::end(kIconsEntries)}, "property", findings);
-    if (written.find("from") == nullptr)
-      findings.report(kBadProperty, node->header, "this icon set needs `from`");
+    const Entries written(*node, {std::begin(kIconsEntries), std::end(kIconsEntries)}, "property", report);
+    if (written.find("from") == nullptr) report.add(kBadProperty, node->header, "this icon set needs `from`");
     if (is_one_of(node->name.text, kMarkerWords)) {
-      findings.report(kBadProperty, node->name.site,
-                      "`{{{}:...}}` is a marker already, so an icon set needs another name", node->name.text);
+      report.add(kBadProperty, node->name.site,
+                 "`{{{}:...}}` is a marker already, so an icon set needs another name", node->name.text);
     }
     const Expr* tint = written.value("tint");
     if (tint != nullptr && !tint->is_word("true") && !tint->is_word("false"))
-      findings.report(kBadProperty, tint->site, "`tint` takes `true` or `false`");
+      report.add(kBadProperty, tint->site, "`tint` takes `true` or `false`");
     const Expr* from = written.string("from");
     std::optional<IconSet> set =
         from != nullptr ? load_icon_set(node->name.text, *from, checking) : std::nullopt;

@@ -52,9 +52,9 @@ std::string hint_for_mismatch(const Term& term, Type wanted, std::string_view wh
 
 Term ExpressionChecker::fitted(Term term, Type wanted, std::string_view what) {
   if (term.type.fits(wanted)) return term;
-  findings_
-      .report(kWrongType, term.site, "{} takes {}, but this is {}", what,
-              wanted == kPaint ? "Color or Paint" : wanted.name(), term.type.name())
+  report_
+      .add(kWrongType, term.site, "{} takes {}, but this is {}", what,
+           wanted == kPaint ? "Color or Paint" : wanted.name(), term.type.name())
       .hint = hint_for_mismatch(term, wanted, what);
   return failed(term.site);
 }
@@ -66,9 +66,8 @@ Term ExpressionChecker::require(const Expr& expr, Type wanted, std::string_view 
 
 bool ExpressionChecker::converts_to_text(const Term& term, std::string_view what) {
   if (term.type.fits(kText) || term.type == kNumber || term.type.is_enum()) return true;
-  findings_
-      .report(kWrongType, term.site, "{} takes Text, a Number or a case, but this is {}", what,
-              term.type.name())
+  report_
+      .add(kWrongType, term.site, "{} takes Text, a Number or a case, but this is {}", what, term.type.name())
       .hint = term.type == kBool          ? "choose the words with `if ... then \"yes\" else \"no\"`"
               : term.type.is_collection() ? "`ForEach:` draws its members"
                                           : "";
@@ -87,8 +86,8 @@ Term ExpressionChecker::require_text(const Expr& expr, std::string_view what, co
 Term ExpressionChecker::infer(const Expr& expr, std::optional<Type> expected, const Setting& setting) {
   if (depth_ >= kMaxLetDepth) {
     // One message for the whole chain, at its first let.
-    findings_.report(kTooLarge, open_lets_.front()->name.site,
-                     "lets and expressions are nested more than {} deep", kMaxLetDepth);
+    report_.add(kTooLarge, open_lets_.front()->name.site, "lets and expressions are nested more than {} deep",
+                kMaxLetDepth);
     return failed(expr.site);
   }
   ++depth_;
@@ -101,8 +100,8 @@ Term ExpressionChecker::by_kind(const Expr& expr, std::optional<Type> expected, 
   switch (expr.kind) {
     case Expr::Kind::error: break;
     case Expr::Kind::long_chain:
-      findings_.report(kWrongType, expr.site, "this expression chains more than {} operators", kMaxNesting)
-          .hint = "move a part of it into a `let`";
+      report_.add(kWrongType, expr.site, "this expression chains more than {} operators", kMaxNesting).hint =
+          "move a part of it into a `let`";
       break;
     case Expr::Kind::number: return constant(kNumber, expr.site, {expr.number});
     case Expr::Kind::color: return constant(kColor, expr.site, {.color = expr.color});
@@ -189,15 +188,13 @@ Term ExpressionChecker::equality(const Expr& expr, const Setting& setting) {
   const Type right = term.operands[1].type;
   if (left.is_unknown() || right.is_unknown()) return term;
   if (left != right) {
-    findings_
-        .report(kWrongType, expr.site, "`{}` cannot compare {} with {}", expr.name, left.name(), right.name())
+    report_.add(kWrongType, expr.site, "`{}` cannot compare {} with {}", expr.name, left.name(), right.name())
         .hint = (left.is_enum() && right == kText) || (left == kText && right.is_enum())
                     ? "write a case without quotes"
                     : "";
   } else if (left != kNumber && left != kText && !left.is_enum()) {
-    findings_
-        .report(kWrongType, expr.site, "`{}` compares Numbers, Texts or cases, not {}", expr.name,
-                left.name())
+    report_
+        .add(kWrongType, expr.site, "`{}` compares Numbers, Texts or cases, not {}", expr.name, left.name())
         .hint = left == kBool ? "a Bool is a condition already: write `[flag]` or `not [flag]`" : "";
   }
   return term;
@@ -217,9 +214,9 @@ Term ExpressionChecker::conditional(const Expr& expr, std::optional<Type> expect
   if (taken.fits(other) || other.fits(taken)) {
     term.type = taken.fits(other) ? other : taken;
   } else {
-    findings_
-        .report(kWrongType, expr.operands[2].site, "this branch is {}, but the other is {}", other.name(),
-                taken.name())
+    report_
+        .add(kWrongType, expr.operands[2].site, "this branch is {}, but the other is {}", other.name(),
+             taken.name())
         .labels.push_back({expr.operands[1].site.place(), "both branches of an `if` have one type"});
   }
   return term;

@@ -51,7 +51,7 @@ struct CardScope {
 
 class ExpressionChecker {
  public:
-  ExpressionChecker(Symbols& symbols, Findings& findings, CardScope card);
+  ExpressionChecker(Symbols& symbols, CodeReport& report, CardScope card);
 
   // `what` is the start of a sentence: "`x`", "a condition".
   Term require(const Expr& expr, Type wanted, std::string_view what, const Setting& setting);
@@ -105,7 +105,7 @@ class ExpressionChecker {
   std::optional<Type> result_type(const Expr& call) const;
 
   Symbols& symbols_;
-  Findings& findings_;
+  CodeReport& report_;
   CardScope card_;
   std::vector<Binding> globals_;
   std::vector<const Binding*> open_lets_;  // Being checked, outermost first.

@@ -35,8 +35,8 @@ std::optional<int> find_column(std::string_view name, const Sheet* sheet) {
 
 }  // namespace
 
-ExpressionChecker::ExpressionChecker(Symbols& symbols, Findings& findings, CardScope card)
-    : symbols_(symbols), findings_(findings), card_(std::move(card)), user_(&symbols.root) {
+ExpressionChecker::ExpressionChecker(Symbols& symbols, CodeReport& report, CardScope card)
+    : symbols_(symbols), report_(report), card_(std::move(card)), user_(&symbols.root) {
   for (const Global& global : symbols.globals) {
     globals_.push_back({.name = global.node->name,
                         .noun = "global let",
@@ -49,11 +49,11 @@ ExpressionChecker::ExpressionChecker(Symbols& symbols, Findings& findings, CardS
 void ExpressionChecker::check_let(Binding& let) {
   if (let.state != Binding::State::waiting) return;
   Global* global = let.scope == nullptr ? &symbols_.globals[let.slot] : nullptr;
-  const bool muted = findings_.muted();
-  const std::size_t errors = findings_.errors();
+  const bool muted = report_.muted();
+  const std::size_t errors = report_.errors();
   const std::optional<Site> outer_deck_size_use = take_deck_size_use();
   Usage* const user = global != nullptr ? std::exchange(user_, &global->usage) : user_;
-  findings_.mute(muted || (global != nullptr && !card_.reached));
+  report_.mute(muted || (global != nullptr && !card_.reached));
   let.state = Binding::State::checking;
   open_lets_.push_back(&let);
 
@@ -69,16 +69,16 @@ void ExpressionChecker::check_let(Binding& let) {
 
   open_lets_.pop_back();
   let.state = Binding::State::done;
-  let.failed = findings_.errors() != errors;
+  let.failed = report_.errors() != errors;
   let.reads_deck_size = std::exchange(deck_size_use_, outer_deck_size_use).has_value();
-  findings_.mute(muted);
+  report_.mute(muted);
   user_ = user;
 }
 
 void ExpressionChecker::finish_globals(Deck& deck) {
-  findings_.mute(true);
+  report_.mute(true);
   for (Binding& global : globals_) check_let(global);
-  findings_.mute(false);
+  report_.mute(false);
   for (Binding& global : globals_) {
     if (!global.failed && global.term.type == kText) {
       deck.aliases[global.name.text] = {
@@ -91,7 +91,7 @@ void ExpressionChecker::finish_globals(Deck& deck) {
 
 void ExpressionChecker::warn_if_hiding(const Name& name, Scope* outer) {
   const auto warn = [&](std::string_view noun, const Name& hidden) {
-    findings_.report(kHidden, name.site, "`{}` hides the {} of that name", name.text, noun)
+    report_.add(kHidden, name.site, "`{}` hides the {} of that name", name.text, noun)
         .labels.push_back({hidden.site.place(), "declared here"});
   };
   const std::optional<int> loop = find_loop(name.text, card_.loops);
@@ -108,7 +108,7 @@ void ExpressionChecker::warn_if_hiding(const Name& name, Scope* outer) {
 
 Term ExpressionChecker::reference(const Expr& expr, const Setting& setting) {
   if (setting.kind == Setting::Kind::constant) {
-    findings_.report(kBadProperty, expr.site, "a default is a constant, so it cannot read `[{}]`", expr.name);
+    report_.add(kBadProperty, expr.site, "a default is a constant, so it cannot read `[{}]`", expr.name);
     return failed(expr.site);
   }
   if (Binding* local = find_local(expr.name, setting.scope)) return bound_reference(*local, expr.site);
@@ -149,7 +149,7 @@ Term ExpressionChecker::bound_reference(Binding& binding, Site site) {
     return failed(site);
   }
   check_let(binding);
-  if (binding.failed) findings_.count_error();
+  if (binding.failed) report_.count_error();
   if (binding.reads_deck_size) deck_size_use_ = site;
   return {
       .op = global ? Op::global : Op::local, .type = binding.term.type, .site = site, .index = binding.slot};
@@ -162,11 +162,11 @@ void ExpressionChecker::report_cycle(const Binding& binding, Site site) {
     members.push_back((*let)->value);
     names.push_back((*let)->name.text);
   }
-  if (!findings_.is_new_cycle(std::move(members))) return;
+  if (!report_.is_new_cycle(std::move(members))) return;
   names.push_back(binding.name.text);
-  findings_
-      .report(kCycle, site, "`{}` depends on itself: {}", binding.name.text,
-              abbreviate(join(names, " -> "), 200))
+  report_
+      .add(kCycle, site, "`{}` depends on itself: {}", binding.name.text,
+           abbreviate(join(names, " -> "), 200))
       .hint = names.size() == 2 ? "a let is visible in its own value; give it another name" : "";
 }
 
@@ -176,10 +176,10 @@ bool ExpressionChecker::is_visible(std::string_view name, const Setting& setting
 }
 
 void ExpressionChecker::report_unknown_reference(const Expr& expr, const Setting& setting) {
-  Diagnostic& diagnostic = findings_.report(kUnknownName, expr.site,
-                                            "`[{}]` is no column of `{}`, nor a let, parameter or variable",
-                                            expr.name, card_.sheet->name.text);
-  if (!findings_.is_worth_a_hint()) return;
+  Diagnostic& diagnostic =
+      report_.add(kUnknownName, expr.site, "`[{}]` is no column of `{}`, nor a let, parameter or variable",
+                  expr.name, card_.sheet->name.text);
+  if (!report_.is_worth_a_hint()) return;
   std::vector<std::string_view> names;
   for (const Scope* scope = setting.scope; scope != nullptr; scope = scope->parent) {
     for (const auto& [name, binding] : scope->names) names.push_back(name);
@@ -242,7 +242,7 @@ std::optional<Term> ExpressionChecker::free_word(const Expr& expr) {
     std::vector<std::string_view> names;
     names.reserve(enums.size());
     for (const Enum* enumeration : enums) names.push_back(enumeration->name.text);
-    findings_.report(kAmbiguousCase, expr.site, "`{}` is a case of {}", expr.name, quoted_list(names, "and"))
+    report_.add(kAmbiguousCase, expr.site, "`{}` is a case of {}", expr.name, quoted_list(names, "and"))
         .hint = fmt::format("say which, as in `{}.{}`", names[0], expr.name);
     return failed(expr.site);
   }
@@ -258,13 +258,13 @@ void ExpressionChecker::report_unknown_word(const Expr& expr, std::optional<Type
     std::vector<std::string_view> fonts = symbols_.names_of(Node::Kind::font);
     const std::vector<std::string> bundled = ir::bundled_font_names();
     fonts.insert(fonts.end(), bundled.begin(), bundled.end());
-    findings_.report(kBadProperty, expr.site, "no font `{}`", expr.name).hint = choice_hint(expr.name, fonts);
+    report_.add(kBadProperty, expr.site, "no font `{}`", expr.name).hint = choice_hint(expr.name, fonts);
     return;
   }
   for (const auto& [placed, rule] : kPlacedWords) {
     // CardGoblin has no `fill`, so there it may be a column that lacks its brackets.
     if (placed != expr.name || (placed == "fill" && setting.axis == Axis::none)) continue;
-    findings_.report(kMisplaced, expr.site, "{}", rule);
+    report_.add(kMisplaced, expr.site, "{}", rule);
     return;
   }
   std::string message = fmt::format("unknown name `{}`", expr.name);
@@ -272,7 +272,7 @@ void ExpressionChecker::report_unknown_word(const Expr& expr, std::optional<Type
   std::vector<std::string_view> near;
   if (expected && expected->is_enum()) {
     message = fmt::format("`{}` is no case of `{}`", expr.name, expected->name());
-    if (findings_.is_worth_a_hint()) hint = choice_hint(expr.name, expected->enumeration->cases);
+    if (report_.is_worth_a_hint()) hint = choice_hint(expr.name, expected->enumeration->cases);
   } else if (expected == kColor || expected == kPaint) {
     message = fmt::format("`{}` is no colour", expr.name);
     for (const NamedColor& color : named_colors()) near.push_back(color.name);
@@ -280,7 +280,7 @@ void ExpressionChecker::report_unknown_word(const Expr& expr, std::optional<Type
     near = {"full", "half"};
   } else if (const std::optional<Color> color = color_from_name(expr.name)) {
     hint = fmt::format("a colour's name works only where a Color is expected; write {}", color->hex());
-  } else if (findings_.is_worth_a_hint()) {
+  } else if (report_.is_worth_a_hint()) {
     for (const std::string_view name : symbols_.names_of(Node::Kind::enumeration)) {
       const std::vector<std::string_view>& cases = symbols_.find_enum(name)->cases;
       near.insert(near.end(), cases.begin(), cases.end());
@@ -288,7 +288,7 @@ void ExpressionChecker::report_unknown_word(const Expr& expr, std::optional<Type
     hint = closest(expr.name, near) ? "" : "text goes between double quotes";
   }
   if (is_visible(expr.name, setting)) hint = fmt::format("did you mean `[{}]`?", expr.name);
-  findings_.report(kUnknownName, expr.site, "{}", message).hint =
+  report_.add(kUnknownName, expr.site, "{}", message).hint =
       hint.empty() ? did_you_mean(expr.name, near) : hint;
 }
 
@@ -298,7 +298,7 @@ Term ExpressionChecker::qualified(const Expr& expr) {
   if (enumeration == nullptr) return failed(expr.site);
   if (const std::optional<Term> term = case_of(*enumeration, member))
     return constant(term->type, expr.site, term->value);
-  findings_.report(kUnknownName, member.site, "`{}` is no case of `{}`", member.name, enumeration->name.text)
+  report_.add(kUnknownName, member.site, "`{}` is no case of `{}`", member.name, enumeration->name.text)
       .hint = choice_hint(member.name, enumeration->cases);
   return failed(expr.site);
 }

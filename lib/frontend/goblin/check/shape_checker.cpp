@@ -35,12 +35,12 @@ class ShapeChecker {
   ShapeChecker(const Node& node, Scope* scope, Checking checking, ExpressionChecker& expressions, Step& step)
       : node_(node),
         scope_(scope),
-        findings_(checking.findings),
+        report_(checking.report),
         resources_(checking.resources),
         expressions_(expressions),
         step_(step),
         shape_(*step.shape),
-        written_(node, property_names(shape_), "property", findings_) {}
+        written_(node, property_names(shape_), "property", report_) {}
 
   void run(bool in_container) {
     std::vector<std::string_view> missing;
@@ -57,8 +57,7 @@ class ShapeChecker {
       }
     }
     if (!missing.empty())
-      findings_.report(kBadProperty, node_.header, "this {} needs {}", shape_.name,
-                       quoted_list(missing, "and"));
+      report_.add(kBadProperty, node_.header, "this {} needs {}", shape_.name, quoted_list(missing, "and"));
     check_one_auto_side();
   }
 
@@ -89,9 +88,8 @@ class ShapeChecker {
     if (!shape_.is(kImage) || width == nullptr || height == nullptr || !width->is_word("auto") ||
         !height->is_word("auto"))
       return;
-    findings_.report(kBadProperty,
-                     width->site.span.begin > height->site.span.begin ? width->site : height->site,
-                     "only one side of an Image can be `auto`");
+    report_.add(kBadProperty, width->site.span.begin > height->site.span.begin ? width->site : height->site,
+                "only one side of an Image can be `auto`");
   }
 
   Term check(const Property& property, const Expr& expr) {
@@ -102,7 +100,7 @@ class ShapeChecker {
       case Takes::positive_literal:
         if (expr.kind == Expr::Kind::number && expr.number > 0)
           return constant(kNumber, expr.site, {expr.number});
-        findings_.report(kBadProperty, expr.site, "{} takes a plain number above 0", what);
+        report_.add(kBadProperty, expr.site, "{} takes a plain number above 0", what);
         return failed(expr.site);
       case Takes::boolean: return expressions_.require(expr, kBool, what, setting);
       case Takes::color: return expressions_.require(expr, kColor, what, setting);
@@ -132,7 +130,7 @@ class ShapeChecker {
     }
     if (const std::optional<double> literal = literal_number(expr);
         literal && !property.range.holds(*literal)) {
-      findings_.report(kBadProperty, expr.site, "{} takes {}", what, property.range.describe());
+      report_.add(kBadProperty, expr.site, "{} takes {}", what, property.range.describe());
     }
     Term term = expressions_.require(expr, kNumber, what, {scope_, property.axis});
     if (const std::optional<Site> use = expressions_.take_box_use()) note_box_use(property, *use);
@@ -148,8 +146,7 @@ class ShapeChecker {
   Term font(const Expr& expr) {
     Term term = expressions_.infer(expr, kFont, {scope_});
     if (!term.type.fits(kFont)) {
-      findings_.report(kBadProperty, expr.site, "`font` takes a font, but this is {}", term.type.name())
-          .hint =
+      report_.add(kBadProperty, expr.site, "`font` takes a font, but this is {}", term.type.name()).hint =
           "write the name of a bundled or declared font without quotes, or \"font:Name\" for a file in the "
           "assets folder";
     } else if (expr.kind == Expr::Kind::text && !is_url(expr.text)) {
@@ -167,7 +164,7 @@ class ShapeChecker {
     }
     const std::vector<std::string_view> words(property.words.begin(), property.words.end());
     if (expr.kind != Expr::Kind::word) {
-      findings_.report(kBadProperty, expr.site, "`{}` takes one bare word", property.name).hint =
+      report_.add(kBadProperty, expr.site, "`{}` takes one bare word", property.name).hint =
           choice_hint(expr.text, words);
       return failed(expr.site);
     }
@@ -175,7 +172,7 @@ class ShapeChecker {
         property.takes == Takes::pivot ? parse_pivot(expr.name) : std::nullopt;
     if (pivot || is_one_of(expr.name, words))
       return constant(kText, expr.site, {.text = pivot ? word_of(*pivot) : expr.name});
-    findings_.report(kBadProperty, expr.site, "`{}` does not take `{}`", property.name, expr.name).hint =
+    report_.add(kBadProperty, expr.site, "`{}` does not take `{}`", property.name, expr.name).hint =
         expr.name == "center" && is_one_of("middle", words) ? "did you mean `middle`?"
                                                             : choice_hint(expr.name, words);
     return failed(expr.site);
@@ -191,7 +188,7 @@ class ShapeChecker {
     }
     if (property.takes != Takes::path_data) return;
     if (const Result<Outline> outline = parse_path_data(expr.text); !outline) {
-      findings_.report(kBadProperty, expr.site, "this is not SVG path data: {}", outline.error().message);
+      report_.add(kBadProperty, expr.site, "this is not SVG path data: {}", outline.error().message);
     }
   }
 
@@ -212,17 +209,17 @@ class ShapeChecker {
   }
 
   void warn_of_icon(std::string_view code, Site site) {
-    findings_.report(kUnknownIcon, site, "no icon `{}`", abbreviate(code)).hint = resources_.icon_hint(code);
+    report_.add(kUnknownIcon, site, "no icon `{}`", abbreviate(code)).hint = resources_.icon_hint(code);
   }
 
   void warn_if_missing(const ir::Resource& resource, Site site) {
     if (resource.kind() == ir::Resource::Kind::missing)
-      findings_.report(kUnknownAsset, site, "{}", resource.detail());
+      report_.add(kUnknownAsset, site, "{}", resource.detail());
   }
 
   const Node& node_;
   Scope* scope_;
-  Findings& findings_;
+  CodeReport& report_;
   Resources& resources_;
   ExpressionChecker& expressions_;
   Step& step_;

@@ -22,17 +22,17 @@ std::string_view noun_of(Kind kind) {
 // Reports each repeated name of one block.
 class UniqueNames {
  public:
-  UniqueNames(std::string_view noun, Findings& findings) : noun_(noun), findings_(findings) {}
+  UniqueNames(std::string_view noun, CodeReport& report) : noun_(noun), report_(report) {}
 
   bool add(const Name& name) {
     const auto [first, added] = seen_.emplace(name.text, name.site);
-    if (!added) findings_.duplicate(fmt::format("the {} `{}`", noun_, name.text), name.site, first->second);
+    if (!added) report_.duplicate(fmt::format("the {} `{}`", noun_, name.text), name.site, first->second);
     return added;
   }
 
  private:
   std::string_view noun_;
-  Findings& findings_;
+  CodeReport& report_;
   std::map<std::string_view, Site> seen_;
 };
 
@@ -40,8 +40,8 @@ const Expr* written_value(const Node& node) { return node.value ? &*node.value :
 
 }  // namespace
 
-Symbols::Symbols(const std::vector<const Node*>& declarations, Program& program, Findings& findings)
-    : program_(program), findings_(findings) {
+Symbols::Symbols(const std::vector<const Node*>& declarations, Program& program, CodeReport& report)
+    : program_(program), report_(report) {
   for (const Node* node : declarations) declare(*node);
   for (std::size_t i = 0; i < sheet_nodes_.size(); ++i) define_sheet(*sheet_nodes_[i], program.sheets[i]);
   for (Template& drawing : templates) define_template(drawing);
@@ -68,8 +68,8 @@ void Symbols::declare(const Node& node) {
   }
   const auto [first, added] = entries_.emplace(node.name.text, entry);
   if (added) return;
-  findings_.duplicate(fmt::format("the name `{}`", node.name.text), node.name.site,
-                      first->second.node->name.site);
+  report_.duplicate(fmt::format("the name `{}`", node.name.text), node.name.site,
+                    first->second.node->name.site);
 }
 
 void Symbols::declare_global(const Node& node) {
@@ -77,14 +77,14 @@ void Symbols::declare_global(const Node& node) {
   if (added) {
     globals.push_back({&node});
   } else {
-    findings_.duplicate(fmt::format("the let `{}`", node.name.text), node.name.site,
-                        globals[first->second].node->name.site);
+    report_.duplicate(fmt::format("the let `{}`", node.name.text), node.name.site,
+                      globals[first->second].node->name.site);
   }
 }
 
 Enum& Symbols::define_enum(const Node& node) {
   Enum& enumeration = program_.enums.emplace_back(Enum{node.name});
-  UniqueNames names("case", findings_);
+  UniqueNames names("case", report_);
   for (const Node& line : node.children) {
     if (line.kind != Kind::enum_case || !names.add(line.name)) continue;
     enumeration.cases.push_back(line.name.text);
@@ -94,7 +94,7 @@ Enum& Symbols::define_enum(const Node& node) {
 }
 
 void Symbols::define_sheet(const Node& node, Sheet& sheet) {
-  UniqueNames names("column", findings_);
+  UniqueNames names("column", report_);
   for (const Node& line : node.children) {
     if (line.kind != Kind::column && line.kind != Kind::virtual_column) continue;
     const Type type = column_type(line);
@@ -106,17 +106,17 @@ void Symbols::define_sheet(const Node& node, Sheet& sheet) {
 }
 
 void Symbols::define_sheet_entries(const Node& node, Sheet& sheet) {
-  const Entries entries(node, {std::begin(kSheetEntries), std::end(kSheetEntries)}, "entry", findings_);
+  const Entries entries(node, {std::begin(kSheetEntries), std::end(kSheetEntries)}, "entry", report_);
   sheet.file = entries.string("file");
   if (const Expr* tab = entries.string("tab")) sheet.tab = tab->text;
   const std::optional<Name> key = entries.word("key", "the name of a column");
   if (!key) return;
   sheet.key = sheet.find(key->text);
   if (!sheet.key) {
-    findings_.report(kUnknownName, key->site, "no column `{}` in `{}`", key->text, sheet.name.text).hint =
+    report_.add(kUnknownName, key->site, "no column `{}` in `{}`", key->text, sheet.name.text).hint =
         choice_hint(key->text, sheet.column_names());
   } else if (const Type type = sheet.columns[*sheet.key].type; !type.fits(kText)) {
-    findings_.report(kWrongType, key->site, "a key is a Text column, but `{}` is {}", key->text, type.name());
+    report_.add(kWrongType, key->site, "a key is a Text column, but `{}` is {}", key->text, type.name());
   }
 }
 
@@ -127,16 +127,16 @@ Type Symbols::column_type(const Node& column) {
       !(is_virtual && (type.is_collection() || type == kBool || type == kColor))) {
     return type;
   }
-  findings_
-      .report(kUnknownName, column.type->name.site, "a {}column cannot be {}", is_virtual ? "virtual " : "",
-              type.name())
+  report_
+      .add(kUnknownName, column.type->name.site, "a {}column cannot be {}", is_virtual ? "virtual " : "",
+           type.name())
       .hint =
       is_virtual ? "use Text, Number or an Enum" : "use Text, Number, Bool, Color, an Enum, a Set or a List";
   return {};
 }
 
 void Symbols::define_template(Template& drawing) {
-  UniqueNames names("parameter", findings_);
+  UniqueNames names("parameter", report_);
   for (const Node& line : drawing.node->children) {
     if (line.kind != Kind::param) continue;
     const Type type = resolve(*line.type);
@@ -157,8 +157,8 @@ Type Symbols::resolve(const TypeName& written) {
   if (!entries_.contains(name.text)) {
     std::vector<std::string_view> known = names_of(Kind::enumeration);
     known.insert(known.begin(), plain.begin(), plain.end());
-    findings_.report(kUnknownName, name.site, "no {} `{}`", written.element ? "Enum" : "type", name.text)
-        .hint = choice_hint(name.text, known);
+    report_.add(kUnknownName, name.site, "no {} `{}`", written.element ? "Enum" : "type", name.text).hint =
+        choice_hint(name.text, known);
     return {};
   }
   Enum* enumeration = need_enum(name);
@@ -171,16 +171,16 @@ Type Symbols::resolve(const TypeName& written) {
 const Node* Symbols::need(const Name& name, Kind kind, std::vector<std::string_view> also_known) {
   const auto found = entries_.find(name.text);
   if (found == entries_.end()) {
-    if (findings_.is_worth_a_hint()) {
+    if (report_.is_worth_a_hint()) {
       for (const std::string_view known : names_of(kind)) also_known.push_back(known);
     }
-    findings_.report(kUnknownName, name.site, "no {} `{}`", noun_of(kind), name.text).hint =
+    report_.add(kUnknownName, name.site, "no {} `{}`", noun_of(kind), name.text).hint =
         did_you_mean(name.text, also_known);
     return nullptr;
   }
   const Node* node = found->second.node;
   if (node->kind == kind) return node;
-  findings_.report(kUnknownName, name.site, "`{}` is no {}", name.text, noun_of(kind))
+  report_.add(kUnknownName, name.site, "`{}` is no {}", name.text, noun_of(kind))
       .labels.push_back({node->name.site.place(), fmt::format("it names this {}", noun_of(node->kind))});
   return nullptr;
 }
@@ -229,19 +229,18 @@ std::vector<std::string_view> Symbols::names_of(Kind kind) const {
 }
 
 Entries::Entries(const Node& owner, const std::vector<std::string_view>& known, std::string_view noun,
-                 Findings& findings)
-    : findings_(findings) {
-  UniqueNames names(noun, findings);
+                 CodeReport& report)
+    : report_(report) {
+  UniqueNames names(noun, report);
   for (const Node& line : owner.children) {
     if (line.kind != Kind::property || (line.name.text == "loop" && owner.kind == Kind::card)) continue;
     if (!is_one_of(line.name.text, known)) {
       const std::string_view title = owner.kind == Kind::face ? owner.variables[0].text : owner.name.text;
-      findings.report(kBadProperty, line.name.site, "`{}` has no {} `{}`", title, noun, line.name.text).hint =
+      report.add(kBadProperty, line.name.site, "`{}` has no {} `{}`", title, noun, line.name.text).hint =
           choice_hint(line.name.text, known);
     } else if (names.add(line.name)) {
       lines_[line.name.text] = &line;
-      if (!line.variables.empty())
-        findings.report(kMisplaced, line.variables[0].site, "only `loop:` takes `as`");
+      if (!line.variables.empty()) report.add(kMisplaced, line.variables[0].site, "only `loop:` takes `as`");
     }
   }
 }
@@ -259,7 +258,7 @@ const Expr* Entries::value(std::string_view name) const {
 const Expr* Entries::string(std::string_view name) const {
   const Expr* expr = value(name);
   if (expr == nullptr || expr->kind == Expr::Kind::text) return expr;
-  findings_.report(kBadProperty, expr->site, "`{}` takes one plain string", name);
+  report_.add(kBadProperty, expr->site, "`{}` takes one plain string", name);
   return nullptr;
 }
 
@@ -267,7 +266,7 @@ std::optional<Name> Entries::word(std::string_view name, std::string_view wanted
   const Expr* expr = value(name);
   if (expr == nullptr) return std::nullopt;
   if (expr->kind == Expr::Kind::word) return Name{expr->name, expr->site};
-  findings_.report(kBadProperty, expr->site, "`{}` takes {}, as one bare word", name, wanted);
+  report_.add(kBadProperty, expr->site, "`{}` takes {}, as one bare word", name, wanted);
   return std::nullopt;
 }
 

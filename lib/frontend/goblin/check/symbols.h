@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "frontend/goblin/check/code_report.h"
 #include "frontend/goblin/program.h"
 
 namespace cardlathe::goblin {
@@ -31,7 +32,7 @@ struct Global {
 class Symbols {
  public:
   // Adds the enums and sheets to `program`.
-  Symbols(const std::vector<const Node*>& declarations, Program& program, Findings& findings);
+  Symbols(const std::vector<const Node*>& declarations, Program& program, CodeReport& report);
 
   // Each reports an unknown name, or one of another kind, and gives null.
   Enum* need_enum(const Name& name);
@@ -72,7 +73,7 @@ class Symbols {
   Type column_type(const Node& column);
 
   Program& program_;
-  Findings& findings_;
+  CodeReport& report_;
   std::map<std::string_view, Entry> entries_;
   std::map<std::string_view, int> global_names_;
   std::multimap<std::string_view, Enum*> cases_;
@@ -85,18 +86,18 @@ class Entries {
   // Reports names outside `known`, repeats and a stray `as`. Lines of other kinds, and `loop:`, are the
   // caller's.
   Entries(const Node& owner, const std::vector<std::string_view>& known, std::string_view noun,
-          Findings& findings);
+          CodeReport& report);
 
   const Node* find(std::string_view name) const;
   const Expr* value(std::string_view name) const;
   // Null unless it is one string with no interpolation; anything else is reported.
   const Expr* string(std::string_view name) const;
-  // Likewise for a bare word.
+  // Nothing unless the value is one bare word; anything else is reported.
   std::optional<Name> word(std::string_view name, std::string_view wanted) const;
 
  private:
   std::map<std::string_view, const Node*> lines_;
-  Findings& findings_;
+  CodeReport& report_;
 };
 
 }  // namespace cardlathe::goblin

@@ -51,8 +51,8 @@ void TemplateChecker::declare_lets(const Node& owner, Scope& scope, std::vector<
     const auto first = rival.names.find(node.name.text);
     const bool repeated = first != rival.names.end();
     if (repeated)
-      checking_.findings.duplicate(fmt::format("the name `{}`", node.name.text), node.name.site,
-                                   first->second.name.site);
+      checking_.report.duplicate(fmt::format("the name `{}`", node.name.text), node.name.site,
+                                 first->second.name.site);
     Binding& let = repeated ? repeats.emplace_back(Binding{.name = node.name, .scope = &scope, .used = true})
                             : declare(scope, node.name, "let");
     let.state = Binding::State::waiting;
@@ -74,14 +74,14 @@ Block TemplateChecker::block(const Node& owner, Enclosing around, Block* mask) {
     if (mask == nullptr || node.kind != Kind::element || node.name.text != kMaskWord) {
       add_step(node, {&scope, around.in_container}, block);
     } else if (const Node* first = std::exchange(first_mask, &node)) {
-      checking_.findings.duplicate("`Mask:`", node.header, first->header);
+      checking_.report.duplicate("`Mask:`", node.header, first->header);
     } else {
       *mask = this->block(node, {&scope, true});
     }
   }
   for (Binding* let : lets) {
     if (!let->used && !let->name.site.script->imported) {
-      checking_.findings.report(kUnused, let->name.site, "the let `{}` is never used", let->name.text);
+      checking_.report.add(kUnused, let->name.site, "the let `{}` is never used", let->name.text);
     }
     block.lets.push_back({let->slot, std::move(let->term)});
   }
@@ -114,9 +114,8 @@ void TemplateChecker::loop(const Node& node, Enclosing around, Step& step) {
     const Type type =
         step.arguments.emplace_back(expressions_.infer(*node.value, std::nullopt, {around.scope})).type;
     if (!type.is_collection() && !type.is_unknown()) {
-      checking_.findings
-          .report(kWrongType, node.value->site, "`ForEach:` takes a Set or a List, but this is {}",
-                  type.name())
+      checking_.report
+          .add(kWrongType, node.value->site, "`ForEach:` takes a Set or a List, but this is {}", type.name())
           .hint = type == kNumber ? "`Repeat:` counts" : "";
     }
     declare(variables, node.variables[0], "variable", type.is_collection() ? type.element() : Type());
@@ -124,8 +123,8 @@ void TemplateChecker::loop(const Node& node, Enclosing around, Step& step) {
   const Name& index = node.variables.back();
   const bool repeated = variables.names.contains(index.text);
   if (repeated)
-    checking_.findings.duplicate(fmt::format("the variable `{}`", index.text), index.site,
-                                 node.variables[0].site);
+    checking_.report.duplicate(fmt::format("the variable `{}`", index.text), index.site,
+                               node.variables[0].site);
   declare(variables, index, "variable", repeated ? Type() : kNumber);
   step.body = block(node, {&variables, around.in_container});
 }
@@ -142,7 +141,7 @@ void TemplateChecker::element(const Node& node, Enclosing around, Step& step) {
 }
 
 Step TemplateChecker::call(const Name& name, const Node& node, Scope* scope) {
-  Findings& findings = checking_.findings;
+  CodeReport& report = checking_.report;
   Step step{Step::Kind::call, node.header};
   Template* drawing = checking_.symbols.need_template(
       name, node.kind == Kind::face ? std::vector<std::string_view>() : shape_names());
@@ -151,13 +150,13 @@ Step TemplateChecker::call(const Name& name, const Node& node, Scope* scope) {
   const auto stray =
       std::ranges::find_if(node.children, [](const Node& child) { return child.kind != Kind::property; });
   if (node.label || stray != node.children.end()) {
-    findings.report(kSyntax, node.label ? node.header : stray->header,
-                    "`{}` is your own Template, so it takes only arguments", name.text);
+    report.add(kSyntax, node.label ? node.header : stray->header,
+               "`{}` is your own Template, so it takes only arguments", name.text);
   }
   std::vector<std::string_view> names;
   names.reserve(drawing->parameters.size());
   for (const Parameter& parameter : drawing->parameters) names.push_back(parameter.name.text);
-  const Entries arguments(node, names, "parameter", findings);
+  const Entries arguments(node, names, "parameter", report);
   std::vector<std::string_view> missing;
   for (const Parameter& parameter : drawing->parameters) {
     if (const Expr* value = arguments.value(parameter.name.text)) {
@@ -170,7 +169,7 @@ Step TemplateChecker::call(const Name& name, const Node& node, Scope* scope) {
     }
   }
   if (!missing.empty())
-    findings.report(kBadProperty, node.header, "`{}` needs {}", name.text, quoted_list(missing, "and"));
+    report.add(kBadProperty, node.header, "`{}` needs {}", name.text, quoted_list(missing, "and"));
   return step;
 }
 

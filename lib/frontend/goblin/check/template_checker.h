@@ -11,7 +11,7 @@ namespace cardlathe::goblin {
 struct Checking {
   Symbols& symbols;
   Resources& resources;
-  Findings& findings;
+  CodeReport& report;
 };
 
 class TemplateChecker {

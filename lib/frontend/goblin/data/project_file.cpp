@@ -56,16 +56,16 @@ Status read_parts(const Json& json, ProjectFile& project) {
 
 }  // namespace
 
-std::optional<ProjectFile> read_project_file(const Source& source, Findings& findings) {
+std::optional<ProjectFile> read_project_file(const Source& source, Diagnostics& diagnostics) {
   const Result<Json, Diagnostic> json = parse_json_at(source, whole_json(source), kBadFile.id);
   if (!json) {
-    findings.add(json.error());
+    diagnostics.add(json.error());
     return std::nullopt;
   }
   ProjectFile project{source.name()};
   const Status status = read_parts(*json, project);
   if (status) return project;
-  findings.add(
+  diagnostics.add(
       diagnose(kBadFile, {source.name()}, "this is no CardGoblin project: " + status.error().message));
   return std::nullopt;
 }

@@ -5,7 +5,8 @@
 
 #include "base/bytes.h"
 #include "base/json.h"
-#include "frontend/goblin/findings.h"
+#include "base/strings.h"
+#include "frontend/goblin/codes.h"
 
 namespace cardlathe::goblin {
 
@@ -18,6 +19,6 @@ struct ProjectFile {
 };
 
 // One malformed part refuses the whole file.
-std::optional<ProjectFile> read_project_file(const Source& source, Findings& findings);
+std::optional<ProjectFile> read_project_file(const Source& source, Diagnostics& diagnostics);
 
 }  // namespace cardlathe::goblin

@@ -8,6 +8,7 @@
 #include "frontend/goblin/data/icon_set.h"
 #include "frontend/goblin/data/project_file.h"
 #include "frontend/goblin/options.h"
+#include "frontend/goblin/script.h"
 
 namespace cardlathe::goblin {
 

@@ -8,9 +8,9 @@
 namespace cardlathe::goblin {
 namespace {
 
-class TableLoader {
+class SheetLoader {
  public:
-  TableLoader(const Sheet& sheet, const Options& options, Files& files, Diagnostics& diagnostics)
+  SheetLoader(const Sheet& sheet, const Options& options, Files& files, Diagnostics& diagnostics)
       : sheet_(sheet),
         name_(sheet.name.text),
         options_(options),
@@ -18,7 +18,7 @@ class TableLoader {
         diagnostics_(diagnostics),
         folder_(sheet.name.site.script->folder) {}
 
-  Table load(const ProjectFile* project) {
+  SheetRows load(const ProjectFile* project) {
     Grid base = load_base(project);
     return {sheet_, std::move(base), load_translation()};
   }
@@ -138,15 +138,15 @@ void check_sheet_options(const Program& program, const Options& options, Diagnos
 
 }  // namespace
 
-std::optional<Tables> load_tables(const Program& program, const Options& options, const ProjectFile* project,
-                                  Files& files, Diagnostics& diagnostics) {
+std::optional<RowsBySheet> load_sheets(const Program& program, const Options& options,
+                                       const ProjectFile* project, Files& files, Diagnostics& diagnostics) {
   check_sheet_options(program, options, diagnostics);
   if (diagnostics.has_errors()) return std::nullopt;
-  Tables tables;
+  RowsBySheet sheets;
   bool translated = false;
   for (const Sheet& sheet : program.sheets) {
     if (!sheet.usage.used) continue;
-    translated |= tables.emplace(&sheet, TableLoader(sheet, options, files, diagnostics).load(project))
+    translated |= sheets.emplace(&sheet, SheetLoader(sheet, options, files, diagnostics).load(project))
                       .first->second.is_translated();
   }
   if (const std::string_view language = options.effective_language();
@@ -156,7 +156,7 @@ std::optional<Tables> load_tables(const Program& program, const Options& options
                  fmt::format("add headers such as `name@{0}`, or a file such as `Cards.{0}.csv`", language)));
   }
   if (diagnostics.has_errors()) return std::nullopt;
-  return tables;
+  return sheets;
 }
 
 }  // namespace cardlathe::goblin

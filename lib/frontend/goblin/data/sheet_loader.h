@@ -8,7 +8,7 @@
 namespace cardlathe::goblin {
 
 // Gives nothing once it has reported an error. `project` may be null.
-std::optional<Tables> load_tables(const Program& program, const Options& options, const ProjectFile* project,
-                                  Files& files, Diagnostics& diagnostics);
+std::optional<RowsBySheet> load_sheets(const Program& program, const Options& options,
+                                       const ProjectFile* project, Files& files, Diagnostics& diagnostics);
 
 }  // namespace cardlathe::goblin

@@ -12,7 +12,7 @@ bool Grid::has_column(std::size_t column) const {
 
 bool Cell::is_blank() const { return trim(text()).empty(); }
 
-Table::Table(const Sheet& sheet, Grid base, Grid translation)
+SheetRows::SheetRows(const Sheet& sheet, Grid base, Grid translation)
     : sheet_(sheet), base_(std::move(base)), translation_(std::move(translation)) {
   const std::size_t columns = sheet.columns.size();
   for (std::size_t column = 0; column < columns; ++column) {
@@ -21,7 +21,7 @@ Table::Table(const Sheet& sheet, Grid base, Grid translation)
   }
 }
 
-Cell Table::cell(std::size_t row, std::size_t column) const {
+Cell SheetRows::cell(std::size_t row, std::size_t column) const {
   if (!translated_[column]) return {&base_, row, column};
   if (const auto joined = translation_of_row_.find(row); joined != translation_of_row_.end()) {
     if (const Cell cell{&translation_, joined->second, column}; !cell.is_blank()) return cell;
@@ -30,11 +30,11 @@ Cell Table::cell(std::size_t row, std::size_t column) const {
   return beside.is_blank() ? Cell{&base_, row, column} : beside;
 }
 
-Result<Value, CellFault> Table::parse(const Cell& cell, std::size_t column) const {
+Result<Value, CellFault> SheetRows::parse(const Cell& cell, std::size_t column) const {
   return parse_cell(cell.text(), sheet_.columns[column].type, cell.grid->file ? &*cell.grid->file : nullptr);
 }
 
-Diagnostic Table::describe(const CellFault& fault, std::size_t row, std::size_t column) const {
+Diagnostic SheetRows::describe(const CellFault& fault, std::size_t row, std::size_t column) const {
   const std::string_view name = sheet_.columns[column].name.text;
   Diagnostic diagnostic = diagnose(
       *fault.code, cell(row, column).place(),
@@ -44,12 +44,12 @@ Diagnostic Table::describe(const CellFault& fault, std::size_t row, std::size_t 
   return diagnostic;
 }
 
-std::optional<std::size_t> Table::find(std::string_view key) const {
+std::optional<std::size_t> SheetRows::find(std::string_view key) const {
   const auto found = row_of_key_.find(trim(key));
   return found == row_of_key_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<std::string_view> Table::keys() const {
+std::vector<std::string_view> SheetRows::keys() const {
   // Every miss searches them, so a huge sheet offers only its first keys.
   constexpr std::size_t kOffered = 2000;
   std::vector<std::string_view> keys;
@@ -58,7 +58,7 @@ std::vector<std::string_view> Table::keys() const {
   return keys;
 }
 
-void Table::index_keys(DataReport& report) {
+void SheetRows::index_keys(DataReport& report) {
   for (std::size_t row = 0; row < size(); ++row) {
     const std::string_view key = trim(cell(row, *sheet_.key).text());
     if (key.empty()) {
@@ -71,7 +71,7 @@ void Table::index_keys(DataReport& report) {
   }
 }
 
-void Table::join_translation(DataReport& report) {
+void SheetRows::join_translation(DataReport& report) {
   for (std::size_t row = 0; row < translation_.size(); ++row) {
     const Cell key{&translation_, row, static_cast<std::size_t>(*sheet_.key)};
     const std::optional<std::size_t> joined = find(key.text());
@@ -87,7 +87,7 @@ void Table::join_translation(DataReport& report) {
   }
 }
 
-void Table::validate(std::string_view language, DataReport& report) {
+void SheetRows::validate(std::string_view language, DataReport& report) {
   if (sheet_.key) index_keys(report);
   join_translation(report);
   for (std::size_t row = 0; row < size(); ++row) {

@@ -30,10 +30,10 @@ struct Cell {
   Place place() const { return grid->file ? grid->file->place(row, column) : Place{grid->project}; }
 };
 
-class Table {
+class SheetRows {
  public:
   // `base` has the declared columns, then each again as `name@language`. `translation` has the declared ones.
-  Table(const Sheet& sheet, Grid base, Grid translation);
+  SheetRows(const Sheet& sheet, Grid base, Grid translation);
 
   // Indexes the keys, joins the translation, and reports every bad cell.
   void validate(std::string_view language, DataReport& report);
@@ -67,6 +67,6 @@ class Table {
   mutable Suggestions suggestions_;
 };
 
-using Tables = std::unordered_map<const Sheet*, Table>;
+using RowsBySheet = std::unordered_map<const Sheet*, SheetRows>;
 
 }  // namespace cardlathe::goblin

@@ -35,8 +35,8 @@ std::vector<ir::Column> standard_columns() {
 DeckGenerator::DeckGenerator(const Deck& deck, int earlier_cards, Generation generation)
     : deck_(deck),
       generation_(generation),
-      table_(generation.tables.at(deck.sheet)),
-      evaluator_(deck, generation.tables, generation.options.effective_language(), generation.report),
+      rows_(generation.sheets.at(deck.sheet)),
+      evaluator_(deck, generation.sheets, generation.options.effective_language(), generation.report),
       faces_(evaluator_, generation.resources, generation.options.language),
       earlier_cards_(earlier_cards) {
   if (!deck.back) {
@@ -65,12 +65,12 @@ bool DeckGenerator::next_combination(Position& position) const {
     if (++position.cases[loop] < std::ssize(deck_.loops[loop].type.enumeration->cases)) return true;
     position.cases[loop] = 0;
   }
-  return ++position.row < table_.size();
+  return ++position.row < rows_.size();
 }
 
 void DeckGenerator::for_each_batch(const std::function<bool(const Position&, const Batch&)>& visit) {
   const auto has_no_cases = [](const Loop& loop) { return loop.type.enumeration->cases.empty(); };
-  if (table_.size() == 0 || std::ranges::any_of(deck_.loops, has_no_cases)) return;
+  if (rows_.size() == 0 || std::ranges::any_of(deck_.loops, has_no_cases)) return;
   const auto cut = [&](const std::string& limit) {
     generation_.report.add(diagnose(kTooManyCards, deck_.name.site.place(),
                                     fmt::format("`{}` is cut at the limit of {}", deck_.name.text, limit)));
@@ -130,9 +130,8 @@ void DeckGenerator::announce_stems() {
       generation_.stems.announce(stem);
     } else {
       // Whether its copies differ is not known yet.
-      if (position.copy == 1)
-        generation_.stems.announce(numbered_stem(deck_, position, table_.size(), false));
-      generation_.stems.announce(numbered_stem(deck_, position, table_.size(), true));
+      if (position.copy == 1) generation_.stems.announce(numbered_stem(deck_, position, rows_.size(), false));
+      generation_.stems.announce(numbered_stem(deck_, position, rows_.size(), true));
     }
     return true;
   });
@@ -226,14 +225,14 @@ void DeckGenerator::emit_card(const Position& position, Faces faces, bool copies
                 .back = std::move(faces.back),
                 .own_back = deck_.back.has_value(),
                 .errors = errors};
-  if (card.stem.empty()) card.stem = numbered_stem(deck_, position, table_.size(), copies_differ);
+  if (card.stem.empty()) card.stem = numbered_stem(deck_, position, rows_.size(), copies_differ);
   if (const auto owner =
           errors.empty() ? generation_.stems.claim(card, {&deck_, position.row}) : std::nullopt) {
     card.errors.push_back(report_clash(position, card.stem, *owner));
   }
   if (!card.errors.empty()) {
     ++error_cards_;
-    card.stem = numbered_stem(deck_, position, table_.size(), copies_differ);
+    card.stem = numbered_stem(deck_, position, rows_.size(), copies_differ);
     if (generation_.stems.is_named(card.stem)) card.stem += fmt::format("-error{}", position.number);
     card.front = card.back = nullptr;
     card.own_back = false;
@@ -265,7 +264,7 @@ std::vector<std::string> DeckGenerator::fields(const Position& position) {
   for (std::size_t i = 0; i < deck_.loops.size(); ++i)
     fields.emplace_back(deck_.loops[i].type.enumeration->cases[position.cases[i]]);
   for (std::size_t i = 0; i < deck_.sheet->columns.size(); ++i)
-    fields.emplace_back(table_.cell(position.row, i).text());
+    fields.emplace_back(rows_.cell(position.row, i).text());
   for (const Term& column : deck_.virtual_columns) {
     evaluator_.begin(position);
     const std::string_view text = evaluator_.evaluate(column).text;

@@ -12,7 +12,7 @@ namespace cardlathe::goblin {
 // What the decks of one run share.
 struct Generation {
   const Options& options;
-  const Tables& tables;
+  const RowsBySheet& sheets;
   Resources& resources;
   DataReport& report;
   StemRegistry& stems;
@@ -61,7 +61,7 @@ class DeckGenerator {
 
   const Deck& deck_;
   Generation generation_;
-  const Table& table_;
+  const SheetRows& rows_;
   Evaluator evaluator_;
   FaceBuilder faces_;
   int earlier_cards_;

@@ -37,10 +37,11 @@ double apply(Op op, double a, double b) {
 
 }  // namespace
 
-Evaluator::Evaluator(const Deck& deck, const Tables& tables, std::string_view language, DataReport& report)
+Evaluator::Evaluator(const Deck& deck, const RowsBySheet& sheets, std::string_view language,
+                     DataReport& report)
     : deck_(deck),
-      tables_(tables),
-      table_(tables.at(deck.sheet)),
+      sheets_(sheets),
+      rows_(sheets.at(deck.sheet)),
       language_(language),
       report_(report),
       globals_(deck.globals.size()) {}
@@ -78,8 +79,8 @@ Value Evaluator::compute(const Term& term, Frame frame) {
     case Op::constant: return term.value;
     case Op::local: return local(frame + term.index);
     case Op::global: return global(term.index);
-    case Op::column: reads_.row = true; return read_cell(table_, position_->row, term);
-    case Op::blank: reads_.row = true; return Value::of(table_.cell(position_->row, term.index).is_blank());
+    case Op::column: reads_.row = true; return read_cell(rows_, position_->row, term);
+    case Op::blank: reads_.row = true; return Value::of(rows_.cell(position_->row, term.index).is_blank());
     case Op::loop:
       reads_.row = true;
       return Value::of_case(*term.type.enumeration, position_->cases[term.index]);
@@ -112,14 +113,14 @@ Value Evaluator::global(int index) {
   return slot.value;
 }
 
-Value Evaluator::read_cell(const Table& table, std::size_t row, const Term& term) {
-  const Column& column = table.sheet().columns[term.index];
-  const Cell cell = table.cell(row, term.index);
+Value Evaluator::read_cell(const SheetRows& rows, std::size_t row, const Term& term) {
+  const Column& column = rows.sheet().columns[term.index];
+  const Cell cell = rows.cell(row, term.index);
   if (column.fallback && cell.is_blank()) return evaluate(*column.fallback);
   if (column.type == kText) return {.text = cell.text()};
-  const Result<Value, CellFault> value = table.parse(cell, term.index);
+  const Result<Value, CellFault> value = rows.parse(cell, term.index);
   if (value) return *value;
-  Diagnostic diagnostic = table.describe(value.error(), row, term.index);
+  Diagnostic diagnostic = rows.describe(value.error(), row, term.index);
   if (value.error().code == &kEmptyCell) {
     diagnostic.labels.push_back({term.site.place(), "it is read here"});
     diagnostic.hint = fmt::format(
@@ -152,11 +153,11 @@ Value Evaluator::built_in(BuiltIn which) {
 Value Evaluator::lookup(const Term& term, Frame frame) {
   const std::string_view key = evaluate(term.operands[0], frame).text;
   if (fault_) return {};
-  const Table& table = tables_.at(term.sheet);
-  if (const std::optional<std::size_t> row = table.find(key)) return read_cell(table, *row, term);
+  const SheetRows& rows = sheets_.at(term.sheet);
+  if (const std::optional<std::size_t> row = rows.find(key)) return read_cell(rows, *row, term);
   fail(kBadKey, term.site,
        fmt::format("no row of {} has the key `{}`", term.sheet->name.text, abbreviate(key)),
-       table.hint_for(key));
+       rows.hint_for(key));
   return {};
 }
 

@@ -27,7 +27,7 @@ using Frame = std::size_t;
 
 class Evaluator {
  public:
-  Evaluator(const Deck& deck, const Tables& tables, std::string_view language, DataReport& report);
+  Evaluator(const Deck& deck, const RowsBySheet& sheets, std::string_view language, DataReport& report);
 
   // Forgets every value and the fault. `position` must stay in place.
   void begin(const Position& position);
@@ -69,7 +69,7 @@ class Evaluator {
   Value compute(const Term& term, Frame frame);
   Value local(std::size_t slot);
   Value global(int index);
-  Value read_cell(const Table& table, std::size_t row, const Term& term);
+  Value read_cell(const SheetRows& rows, std::size_t row, const Term& term);
   Value built_in(BuiltIn which);
   Value lookup(const Term& term, Frame frame);
   Value arithmetic(const Term& term, Frame frame);
@@ -82,8 +82,8 @@ class Evaluator {
   double mm_per_unit() const { return deck_.stock.width_mm / deck_.stock.x_units; }
 
   const Deck& deck_;
-  const Tables& tables_;
-  const Table& table_;
+  const RowsBySheet& sheets_;
+  const SheetRows& rows_;
   std::string_view language_;
   DataReport& report_;
   const Position* position_ = nullptr;

@@ -1,4 +1,4 @@
-// The file stems of cards.
+// The stems of cards: their file names without `-front.png` or `-back.png`.
 #pragma once
 
 #include "frontend/goblin/generate/evaluator.h"

@@ -174,8 +174,8 @@ void SyntaxErrors::report(Span span, std::string message, std::string hint) {
   if (by_line_.size() > kMaxSyntaxErrors) by_line_.erase(std::prev(by_line_.end()));
 }
 
-void SyntaxErrors::move_to(Findings& findings) {
-  for (auto& [line, diagnostic] : std::exchange(by_line_, {})) findings.add(std::move(diagnostic));
+void SyntaxErrors::move_to(Diagnostics& diagnostics) {
+  for (auto& [line, diagnostic] : std::exchange(by_line_, {})) diagnostics.add(std::move(diagnostic));
 }
 
 Tokens lex(const Script& script, SyntaxErrors& errors) { return Lexer(script, errors).run(); }

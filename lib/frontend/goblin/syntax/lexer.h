@@ -4,7 +4,10 @@
 #include <map>
 #include <vector>
 
-#include "frontend/goblin/findings.h"
+#include "base/strings.h"
+#include "base/suggest.h"
+#include "frontend/goblin/codes.h"
+#include "frontend/goblin/script.h"
 
 namespace cardlathe::goblin {
 
@@ -38,7 +41,7 @@ class SyntaxErrors {
   explicit SyntaxErrors(const Script& script) : script_(script) {}
 
   void report(Span span, std::string message, std::string hint = {});
-  void move_to(Findings& findings);
+  void move_to(Diagnostics& diagnostics);
 
  private:
   const Script& script_;

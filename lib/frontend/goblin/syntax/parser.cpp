@@ -304,25 +304,25 @@ class Parser {
   int depth_ = -1;  // A declaration's own block is free.
 };
 
-Syntax parse_with(Script script, Findings& findings, auto read) {
+Syntax parse_with(Script script, Diagnostics& diagnostics, auto read) {
   Syntax syntax{std::make_unique<const Script>(std::move(script))};
   SyntaxErrors errors(*syntax.script);
   syntax.tokens = lex(*syntax.script, errors);
   read(syntax, errors);
-  errors.move_to(findings);
+  errors.move_to(diagnostics);
   return syntax;
 }
 
 }  // namespace
 
-Syntax parse(Script script, Findings& findings) {
-  return parse_with(std::move(script), findings, [](Syntax& syntax, SyntaxErrors& errors) {
+Syntax parse(Script script, Diagnostics& diagnostics) {
+  return parse_with(std::move(script), diagnostics, [](Syntax& syntax, SyntaxErrors& errors) {
     syntax.declarations = Parser(*syntax.script, syntax.tokens, errors).declarations();
   });
 }
 
-Syntax parse_expression(Script script, Findings& findings) {
-  return parse_with(std::move(script), findings, [](Syntax& syntax, SyntaxErrors& errors) {
+Syntax parse_expression(Script script, Diagnostics& diagnostics) {
+  return parse_with(std::move(script), diagnostics, [](Syntax& syntax, SyntaxErrors& errors) {
     if (syntax.tokens.tokens.empty()) return errors.report({}, "expected an expression");
     Phrase phrase(*syntax.script, syntax.tokens.tokens, errors);
     syntax.declarations.push_back({.kind = Kind::property, .value = phrase.expression()});

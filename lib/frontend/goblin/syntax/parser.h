@@ -1,3 +1,4 @@
+// Parses Goblin text into a syntax tree.
 #pragma once
 
 #include "frontend/goblin/syntax/syntax.h"
@@ -5,8 +6,8 @@
 namespace cardlathe::goblin {
 
 // Reports only E001.
-Syntax parse(Script script, Findings& findings);
+Syntax parse(Script script, Diagnostics& diagnostics);
 // For a script that is one expression. Its one declaration is a property without a name.
-Syntax parse_expression(Script script, Findings& findings);
+Syntax parse_expression(Script script, Diagnostics& diagnostics);
 
 }  // namespace cardlathe::goblin

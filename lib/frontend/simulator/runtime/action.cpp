@@ -187,8 +187,8 @@ Json Action::plain(const Value& value) const {
 Json Action::judged(const Argument& argument, const untap::Parameter& row) {
   Json json = row.type == untap::Type::number || row.type == untap::Type::degrees ? number(argument)
                                                                                   : plain(argument.value);
-  if (const std::optional<untap::Finding> fault = untap::judge(row, json, table.game))
-    fail(Refusal::bad_argument, fault->message);
+  if (const Checked checked = untap::judge(row, json, table.game); !checked)
+    fail(Refusal::bad_argument, checked.error().message);
   return json;
 }
 

@@ -72,9 +72,9 @@ void apply_create_box(Action& action) {
   if (action.failed()) return;
   Json settings = action.plain(action[0].value);
   std::erase_if(*settings.object(), [](const Json::Member& member) { return member.key == "title"; });
-  if (const std::optional<untap::Finding> fault =
-          untap::judge_settings(untap::box_row().keys, settings, action.table.game)) {
-    return action.fail(Refusal::bad_argument, fault->message);
+  if (const Checked checked = untap::judge_settings(untap::box_row().keys, settings, action.table.game);
+      !checked) {
+    return action.fail(Refusal::bad_argument, checked.error().message);
   }
   if (const Piece* rival = rival_for_pile(seat, title, settings)) {
     return action.fail(Refusal::bad_argument,

@@ -27,8 +27,8 @@ class ScenarioReader {
     scenario_.catalog = library_.catalog(file_, root["game"]);
     if (scenario_.catalog == nullptr) return false;
     read_seed(root);
-    scenario_.turn = file_.integer(root, "turn", 1, 0, kMaxTurn);
-    const std::span<const Json> players = file_.list(root, "players");
+    scenario_.turn = file_.at(root, "turn").integer(1, 0, kMaxTurn);
+    const std::span<const Json> players = file_.at(root, "players").list();
     if (players.empty() || players.size() > kMaxPlayers) {
       file_.fail(players.empty() ? root : root["players"],
                  fmt::format("a scenario needs 1 to {} `players`", kMaxPlayers));
@@ -41,7 +41,7 @@ class ScenarioReader {
   const Catalog& catalog() const { return *scenario_.catalog; }
 
   void read_seed(const Json& root) {
-    const double seed = file_.number(root, "seed", 0);
+    const double seed = file_.at(root, "seed").number().value_or(0);
     if (seed != std::trunc(seed) || std::abs(seed) >= kSeedRange) {
       return file_.fail(root["seed"], "`seed` must be a whole number of at most 53 bits");
     }
@@ -56,21 +56,21 @@ class ScenarioReader {
     }
     const std::span<const NamedColor> colors = untap::board_colors();
     const std::optional<Color> color = untap::parse_color(
-        file_.text(json, "color", std::string(colors[scenario_.players.size() % colors.size()].name)));
+        file_.at(json, "color").text(std::string(colors[scenario_.players.size() % colors.size()].name)));
     if (!color) file_.fail(json["color"], "this is not a colour");
     PlayerSetup setup{.name = file_.required_text(json, "name"),
                       .color = color.value_or(kBlack).hex(),
-                      .life = file_.number(json, "life", catalog().game().life),
-                      .other_counter = file_.number(json, "otherCounter", 0),
-                      .card_scripts = file_.flag(json, "cardScripts", true),
-                      .auto_stats = file_.flag(json, "autoStats", true)};
+                      .life = file_.at(json, "life").number().value_or(catalog().game().life),
+                      .other_counter = file_.at(json, "otherCounter").number().value_or(0),
+                      .card_scripts = file_.at(json, "cardScripts").flag().value_or(true),
+                      .auto_stats = file_.at(json, "autoStats").flag().value_or(true)};
     if (!cast_.players.insert(setup.name).second) file_.fail(json["name"], "two players have this name");
-    for (const Json& entry : file_.list(json, "helpers")) helper(entry, setup);
-    for (const auto& [id, cards] : file_.members(json, "cards")) {
+    for (const Json& entry : file_.at(json, "helpers").list()) helper(entry, setup);
+    for (const auto& [id, cards] : file_.at(json, "cards").object()) {
       check_value(file_, cards, id, {"zone", untap::Type::zone_id}, catalog().game());
       if (&cards != json["cards"].find(id))
         file_.fail(cards, fmt::format("the zone `{}` is listed twice", id));
-      for (const Json& entry : file_.list(json["cards"], id))
+      for (const Json& entry : file_.at(json["cards"], id).list())
         card(entry, catalog().game().find_zone(id), setup);
     }
     scenario_.players.push_back(std::move(setup));
@@ -97,7 +97,7 @@ class ScenarioReader {
       file_.fail(json, fmt::format("a player may load {} helpers", kMaxHelpers));
     if (json["script"].is_null() && json["scriptFile"].is_null())
       file_.fail(json, "a helper needs `script` or `scriptFile`");
-    const std::string name = file_.text(json, "name", fmt::format("helper{}", ++helpers_));
+    const std::string name = file_.at(json, "name").text(fmt::format("helper{}", ++helpers_));
     setup.helpers.push_back({name, script(json, name, untap::ScriptKind::board)});
     claim_name(json, name, false, setup.helpers.back().program);
   }
@@ -119,7 +119,7 @@ class ScenarioReader {
   const Printing* printing(const Json& json, const std::string& owner) {
     const std::string title = json.string() != nullptr ? *json.string() : file_.required_text(json, "title");
     const Printing* known = catalog().find(title);
-    const std::span<const Json::Member> meta = file_.members(json, "meta");
+    const std::span<const Json::Member> meta = file_.at(json, "meta").object();
     untap::ProgramRef own_script = script(json, owner, untap::ScriptKind::card);
     if (known == nullptr && meta.empty()) suggest_title(json, title);
     if (known != nullptr && meta.empty() && !own_script) return known;
@@ -134,8 +134,8 @@ class ScenarioReader {
     if (!json["rotation"].is_null())
       check_value(file_, json["rotation"], json["rotation"], {"rotation", untap::Type::degrees},
                   catalog().game());
-    card.rotation = file_.integer(json, "rotation", 0, 0, 270);
-    for (const std::string& tag : file_.texts(json, "tags")) {
+    card.rotation = file_.at(json, "rotation").integer(0, 0, 270);
+    for (const std::string& tag : file_.at(json, "tags").texts()) {
       if (const std::optional<int> degrees = pivot_of(tag)) {
         card.rotation = *degrees;
       } else {
@@ -144,17 +144,17 @@ class ScenarioReader {
     }
     for (std::size_t i = 0; i < card.attrs.size(); ++i) {
       const std::string key = fmt::format("attr{}", i + 1);
-      if (!json[key].is_null()) card.attrs[i] = file_.number(json, key, 0);
+      if (!json[key].is_null()) card.attrs[i] = file_.at(json, key).number().value_or(0);
     }
-    for (const Json& number : file_.list(json, "stats")) {
+    for (const Json& number : file_.at(json, "stats").list()) {
       if (number.number() == nullptr) return file_.fail(number, "`stats` must hold numbers");
       card.stats.push_back(*number.number());
     }
-    card.notes = file_.text(json, "notes");
+    card.notes = file_.at(json, "notes").text();
   }
 
   void place(const Json& json, CardSetup& setup) {
-    if (!json["box"].is_null()) setup.box = file_.text(json, "box");
+    if (!json["box"].is_null()) setup.box = file_.at(json, "box").text();
     const untap::ZoneKind kind = catalog().game().zones[setup.zone].kind;
     if (setup.box && kind != untap::ZoneKind::play && kind != untap::ZoneKind::pile) {
       file_.fail(json["box"], "a box's cards are in play", "list this card under the play zone");
@@ -169,13 +169,13 @@ class ScenarioReader {
                                                         "rotation", "attr1", "attr2", "attr3",  "stats",
                                                         "notes",    "pos",   "box",   "script", "scriptFile"};
     if (file_.failed() || (json.string() == nullptr && !file_.object(json, "a card", kKeys))) return;
-    const auto next_id = [&] { return file_.text(json, "id", fmt::format("c{}", cards_ + 1)); };
+    const auto next_id = [&] { return file_.at(json, "id").text(fmt::format("c{}", cards_ + 1)); };
     CardSetup setup{.card = {.printing = printing(json, next_id())}, .zone = static_cast<std::size_t>(zone)};
     if (json.object() != nullptr) {
       marks(json, setup.card);
       place(json, setup);
     }
-    const int count = file_.integer(json, "count", 1, 0, kMaxCards);
+    const int count = file_.at(json, "count").integer(1, 0, kMaxCards);
     if (count > 1 && !json["id"].is_null())
       file_.fail(json["id"], "several copies cannot share an `id`", "leave out `id` or `count`");
     if (cards_ + count > kMaxCards) file_.fail(json, fmt::format("a table may have {} cards", kMaxCards));
@@ -187,7 +187,7 @@ class ScenarioReader {
   }
 
   Scenario& scenario_;
-  untap::JsonFile& file_;
+  JsonFile& file_;
   Library& library_;
   Cast cast_;
   std::set<std::string> strange_titles_;
@@ -199,7 +199,8 @@ class ScenarioReader {
 
 std::unique_ptr<Scenario> read_scenario(const Path& path, Library& library) {
   auto scenario = std::make_unique<Scenario>();
-  scenario->file = untap::JsonFile::read(path, library.files(), library.diagnostics());
+  scenario->file =
+      JsonFile::read(path, library.files(), code_text(untap::Code::malformed_file), library.diagnostics());
   return scenario->file && ScenarioReader(*scenario, library).read() ? std::move(scenario) : nullptr;
 }
 

@@ -43,7 +43,7 @@ struct Step {
 };
 
 struct Scenario {
-  std::unique_ptr<untap::JsonFile> file;
+  std::unique_ptr<JsonFile> file;
   const Catalog* catalog = nullptr;
   std::uint64_t seed = 0;
   int turn = 1;

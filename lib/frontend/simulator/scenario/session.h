@@ -1,4 +1,4 @@
-// A scenario being played.
+// Plays a scenario's steps on a simulated table.
 #pragma once
 
 #include "frontend/simulator/scenario/scenario.h"

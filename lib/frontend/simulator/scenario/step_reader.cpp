@@ -26,7 +26,7 @@ class StepReader {
         game_(scenario.catalog->game()) {}
 
   bool read() {
-    for (const Json& json : file_.list(file_.root(), "steps")) {
+    for (const Json& json : file_.at(file_.root(), "steps").list()) {
       if (!file_.failed()) step(json);
     }
     return cast_.compiled && conditions_compiled_ && !file_.failed();
@@ -117,13 +117,13 @@ class StepReader {
       case Shape::zone: return must(Type::zone_id);
       case Shape::degrees: return must(Type::degrees);
       case Shape::counter: return must(Type::word, "counter1 counter2 counter3");
-      case Shape::text_or_null: file_.text(json, key.name); return;
-      case Shape::number_or_null: file_.number(json, key.name, 0); return;
-      case Shape::texts: file_.texts(json, key.name); return;
+      case Shape::text_or_null: file_.at(json, key.name).text(); return;
+      case Shape::number_or_null: file_.at(json, key.name).number(); return;
+      case Shape::texts: file_.at(json, key.name).texts(); return;
       case Shape::turns:
-        if (value != true) file_.integer(json, key.name, 1, 0, kMaxTurnsAtOnce);
+        if (value != true) file_.at(json, key.name).integer(1, 0, kMaxTurnsAtOnce);
         return;
-      case Shape::milliseconds: file_.integer(json, key.name, 0, 0, kMaxWait); return;
+      case Shape::milliseconds: file_.at(json, key.name).integer(0, 0, kMaxWait); return;
       case Shape::yes:
         if (value != true) file_.fail(value, fmt::format("`{}` must be `true`", key.name));
         return;
@@ -181,7 +181,7 @@ class StepReader {
   }
 
   Scenario& scenario_;
-  untap::JsonFile& file_;
+  JsonFile& file_;
   Cast& cast_;
   Library& library_;
   const untap::Game& game_;
@@ -194,10 +194,10 @@ bool read_steps(Scenario& scenario, Cast& cast, Library& library) {
   return StepReader(scenario, cast, library).read();
 }
 
-void check_value(untap::JsonFile& file, const Json& written, const Json& value, const untap::Parameter& row,
+void check_value(JsonFile& file, const Json& written, const Json& value, const untap::Parameter& row,
                  const untap::Game& game) {
-  if (const std::optional<untap::Finding> fault = untap::judge(row, value, game))
-    file.fail(written, fault->message, fault->hint);
+  if (const Checked checked = untap::judge(row, value, game); !checked)
+    file.fail(written, checked.error().message, checked.error().hint);
 }
 
 }  // namespace cardlathe::simulator

@@ -21,7 +21,7 @@ struct Cast {
 bool read_steps(Scenario& scenario, Cast& cast, Library& library);
 
 // Fails `file` at `written` unless `value` suits `row`.
-void check_value(untap::JsonFile& file, const Json& written, const Json& value, const untap::Parameter& row,
+void check_value(JsonFile& file, const Json& written, const Json& value, const untap::Parameter& row,
                  const untap::Game& game);
 
 }  // namespace cardlathe::simulator

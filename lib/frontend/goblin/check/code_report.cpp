@@ -1,0 +1,23 @@
+#include "frontend/goblin/check/code_report.h"
+
+namespace cardlathe::goblin {
+
+Diagnostic& CodeReport::add_once(const Code& code, Site site, std::string message) {
+  if (code.severity != Severity::warning) ++errors_;
+  if (muted_ || !seen_.emplace(code.id, site.script, site.span.begin, site.span.end).second) {
+    return dropped_ = {};
+  }
+  return diagnostics_.add(diagnose(code, site.place(), std::move(message)));
+}
+
+void CodeReport::duplicate(std::string_view what, Site later, Site first) {
+  add(kDuplicate, later, "{} appears twice", what).labels.push_back({first.place(), "the first is here"});
+}
+
+bool CodeReport::is_new_cycle(std::vector<const void*> members) {
+  ++errors_;
+  std::ranges::sort(members);
+  return !muted_ && cycles_.insert(std::move(members)).second;
+}
+
+}  // namespace cardlathe::goblin
