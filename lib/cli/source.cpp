@@ -6,7 +6,7 @@
 #include "base/read_input.h"
 #include "base/strings.h"
 #include "cli/icon_font.h"
-#include "drawing/svg/standalone.h"
+#include "drawing/svg/svg.h"
 #include "frontend/designer/designer.h"
 #include "frontend/goblin/compile.h"
 #include "ir/reader.h"

@@ -3,7 +3,7 @@
 #include "base/strings.h"
 #include "base/version.h"
 #include "drawing/scene/transform.h"
-#include "drawing/svg/draw/librsvg.h"
+#include "drawing/svg/svg.h"
 #include "render/picture_survey.h"
 
 namespace cardlathe::render {

@@ -3,7 +3,7 @@
 #include <link.h>
 
 #include "base/version.h"
-#include "drawing/svg/draw/librsvg.h"
+#include "drawing/svg/svg.h"
 
 namespace cardlathe::render {
 namespace {

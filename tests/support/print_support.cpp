@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "drawing/assets/raster.h"
+#include "drawing/pictures/pictures.h"
 
 namespace cardlathe::test {
 namespace {
@@ -56,10 +56,10 @@ void render_cleanly(const std::string& ir, const std::string& options) {
 }
 
 assets::Bitmap picture(const Path& file) {
-  const assets::PictureHandle opened = *assets::open_picture(ir::Resource::from_file("picture", file));
+  const assets::PictureHandle opened = *pictures::open(ir::Resource::from_file("picture", file));
   const Size size = opened->info->size();
   return std::move(
-      *assets::rasterize(*opened, {static_cast<int>(size.width), static_cast<int>(size.height)}));
+      *pictures::rasterize(*opened, {static_cast<int>(size.width), static_cast<int>(size.height)}));
 }
 
 Size size_of(const assets::Bitmap& bitmap) { return {1.0 * bitmap.width, 1.0 * bitmap.height}; }

@@ -1,3 +1,4 @@
+// Reads numbers as PNG and font files store them, with the highest byte first.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Opens the font files that users supply.
 #pragma once
 
 #include "drawing/assets/font.h"

@@ -1,3 +1,4 @@
+// Cuts a font down, or fixes its variable axes, with HarfBuzz's subsetter.
 #pragma once
 
 #include <hb-subset.h>

@@ -8,6 +8,10 @@
 #include "base/geometry.h"
 #include "ir/resource.h"
 
+namespace cardlathe::svg {
+struct Document;
+}  // namespace cardlathe::svg
+
 namespace cardlathe::assets {
 
 constexpr double kMaxPicturePixels = 150e6;
@@ -21,11 +25,8 @@ struct PictureInfo {
   int orientation = 1;  // EXIF's, 1 to 8.
   std::string profile;  // ICC.
   int jpeg_channels = 0;
-  bool jpeg_is_portable = false;  // Any PDF reader decodes it as it is.
-  std::string svg;                // The document, made safe to draw.
-  bool svg_needs_pixels = false;  // It has filters, masks or blends.
-  bool svg_has_text = false;
-  double svg_passes = 0;  // The work of drawing it, as svg_work.h counts it.
+  bool jpeg_is_portable = false;             // Any PDF reader decodes it as it is.
+  std::shared_ptr<const svg::Document> svg;  // Null for a raster picture.
 
   // As it is shown.
   Size size() const { return orientation > 4 ? Size{stored.height, stored.width} : stored; }
@@ -42,9 +43,7 @@ using PictureHandle = std::shared_ptr<const Picture>;
 // Pictures whose header was sound but whose pixels were not: their content hashes, and why.
 using DecodeErrors = std::unordered_map<Hash, Failure>;
 
-// The format is told by the content, whatever the file is called.
-Result<PictureInfo> inspect_picture(const Bytes& bytes);
-// The same, remembered by content.
-Result<PictureHandle> open_picture(const ir::ResourceRef& resource);
+// Reads the header of a PNG, JPEG, WebP or GIF. pictures::inspect() takes SVG too.
+Result<PictureInfo> inspect_raster(const Bytes& bytes);
 
 }  // namespace cardlathe::assets

@@ -1,3 +1,4 @@
+// Scales a decoded picture's planes to another size.
 #pragma once
 
 #include "base/compositing.h"

@@ -47,6 +47,10 @@ Bitmap turn_upright(const Bitmap& stored, const Matrix& upright, int width, int 
 }  // namespace
 
 // Scaling comes first, so that the other steps see few pixels.
+Hash Sampling::key(const Picture& picture) const {
+  return hash_of(picture.resource->hash(), width, height, crop, tint.color, tint.mode, scaling);
+}
+
 Result<Bitmap> scale_pixels(const Picture& picture, const Sampling& sampling) {
   const PictureInfo& info = *picture.info;
   const bool sideways = info.upright().xx == 0;

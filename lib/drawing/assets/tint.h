@@ -1,3 +1,4 @@
+// Recolours a picture's pixels.
 #pragma once
 
 #include "drawing/assets/pixels.h"

@@ -24,7 +24,7 @@ struct IconGlyph {
 
 // Null for a code that has no drawing. Safe to call from several threads.
 std::shared_ptr<const IconGlyph> find_icon(std::string_view code, ir::IconStyle style);
-// The same from a font whose ligatures turn codes into icons. Null if it lacks a letter of the code.
+// An icon from a font whose ligatures turn codes into icons. Null if it lacks a letter of the code.
 std::shared_ptr<const IconGlyph> find_icon(std::string_view code, const assets::Font& font);
 
 }  // namespace cardlathe::icons

@@ -1,5 +1,5 @@
-// A style, as the choices that it makes for a drawing. Drawings are in units, 900 to the em, with y running
-// down and the origin at the centre of a die.
+// The line widths, corners and fills that an icon style draws with. Drawings are in units, 900 to the em,
+// with y running down and the origin at the centre of a die.
 #pragma once
 
 #include "drawing/icons/region.h"

@@ -1,4 +1,4 @@
-// What depends on the size of a group's box.
+// Lays out rows, columns and grids, and resolves lengths that are shares of a group's box.
 #pragma once
 
 #include "drawing/layout/shapes.h"

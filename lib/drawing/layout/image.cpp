@@ -1,6 +1,7 @@
 #include "base/strings.h"
 #include "drawing/icons/icons.h"
 #include "drawing/layout/shapes.h"
+#include "drawing/pictures/pictures.h"
 
 namespace cardlathe::layout {
 namespace {
@@ -11,7 +12,7 @@ constexpr double kPlaceholderLine = 0.06;  // Of the shorter side, as is the nex
 constexpr double kDefaultMaskRadius = 0.1;
 
 assets::PictureHandle open(const ir::Image& image, const Context& context) {
-  Result<assets::PictureHandle> picture = assets::open_picture(image.picture);
+  Result<assets::PictureHandle> picture = pictures::open(image.picture);
   if (const auto damaged = context.decode_errors.find(image.picture->hash());
       damaged != context.decode_errors.end())
     picture = damaged->second;

@@ -1,4 +1,4 @@
-// From the IR's nodes to a scene.
+// Lays out a face: turns the deck IR's nodes into a scene.
 #pragma once
 
 #include <string>

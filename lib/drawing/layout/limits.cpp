@@ -64,7 +64,6 @@ struct FaceLimits::Checker {
     return Failure{
         fmt::format("the face's pictures pass the limit of {} megapixels", kMaxDecodedPixels / 1e6)};
   }
-  Status check(const scene::StoredImage& image) const { return check(image.box); }
 
   Status check(const scene::Stroke& stroke) const {
     const std::vector<Point>& points = stroke.outline.points();

@@ -1,4 +1,5 @@
-// Cairo hangs, aborts or draws nothing on extreme numbers, so none reaches it.
+// Limits on what a face may draw. Cairo hangs, aborts or draws nothing on extreme numbers, so none may reach
+// it.
 #pragma once
 
 #include <unordered_set>
@@ -18,7 +19,7 @@ constexpr std::size_t kMaxGradientStops = 1000;
 constexpr std::size_t kMaxMarks = 500;
 // Of the layers that nested opacities, blends and masks hold at once, in areas of the face.
 constexpr double kMaxLayerAreas = 16;
-// These two are for all of a face.
+// The next two limits are totals for a face.
 constexpr double kMaxDecodedPixels = 1000e6;
 // Pairs of an outline's points that lie within its stroke's width of each other, by estimate.
 constexpr double kMaxStrokeOverlaps = 300'000'000;

@@ -1,4 +1,4 @@
-// Words for what the text engine could not set.
+// Words the diagnostics for text that does not fit, or that its fonts cannot draw.
 #pragma once
 
 #include "drawing/layout/shapes.h"

@@ -1,3 +1,4 @@
+// Blurs a plane of samples, for shadows.
 #pragma once
 
 #include "drawing/assets/pixels.h"

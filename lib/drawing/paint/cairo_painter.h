@@ -1,4 +1,4 @@
-// Shapes, paints and layers, as Cairo draws them.
+// The part of a Painter that draws shapes, paints and layers with Cairo.
 #pragma once
 
 #include "drawing/assets/cairo_handles.h"

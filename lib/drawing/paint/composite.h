@@ -1,4 +1,4 @@
-// Pictures made of faces.
+// Paints several faces onto one bitmap, such as a sheet of cards.
 #pragma once
 
 #include "base/color.h"

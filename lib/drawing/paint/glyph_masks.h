@@ -1,4 +1,5 @@
-// Text as coverage. Cairo's own glyph drawing snaps to whole pixels and takes a process-wide lock.
+// Turns a run of glyphs into an alpha mask. Cairo's own glyph drawing snaps to whole pixels and takes a
+// process-wide lock.
 #pragma once
 
 #include <optional>

@@ -80,11 +80,6 @@ class ItemHasher {
     hasher_.add(picture->resource->hash(), box, crop, tint.color, tint.mode, scaling);
   }
 
-  void add(const scene::StoredImage& image) {
-    const auto& [id, placement, box] = image;
-    hasher_.add(id, placement, box);
-  }
-
   void add(const scene::Group& group) {
     const auto& [children, transform, clip, mask, shadow, opacity, blend] = group;
     add(children);

@@ -1,3 +1,4 @@
+// Hashes scene items, so that pixels which were painted once can be used again.
 #pragma once
 
 #include "base/hash.h"
@@ -5,7 +6,7 @@
 
 namespace cardlathe::paint {
 
-// Of all that bears on the item's pixels.
+// Covers all that bears on the item's pixels.
 Hash hash_item(const scene::Item& item);
 
 }  // namespace cardlathe::paint

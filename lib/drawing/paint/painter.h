@@ -1,4 +1,5 @@
-// Walks a scene. What a group means is decided here, once for pixels and for pages.
+// The base of the pixel and PDF painters. It walks a scene and applies each group's effects, in one order for
+// both.
 #pragma once
 
 #include <functional>
@@ -28,7 +29,6 @@ class Painter {
   virtual void draw(const scene::Stroke& stroke, const View& view) = 0;
   virtual void draw(const scene::GlyphRun& run, const View& view) = 0;
   virtual void draw(const scene::Image& image, const View& view) = 0;
-  virtual void draw(const scene::StoredImage& image, const View& view) = 0;
   virtual void draw_shadow(const scene::Group& group, const View& inner) = 0;
 
   virtual void clipped(const Outline& outline, const Matrix& to_device, const Drawing& content) = 0;

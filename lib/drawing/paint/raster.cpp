@@ -3,11 +3,11 @@
 #include <unordered_map>
 
 #include <cerrno>
-#include "drawing/assets/raster.h"
 #include "drawing/assets/resample.h"
 #include "drawing/paint/blur.h"
 #include "drawing/paint/cairo_painter.h"
 #include "drawing/paint/glyph_masks.h"
+#include "drawing/pictures/pictures.h"
 
 namespace cardlathe::paint {
 namespace {
@@ -36,7 +36,7 @@ Matrix per_sample(const Matrix& m, Size size) {
 }
 
 // Pictures that go on into the next strip. The cache may not keep them that long.
-using CutSprites = std::unordered_map<Hash, std::shared_ptr<const Result<assets::Sprite>>>;
+using CutSprites = std::unordered_map<Hash, std::shared_ptr<const Result<pictures::Sprite>>>;
 
 class RasterPainter : public CairoPainter {
  public:
@@ -92,18 +92,15 @@ class RasterPainter : public CairoPainter {
     cairo_fill(cr());
   }
 
-  std::shared_ptr<const Result<assets::Sprite>> sprite_of(const assets::Picture& picture, bool goes_on,
-                                                          const assets::Sampling& sampling) {
-    if (cut_ == nullptr) return assets::find_sprite(picture, sampling);
+  std::shared_ptr<const Result<pictures::Sprite>> sprite_of(const assets::Picture& picture, bool goes_on,
+                                                            const assets::Sampling& sampling) {
+    if (cut_ == nullptr) return pictures::find_sprite(picture, sampling);
     const Hash key = sampling.key(picture);
     auto kept = cut_->extract(key);
-    auto sprite = kept ? std::move(kept.mapped()) : assets::find_sprite(picture, sampling);
+    auto sprite = kept ? std::move(kept.mapped()) : pictures::find_sprite(picture, sampling);
     if (goes_on) cut_->emplace(key, sprite);
     return sprite;
   }
-
-  // Only a scene that was prepared for a PDF has these.
-  void draw(const scene::StoredImage& /*image*/, const View& /*view*/) override {}
 
   void draw_shadow(const scene::Group& group, const View& inner) override {
     std::optional<ShadowMask> mask = cast_shadow(group, inner.to_device, inner.visible, decode_errors_);

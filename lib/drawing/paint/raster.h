@@ -13,9 +13,9 @@ namespace cardlathe::paint {
 // Whole pixels: each side is rounded once.
 Size pixel_size(Size mm, double dpi);
 
-// A picture that turns out to be unreadable is skipped and added to `damage`.
+// A picture that turns out to be unreadable is skipped and added to `decode_errors`.
 Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::DecodeErrors& decode_errors);
-// The same for only the rows of one of its bands, which `take` gets a strip at a time.
+// Paints only the rows of one band of a face, which `take` gets a strip at a time.
 Status paint_band(const scene::Face& face, const Band& band, assets::DecodeErrors& decode_errors,
                   const std::function<void(const assets::Bitmap&)>& take);
 inline bool is_opaque(const scene::Face& face) { return face.white_ground && !(face.corner_radius > 0); }

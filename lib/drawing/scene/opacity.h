@@ -1,3 +1,4 @@
+// Tells whether a paint hides all that lies beneath it.
 #pragma once
 
 #include <algorithm>

@@ -7,7 +7,6 @@ Box measure(const Fill& fill) { return fill.outline.bounds(); }
 Box measure(const Stroke& stroke) { return stroke.outline.bounds().grown(stroke.width / 2); }
 Box measure(const GlyphRun& run) { return run.ink; }
 Box measure(const Image& image) { return image.box; }
-Box measure(const StoredImage& image) { return image.box; }
 
 Box measure(const Group& group) {
   Box box = group.content_bounds();

@@ -1,4 +1,5 @@
-// The resolved drawing. Units, pivots, wrapping and fitting are done, so PNG and PDF cannot disagree.
+// The drawing of a face, ready to paint. Units, pivots, wrapping and fitting are resolved, so outputs cannot
+// disagree.
 #pragma once
 
 #include <memory>
@@ -84,13 +85,6 @@ struct Image {
   Box uncropped() const;
 };
 
-// A picture that a PDF holds once, however often it is drawn. It fills the unit square under `placement`.
-struct StoredImage {
-  std::string id;
-  Matrix placement;
-  Box box;  // It is cut to this.
-};
-
 struct Item;
 using Items = std::vector<Item>;
 
@@ -109,7 +103,7 @@ struct Group {
 };
 
 struct Item {
-  using Content = std::variant<Fill, Stroke, GlyphRun, Image, StoredImage, Group>;
+  using Content = std::variant<Fill, Stroke, GlyphRun, Image, Group>;
 
   // Works out the bounds.
   explicit Item(Content drawn);

@@ -1,4 +1,3 @@
-#include "drawing/svg/standalone.h"
 #include <fmt/core.h>
 
 #include <fstream>
@@ -35,7 +34,7 @@ class Embedder {
 
   Result<std::optional<std::string>> rewrite(std::string_view text, const Path& folder, int level) {
     pugi::xml_document document;
-    if (!may_need_changes(text) || !load_svg(text, document)) return std::optional<std::string>();
+    if (!may_need_changes(text) || !load_document(text, document)) return std::optional<std::string>();
     const Element root = document.document_element();
     const bool only_links = only_links_ && level == 0;
     if (const Status removed = only_links ? Done{} : remove_unseen(root); !removed) return removed.error();
@@ -51,7 +50,7 @@ class Embedder {
           return read(address, folder);
         });
     if (!outlined) return outlined.error();
-    return changed || *outlined ? std::optional(print_svg(root)) : std::nullopt;
+    return changed || *outlined ? std::optional(print_document(root)) : std::nullopt;
   }
 
  private:
@@ -88,9 +87,9 @@ class Embedder {
     if (!bytes) return bytes.error();
     // Only a picture is taken in, so that no other file of the project can end up in the IR.
     if (!looks_like_svg(bytes->view())) {
-      if (const auto picture = assets::inspect_picture(*bytes); !picture)
+      if (const auto picture = assets::inspect_raster(*bytes); !picture)
         return Failure{fmt::format("of `{}`, {}", abbreviate(address), picture.error().message)};
-    } else if (pugi::xml_document inner; !load_svg(bytes->view(), inner)) {
+    } else if (pugi::xml_document inner; !load_document(bytes->view(), inner)) {
       return Failure{fmt::format("it links to `{}`, which is no sound SVG", abbreviate(address))};
     }
     if (level == kMaxSvgNesting)

@@ -24,7 +24,7 @@ struct FontChoice {
 struct FontProblems {
   std::set<std::string> missing_graphemes;
   std::set<std::string> unreadable_fonts;  // Each a whole message.
-  std::set<std::string> imitated_styles;   // Likewise; only for users' own fonts.
+  std::set<std::string> imitated_styles;   // Whole messages, only for users' own fonts.
 };
 
 class FontChain {

@@ -1,4 +1,5 @@
-// Fills lines greedily. Lengths are ems of the node, so the breaks are the same at every resolution.
+// Breaks shaped text into lines, greedily. Lengths are ems of the node, so the breaks are the same at every
+// resolution.
 #pragma once
 
 #include <limits>

@@ -1,8 +1,8 @@
 #include "frontend/designer/card_pictures.h"
 
 #include "base/strings.h"
-#include "drawing/assets/picture.h"
-#include "drawing/svg/standalone.h"
+#include "drawing/pictures/pictures.h"
+#include "drawing/svg/svg.h"
 #include "frontend/designer/codes.h"
 #include "ir/picture_files.h"
 
@@ -22,7 +22,7 @@ Result<Picture> CardPictures::open(const PicturePath& path) {
     file = svg::make_standalone(ir::Resource::from_file(real->lexically_relative(project_.folder), *real),
                                 files_, [&] { return project_.fonts->of_project(); });
   }
-  const Result<assets::PictureHandle> picture = assets::open_picture(file);
+  const Result<assets::PictureHandle> picture = pictures::open(file);
   if (!picture) return picture.error();
   return Picture{file, (*picture)->info->size()};
 }

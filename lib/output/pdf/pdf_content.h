@@ -17,7 +17,7 @@ struct PdfContent {
   PdfContent& matrix(const Matrix& m);
   PdfContent& word(std::string_view token);
   PdfContent& path(const Outline& outline);
-  // The same where it does not matter where the path starts, which is shorter for a rectangle.
+  // A path whose starting point does not matter, which is shorter for a rectangle.
   PdfContent& area(const Outline& outline);
   PdfContent& clip(const Outline& outline) { return area(outline).word("W n"); }
   // The name is the object's key, so it means the same in every stream.

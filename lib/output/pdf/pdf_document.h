@@ -1,4 +1,4 @@
-// Takes pages, has them compressed on all cores, and passes the file on as it grows.
+// A whole PDF. It takes pages, compresses them on several threads, and passes the file on as it grows.
 #pragma once
 
 #include <string>

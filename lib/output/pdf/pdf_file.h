@@ -1,4 +1,5 @@
-// Numbers objects and writes them as they come, so memory holds little more than an offset for each.
+// A PDF's file structure. It numbers objects and writes them as they come, so memory holds little more than
+// an offset for each.
 #pragma once
 
 #include <unordered_map>
@@ -17,9 +18,9 @@ class PdfFile {
 
   // For an object that others refer to before it can be made.
   Number reserve();
-  // With all that it links to.
+  // Writes the object, and all that it links to.
   void define(Number number, const PdfRef& object);
-  // The same, unless an equal object was added before.
+  // Numbers and writes the object, unless an equal one was added before.
   Number add(const PdfRef& object);
 
   // Both give the first failure of any step.

@@ -1,3 +1,4 @@
+// A scene's gradients as PDF shading patterns.
 #pragma once
 
 #include "drawing/scene/scene.h"

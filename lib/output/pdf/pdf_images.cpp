@@ -41,6 +41,11 @@ Status PdfImages::add(const std::string& id, const std::function<Result<PdfImage
   return *entry.image ? Status(Done{}) : entry.image->error();
 }
 
+scene::Image PdfImages::add_inks(const std::string& id, assets::Bitmap inks, const Box& box) {
+  static_cast<void>(add(id, [&] { return compress_inks(std::move(inks)); }));
+  return StoredPicture::image(id, Matrix::onto(box), box);
+}
+
 PdfRef PdfImages::object_of(const std::string& id) {
   std::unique_lock finding(mutex_);
   const PdfImage& image = **entries_.at(id).image;

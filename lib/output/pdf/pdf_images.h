@@ -9,6 +9,7 @@
 #include "base/spool.h"
 #include "drawing/assets/picture.h"
 #include "drawing/assets/pixels.h"
+#include "drawing/scene/scene.h"
 #include "output/pdf/pdf_object.h"
 
 namespace cardlathe::pdf {
@@ -23,6 +24,22 @@ struct PdfImage {
   std::optional<Spool::Part> alpha;
 };
 
+// Stands in for a picture, in a scene that is on its way into a PDF, once PdfImages holds the pixels. Unlike
+// every other picture, it has no resource and no info.
+struct StoredPicture : assets::Picture {
+  std::string id;
+  Matrix placement;  // The pixels fill the unit square under it.
+
+  // An image that shows the pixels of `id`, cut to `box`.
+  static scene::Image image(std::string id, const Matrix& placement, const Box& box) {
+    return {std::make_shared<const StoredPicture>(StoredPicture{{}, std::move(id), placement}), box};
+  }
+  // Null if the image shows an ordinary picture.
+  static const StoredPicture* of(const scene::Image& image) {
+    return image.picture->resource ? nullptr : static_cast<const StoredPicture*>(image.picture.get());
+  }
+};
+
 class PdfImages {
  public:
   // `make` runs once for each id.
@@ -30,8 +47,8 @@ class PdfImages {
   PdfImage compress(assets::Bitmap bitmap, bool smooth);
   // One colour, through a mask.
   PdfImage compress(const assets::Plane& alpha, Color color);
-  // What InkProfile::separate() made.
-  PdfImage compress_inks(assets::Bitmap inks);
+  // Adds the CMYK pixels that InkProfile::separate() made, and gives an image of them that fills `box`.
+  scene::Image add_inks(const std::string& id, assets::Bitmap inks, const Box& box);
 
   // For an id that was added without a failure.
   PdfRef object_of(const std::string& id);
@@ -42,6 +59,7 @@ class PdfImages {
     std::optional<Result<PdfImage>> image;
   };
 
+  PdfImage compress_inks(assets::Bitmap inks);
   PdfImage compress_straight(assets::Bitmap bitmap, bool smooth, bool translucent);
 
   PdfRef stream_of(const Hash& key, const PdfImage& image, int channels, Spool::Part part,

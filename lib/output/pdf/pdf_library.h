@@ -1,4 +1,5 @@
-// What the pages of one PDF share. Each is made once while it is in use, on any thread.
+// The pictures, fonts and forms that the pages of one PDF share. Each is made once while it is in use, on any
+// thread.
 #pragma once
 
 #include <unordered_map>
@@ -16,7 +17,7 @@ class PdfLibrary {
   PdfImages& images() { return images_; }
   PdfFont& font(const assets::FontHandle& font);
   PdfRef form(FormKind kind, const Box& box, const PdfContent& content);
-  // As svg_form(). A failure shows when the file is written.
+  // What svg_form() makes, cached. A failure shows when the file is written.
   PdfRef svg(const scene::Image& image);
 
  private:

@@ -25,8 +25,8 @@ constexpr double kThinnestLine = 0.001;
 
 enum class Pen { fill, stroke };
 
-// It takes scenes that prepare_for_pdf() has been through: an Image is an SVG, and no shadow is blurred. The
-// device is in points with y down, and every operator leaves the PDF's matrix as it was.
+// It takes scenes that prepare_for_pdf() has been through: an Image is stored or an SVG, and no shadow is
+// blurred. The device is in points with y down, and every operator leaves the PDF's matrix as it was.
 class PdfPainter : public paint::Painter {
  public:
   PdfPainter(PageColors colors, PdfLibrary& library)
@@ -73,6 +73,11 @@ class PdfPainter : public paint::Painter {
   }
 
   void draw(const scene::Image& image, const View& view) override {
+    if (const StoredPicture* stored = StoredPicture::of(image)) {
+      return clipped(Outline::rectangle(image.box), view.to_device, [&] {
+        place(library_.images().object_of(stored->id), view.to_device * stored->placement * kUpsideDown);
+      });
+    }
     const Size size = svg_form_size(image);
     const Matrix placed = view.to_device * Matrix::onto(image.uncropped()) * kUpsideDown *
                           Matrix::scale(1 / size.width, 1 / size.height);
@@ -83,12 +88,6 @@ class PdfPainter : public paint::Painter {
     };
     image.crop == Box{0, 0, 1, 1} ? draw_tinted()
                                   : clipped(Outline::rectangle(image.box), view.to_device, draw_tinted);
-  }
-
-  void draw(const scene::StoredImage& image, const View& view) override {
-    clipped(Outline::rectangle(image.box), view.to_device, [&] {
-      place(library_.images().object_of(image.id), view.to_device * image.placement * kUpsideDown);
-    });
   }
 
   void draw_shadow(const scene::Group& group, const View& inner) override {

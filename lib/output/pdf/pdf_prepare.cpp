@@ -3,11 +3,12 @@
 #include "drawing/assets/color_profile.h"
 #include "drawing/assets/decoders.h"
 #include "drawing/assets/glyph_run.h"
-#include "drawing/assets/raster.h"
 #include "drawing/assets/tint.h"
 #include "drawing/paint/painter.h"
 #include "drawing/paint/raster.h"
+#include "drawing/pictures/pictures.h"
 #include "drawing/scene/transform.h"
+#include "drawing/svg/svg.h"
 
 namespace cardlathe::pdf {
 namespace {
@@ -42,8 +43,7 @@ class Preparer {
       if (auto* group = std::get_if<scene::Group>(&item.content))
         prepare(*group, to_pixels * group->transform);
       if (const auto* image = std::get_if<scene::Image>(&item.content)) {
-        if (std::optional<scene::StoredImage> stored = store(*image, to_pixels))
-          item.content = std::move(*stored);
+        if (std::optional<scene::Image> stored = store(*image, to_pixels)) item.content = std::move(*stored);
       }
     }
   }
@@ -52,7 +52,7 @@ class Preparer {
   void prepare(scene::Group& group, const Matrix& to_pixels) {
     const bool blurred = group.shadow && group.shadow->blur > 0 && paint::is_drawable(to_pixels);
     // The shadow is cast first, while the pictures in the group can still be painted.
-    std::optional<scene::StoredImage> shadow = blurred ? store_shadow(group, to_pixels) : std::nullopt;
+    std::optional<scene::Image> shadow = blurred ? store_shadow(group, to_pixels) : std::nullopt;
     prepare(group.children, to_pixels);
     if (group.mask) prepare(*group.mask, to_pixels);
     if (blurred) group.shadow.reset();
@@ -64,7 +64,7 @@ class Preparer {
     group.children.emplace_back(std::move(content));
   }
 
-  std::optional<scene::StoredImage> store_shadow(const scene::Group& group, const Matrix& to_pixels) {
+  std::optional<scene::Image> store_shadow(const scene::Group& group, const Matrix& to_pixels) {
     const std::optional<paint::ShadowMask> mask = paint::cast_shadow(group, to_pixels, card_, decode_errors_);
     if (!mask) return std::nullopt;
     const assets::Plane& alpha = mask->alpha;
@@ -76,7 +76,7 @@ class Preparer {
     const std::string id = key.finish().hex();
     static_cast<void>(images_.add(id, [&] { return images_.compress(alpha, color); }));
     const Matrix placement = to_pixels.inverse() * Matrix::onto(mask->area);
-    return scene::StoredImage{id, placement, placement.bounds({0, 0, 1, 1})};
+    return StoredPicture::image(id, placement, placement.bounds({0, 0, 1, 1}));
   }
 
   bool succeeded(const Status& status, const assets::Picture& picture) {
@@ -85,15 +85,15 @@ class Preparer {
   }
 
   // Nothing for an SVG that stays vector.
-  std::optional<scene::StoredImage> store(const scene::Image& image, const Matrix& to_pixels) {
+  std::optional<scene::Image> store(const scene::Image& image, const Matrix& to_pixels) {
     const assets::Picture& picture = *image.picture;
     const assets::PictureInfo& info = *picture.info;
     const bool svg = info.format == assets::PictureFormat::svg;
     const bool recolored = assets::changes_pixels(image.tint);
-    if (svg && !info.svg_needs_pixels && (live_text_ || !info.svg_has_text) &&
+    if (svg && !info.svg->needs_pixels && (live_text_ || !info.svg->has_text) &&
         (!recolored || image.tint.mode == TintMode::solid)) {
       // A page cannot be painted twice, so a trial shows now whether it draws.
-      const auto trial = assets::find_sprite(picture, {});
+      const auto trial = pictures::find_sprite(picture, {});
       succeeded(*trial ? Status(Done{}) : trial->error(), picture);
       return std::nullopt;
     }
@@ -119,12 +119,12 @@ class Preparer {
         return PdfImage{static_cast<int>(info.stored.width), static_cast<int>(info.stored.height),
                         info.jpeg_channels, smooth, picture.resource};
       }
-      Result<assets::Bitmap> bitmap = assets::rasterize(picture, whole);
+      Result<assets::Bitmap> bitmap = pictures::rasterize(picture, whole);
       if (!bitmap) return bitmap.error();
       return images_.compress(std::move(*bitmap), smooth);
     });
     if (!succeeded(added, picture)) return std::nullopt;
-    return scene::StoredImage{id, verbatim ? placement * info.upright() : placement, image.box};
+    return StoredPicture::image(id, verbatim ? placement * info.upright() : placement, image.box);
   }
 
   static Size oversampled(const Matrix& unit_to_pixels) {

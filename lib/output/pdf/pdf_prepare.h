@@ -1,3 +1,4 @@
+// Readies a face for the PDF painter, by turning into pixels what a PDF cannot draw as vectors.
 #pragma once
 
 #include "drawing/scene/scene.h"
@@ -12,7 +13,8 @@ struct PdfFaceOptions {
 };
 
 // Moves all that must be pixels out of the face and into `images`: raster pictures at their own resolution,
-// and blurs and SVG effects at `dpi` or more. A picture that turns out to be unreadable is added to `damage`.
+// and blurs and SVG effects at `dpi` or more. A picture that turns out to be unreadable is added to
+// `decode_errors`.
 void prepare_for_pdf(scene::Face& face, const PdfFaceOptions& options, PdfImages& images,
                      assets::DecodeErrors& decode_errors);
 

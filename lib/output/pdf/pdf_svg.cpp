@@ -6,7 +6,8 @@
 #include <map>
 
 #include "base/on_demand.h"
-#include "drawing/svg/draw/renderer.h"
+#include "drawing/assets/cairo_handles.h"
+#include "drawing/svg/svg.h"
 
 namespace cardlathe::pdf {
 namespace {
@@ -32,7 +33,7 @@ Result<std::string> draw_as_pdf(const scene::Image& image) {
   const assets::Surface surface(cairo_pdf_surface_create_for_stream(write, &pdf, size.width, size.height));
   const assets::Cairo cr(cairo_create(surface.get()));
   cairo_scale(cr.get(), size.width / info.stored.width, size.height / info.stored.height);
-  if (const Status drawn = svg::draw_svg(cr.get(), info, image.tint); !drawn) return drawn.error();
+  if (const Status drawn = svg::draw(cr.get(), info, image.tint); !drawn) return drawn.error();
   cairo_show_page(cr.get());
   cairo_surface_finish(surface.get());
   for (const cairo_status_t status : {cairo_status(cr.get()), cairo_surface_status(surface.get())}) {

@@ -1,5 +1,5 @@
-// Faces as PNG files, a band at a time. A band that recurs is painted and compressed once, and the file is
-// the same whether it was or not. Threads may share it.
+// Writes faces as PNG files, a band of rows at a time. A band that recurs is painted and compressed once, and
+// the file is the same whether it was or not. Threads may share it.
 #pragma once
 
 #include "base/cache.h"
@@ -13,7 +13,7 @@ class BandedPngs {
  public:
   BandedPngs();
 
-  // A picture that turns out to be unreadable is skipped and added to `damage`.
+  // A picture that turns out to be unreadable is skipped and added to `decode_errors`.
   Result<std::string> encode(const scene::Face& face, double dpi, assets::DecodeErrors& decode_errors);
 
  private:

@@ -1,4 +1,4 @@
-// Compares pixels rather than bytes, so that goldens outlive a library upgrade.
+// Compares a picture with its golden by pixels rather than bytes, so that goldens outlive a library upgrade.
 #pragma once
 
 #include "base/bytes.h"

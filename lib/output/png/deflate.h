@@ -1,3 +1,4 @@
+// Compresses rows of pixels for PNG and PDF, in pieces that can be joined.
 #pragma once
 
 #include <string>

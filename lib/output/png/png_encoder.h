@@ -1,3 +1,4 @@
+// Writes a bitmap as a PNG file, quickly.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Writes a bitmap as a small PNG file, slowly.
 #pragma once
 
 #include <string>

@@ -23,7 +23,7 @@ void pack_row(const std::uint32_t* pixels, int width, Samples samples, bool opaq
 // Writes the filter's type, then `size` bytes. Without `above`, it refers to no other row.
 void filter_row(const std::uint8_t* row, const std::uint8_t* above, int size, int channels,
                 std::uint8_t* filtered);
-// The same for a row that equals the one above.
+// Writes the filtered form of a row that equals the one above.
 void filter_repeated_row(int size, std::uint8_t* filtered);
 
 }  // namespace cardlathe::png

@@ -112,11 +112,8 @@ class PdfTarget : public Target {
       return prepared;
     }
     if (face.first_use && options_.ink_limit) warn_of_ink(job, face, *bitmap, diagnostics);
-    const std::string id = face.hash.hex();
-    static_cast<void>(
-        document_.images().add(id, [&] { return document_.images().compress_inks(std::move(*bitmap)); }));
     const Box whole = Box::of(prepared.size).grown(print_.bleed);
-    prepared.items.emplace_back(scene::StoredImage{id, Matrix::onto(whole), whole});
+    prepared.items.emplace_back(document_.images().add_inks(face.hash.hex(), std::move(*bitmap), whole));
     return prepared;
   }
 

@@ -117,6 +117,14 @@ TEST_CASE_FIXTURE(Shown, "an SVG that is small but costly is refused by its limi
   check_too_much(filter("<feTurbulence numOctaves='8'/>") + repeated(whole, 30), "work limit");
   check_too_much(filter("<feConvolveMatrix order='1 900'/>") + whole, "work limit");
   check_too_much("<rect width='10' height='10' filter='" + repeated("blur(1px) ", 500) + "'/>", "work limit");
+  // A rule is seen whatever its selector, and a quoted `/*` starts no comment that would hide it.
+  for (const std::string rule :
+       {"path{fill:url(#p)} rect", "g{font-family:'/*'} path{fill:url(#p)} rect:first-child"}) {
+    check_too_much("<style>" + rule +
+                       "{fill:url(#q)}</style><pattern id='p'><rect/></pattern>"
+                       "<pattern id='q'><path/></pattern><rect width='9' height='9'/>",
+                   "form a cycle");
+  }
   check_too_much("<style>[width]{filter:url(#f)}</style>" + filter("<feTurbulence/>") +
                      repeated("<rect width='9' height='9'/>", 300),
                  "filter steps");

@@ -1,6 +1,6 @@
 // An Iconify file.
 #include "frontend/goblin/data/icon_set.h"
-#include "drawing/assets/picture.h"
+#include "drawing/pictures/pictures.h"
 #include "fuzz/harness/target.h"
 
 namespace cardlathe::fuzz {
@@ -10,8 +10,7 @@ void run(std::string_view input) {
   Result<goblin::IconSet> set = goblin::IconSet::from_iconify("set", input);
   if (!set) return;
   for (const std::string_view name : set->names()) {
-    if (const ir::ResourceRef icon = set->find(name))
-      static_cast<void>(assets::inspect_picture(*icon->read()));
+    if (const ir::ResourceRef icon = set->find(name)) static_cast<void>(pictures::inspect(*icon->read()));
   }
 }
 

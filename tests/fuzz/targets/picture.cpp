@@ -4,6 +4,7 @@
 #include "drawing/assets/big_endian.h"
 #include "drawing/assets/plain_png.h"
 #include "drawing/assets/scale_pixels.h"
+#include "drawing/pictures/pictures.h"
 #include "fuzz/harness/target.h"
 
 namespace cardlathe::fuzz {
@@ -26,7 +27,7 @@ std::string with_true_checksums(std::string png) {
 void run(std::string_view input) {
   const bool is_png = input.starts_with("\x89PNG");
   const Bytes bytes(is_png ? with_true_checksums(std::string(input)) : std::string(input));
-  const Result<assets::PictureInfo> info = assets::inspect_picture(bytes);
+  const Result<assets::PictureInfo> info = pictures::inspect(bytes);
   if (!info) return require(!info.error().message.empty(), "a refusal says why");
   if (info->format == assets::PictureFormat::svg || info->stored.width * info->stored.height > kMostPixels)
     return;

@@ -1,8 +1,6 @@
 // An SVG picture: its text and links are embedded, then comes the filter, and then librsvg on what it lets
 // through.
-#include "drawing/svg/draw/renderer.h"
-#include "drawing/svg/guard/guard.h"
-#include "drawing/svg/standalone.h"
+#include "drawing/svg/svg.h"
 #include "fuzz/harness/target.h"
 
 namespace cardlathe::fuzz {
@@ -12,10 +10,8 @@ constexpr int kPixelsAcross = 16;
 
 void run(std::string_view input) {
   const auto standalone = svg::make_standalone(input, {});
-  const Result<assets::PictureInfo> picture =
-      svg::inspect_svg(standalone && *standalone ? **standalone : input);
-  if (picture)
-    static_cast<void>(svg::rasterize_svg(*picture, {0, 0, 1, 1}, kPixelsAcross, kPixelsAcross, {}));
+  const Result<assets::PictureInfo> picture = svg::inspect(standalone && *standalone ? **standalone : input);
+  if (picture) static_cast<void>(svg::rasterize(*picture, {0, 0, 1, 1}, kPixelsAcross, kPixelsAcross, {}));
 }
 
 Inputs seeds() {

@@ -16,7 +16,7 @@ constexpr double kSpreadStep = kLargestSpread - 0.01;
 
 // One number stands for both.
 Point pair_in(const Element& step, const char* name) {
-  const std::vector<double> numbers = svg_lengths(step.attribute(name).value());
+  const std::vector<double> numbers = parse_lengths(step.attribute(name).value());
   return numbers.empty() ? Point() : Point{numbers.front(), numbers.back()};
 }
 
@@ -43,7 +43,7 @@ struct Summary {
   bool has_radii = false;
   std::size_t bytes = 0;
 
-  explicit Summary(const Element& filter) : bytes(print_svg(filter).size()) {
+  explicit Summary(const Element& filter) : bytes(print_document(filter).size()) {
     for (const Element& step : filter.children()) {
       const Point radii = pair_in(step, "radius");
       const Point offset{std::abs(step.attribute("dx").as_double()),
@@ -65,10 +65,10 @@ bool is_only_defined(Element element) {
 
 class FilterFitter {
  public:
-  FilterFitter(const Element& root, SvgStyles& styles, Size natural, Size pixels)
+  FilterFitter(const Element& root, Styles& styles, Size natural, Size pixels)
       : root_(root), styles_(styles), natural_(natural), pixels_(pixels) {}
 
-  std::optional<FittedSvg> fit() {
+  std::optional<Fitted> fit() {
     for (const Element& element : elements_of(root_)) {
       const Element filter = styles_.target(styles_.own(element, "filter"));
       if (is_a(filter, "filter") &&
@@ -76,10 +76,10 @@ class FilterFitter {
         fit(element, filter);
     }
     if (passes_ > kMaxSvgPasses || copied_bytes_ > kMaxSvgBytes)
-      return FittedSvg{"", Box::of(natural_), std::numeric_limits<double>::infinity()};
+      return Fitted{"", Box::of(natural_), std::numeric_limits<double>::infinity()};
     if (margin_ >= 1) return widened();
     if (copied_bytes_ == 0) return std::nullopt;
-    return FittedSvg{print_svg(root_), Box::of(natural_), passes_};
+    return Fitted{print_document(root_), Box::of(natural_), passes_};
   }
 
  private:
@@ -126,7 +126,7 @@ class FilterFitter {
   // Into steps that librsvg takes whole. One axis after the other is far less work, where it can be written.
   void split_spread(Element step, const Matrix& to_pixels, double share) {
     Point left = in_pixels(pair_in(step, "radius"), to_pixels);
-    const std::size_t bytes = print_svg(step).size();
+    const std::size_t bytes = print_document(step).size();
     for (; passes_ <= kMaxSvgPasses && copied_bytes_ <= kMaxSvgBytes; copied_bytes_ += bytes) {
       const Point now{std::min(left.x, kSpreadStep),
                       left.x > 0 && to_pixels.keeps_axes() ? 0 : std::min(left.y, kSpreadStep)};
@@ -140,7 +140,7 @@ class FilterFitter {
   }
 
   // The document goes, as it is, on a page that is larger by whole pixels.
-  FittedSvg widened() {
+  Fitted widened() {
     const auto margin = [&](double side) { return std::ceil(std::min(margin_, side / 2)) / side; };
     const Point share{margin(pixels_.width), margin(pixels_.height)};
     const Box page = Matrix::scale(natural_.width, natural_.height)
@@ -151,12 +151,12 @@ class FilterFitter {
         fmt::format(
             R"(<svg xmlns="http://www.w3.org/2000/svg" {}="" viewBox="{} {} {} {}" preserveAspectRatio="none" )"
             R"(style="opacity:1;filter:none;mask:none;clip-path:none;font-size:16px">{}</svg>)",
-            kPageMark, page.x, page.y, page.width, page.height, print_svg(root_)),
+            kPageMark, page.x, page.y, page.width, page.height, print_document(root_)),
         page, passes_};
   }
 
   Element root_;
-  SvgStyles& styles_;
+  Styles& styles_;
   Size natural_;
   Size pixels_;
   std::map<Element, Summary> summaries_;
@@ -167,11 +167,11 @@ class FilterFitter {
 
 }  // namespace
 
-std::optional<FittedSvg> fit_filters(const assets::PictureInfo& picture, Size pixels) {
+std::optional<Fitted> fit_filters(const assets::PictureInfo& picture, Size pixels) {
   pugi::xml_document document;
-  if (picture.svg.find("filter") == std::string::npos || !load_svg(picture.svg, document))
+  if (picture.svg->text.find("filter") == std::string::npos || !load_document(picture.svg->text, document))
     return std::nullopt;
-  Result<SvgStyles> styles = SvgStyles::of(document.document_element());
+  Result<Styles> styles = Styles::of(document.document_element());
   if (!styles) return std::nullopt;
   return FilterFitter(document.document_element(), *styles, picture.stored, pixels).fit();
 }

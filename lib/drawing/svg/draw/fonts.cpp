@@ -1,5 +1,3 @@
-#include "drawing/svg/draw/fonts.h"
-
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <pango/pangocairo.h>
@@ -72,7 +70,7 @@ FcConfig* bundled_configuration() {
 
 }  // namespace
 
-bool confine_svg_fonts() {
+bool confine_fonts() {
   static FcConfig* const kConfiguration = bundled_configuration();
   if (kConfiguration == nullptr) return false;
   thread_local bool confined = false;

@@ -1,30 +1,14 @@
 #include "drawing/svg/draw/librsvg.h"
 
 #include <fmt/core.h>
-#include <pthread.h>
-#include <sched.h>
-#include <future>
 #include <thread>
+
+#include "drawing/svg/svg.h"
 
 namespace cardlathe::svg {
 
 void start_loading_librsvg() {
-  static const std::jthread kLoader = [] {
-    // The thread must still be running when it is moved.
-    std::promise<void> moved;
-    std::jthread loader([wait = moved.get_future()] {
-      wait.wait();
-      librsvg();
-    });
-    // Linux often queues a new thread behind its parent, for longer than this one lives.
-    cpu_set_t others;
-    if (const int own = sched_getcpu(); own >= 0 && sched_getaffinity(0, sizeof others, &others) == 0) {
-      CPU_CLR(own, &others);
-      pthread_setaffinity_np(loader.native_handle(), sizeof others, &others);
-    }
-    moved.set_value();
-    return loader;
-  }();
+  static const std::jthread kLoader([] { librsvg(); });
 }
 
 const std::string& librsvg_version() {

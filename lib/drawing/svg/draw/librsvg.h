@@ -1,7 +1,6 @@
-// The functions that we use of librsvg and of the libraries that it brings along.
+// Calls librsvg and the libraries that it brings along, loading them on first use.
 #pragma once
 
-#include <string>
 #include "base/on_demand.h"
 
 namespace cardlathe::svg {
@@ -12,11 +11,8 @@ inline void* librsvg() {
   return kLibrary;
 }
 
-// On another core, since it takes as long as painting the rest of a card. Call it after layout: a thread's
-// first use of a `thread_local` object waits for the loader.
-void start_loading_librsvg();
-// With Pango's. Asking loads them.
-const std::string& librsvg_version();
+// Makes SVG text on this thread use the bundled fonts and no others. False if they cannot be handed over.
+bool confine_fonts();
 
 }  // namespace cardlathe::svg
 

@@ -1,10 +1,8 @@
-#include "drawing/svg/draw/renderer.h"
-
 #include <fmt/core.h>
 #include <librsvg/rsvg.h>
 
+#include "drawing/assets/cairo_handles.h"
 #include "drawing/svg/draw/filters.h"
-#include "drawing/svg/draw/fonts.h"
 #include "drawing/svg/draw/librsvg.h"
 #include "drawing/svg/guard/guard.h"
 
@@ -31,10 +29,10 @@ RsvgHandle* parse(const std::string& text, GError** error) {
   return handle;
 }
 
-Status draw(cairo_t* cr, const assets::PictureInfo& picture, const std::string& text, const Box& page,
-            const scene::Tint& tint) {
+Status render(cairo_t* cr, const assets::PictureInfo& picture, const std::string& text, const Box& page,
+              const scene::Tint& tint) {
   if (librsvg() == nullptr) return Failure{"SVG pictures need librsvg, which is not installed"};
-  if (picture.svg_has_text && !confine_svg_fonts())
+  if (picture.svg->has_text && !confine_fonts())
     return Failure{"text in an SVG needs /proc, or a folder for temporary files"};
   GError* error = nullptr;
   const Handle<RsvgHandle, release_handle> handle(parse(text, &error));
@@ -52,20 +50,20 @@ Status draw(cairo_t* cr, const assets::PictureInfo& picture, const std::string& 
 
 }  // namespace
 
-Status draw_svg(cairo_t* cr, const assets::PictureInfo& picture, const scene::Tint& tint) {
-  return draw(cr, picture, picture.svg, Box::of(picture.stored), tint);
+Status draw(cairo_t* cr, const assets::PictureInfo& picture, const scene::Tint& tint) {
+  return render(cr, picture, picture.svg->text, Box::of(picture.stored), tint);
 }
 
-Result<assets::Bitmap> rasterize_svg(const assets::PictureInfo& picture, const Box& crop, int width,
-                                     int height, const scene::Tint& tint) {
+Result<assets::Bitmap> rasterize(const assets::PictureInfo& picture, const Box& crop, int width, int height,
+                                 const scene::Tint& tint) {
   const Size whole{width / crop.width, height / crop.height};
-  const std::optional<FittedSvg> fitted = fit_filters(picture, whole);
+  const std::optional<Fitted> fitted = fit_filters(picture, whole);
   const Box page = fitted ? fitted->viewport : Box::of(picture.stored);
   // Filters and masks are worked out for all of the page, however little of it is shown.
-  const double pixels = !picture.svg_needs_pixels ? 1.0 * width * height
-                                                  : whole.width * whole.height * page.width * page.height /
-                                                        (picture.stored.width * picture.stored.height);
-  if (!((picture.svg_passes + (fitted ? fitted->passes : 0)) * pixels <= kMaxSvgMegapixelPasses * 1e6)) {
+  const double pixels = !picture.svg->needs_pixels ? 1.0 * width * height
+                                                   : whole.width * whole.height * page.width * page.height /
+                                                         (picture.stored.width * picture.stored.height);
+  if (!((picture.svg->passes + (fitted ? fitted->passes : 0)) * pixels <= kMaxSvgMegapixelPasses * 1e6)) {
     return Failure{fmt::format("at {} by {} pixels it passes the SVG work limit of {} megapixel passes",
                                width, height, kMaxSvgMegapixelPasses)};
   }
@@ -75,7 +73,8 @@ Result<assets::Bitmap> rasterize_svg(const assets::PictureInfo& picture, const B
   const assets::Cairo cr(cairo_create(surface.get()));
   const Box shown = Matrix::onto(Box::of(picture.stored)).bounds(crop);
   assets::transform(cr.get(), Matrix::scale(width, height) * Matrix::onto(shown).inverse());
-  if (const Status drawn = draw(cr.get(), picture, fitted ? fitted->text : picture.svg, page, tint); !drawn)
+  if (const Status drawn = render(cr.get(), picture, fitted ? fitted->text : picture.svg->text, page, tint);
+      !drawn)
     return drawn.error();
   return bitmap;
 }

@@ -26,7 +26,7 @@ constexpr const char* kInitialStyle =
 Failure of_embedded(const Failure& failure) { return {"of a picture embedded in it, " + failure.message}; }
 
 // librsvg smooths every picture, so pixel art is first enlarged to about the size that it will be drawn at.
-double enlargement(const Element& image, Size size, const SvgStyles& styles) {
+double enlargement(const Element& image, Size size, const Styles& styles) {
   constexpr double kMostTimes = 32;
   constexpr double kUsualPagePixels = 1024;
   const std::string rendering = styles.inherited(image, "image-rendering");
@@ -38,7 +38,7 @@ double enlargement(const Element& image, Size size, const SvgStyles& styles) {
 }
 
 // The image becomes a group. What is added to the result, at the picture's natural size, takes its place.
-Element as_frame(Element image, Size natural, const SvgStyles& outer) {
+Element as_frame(Element image, Size natural, const Styles& outer) {
   Box box = shape_of(image).bounds();
   if (image.attribute("width").empty()) box.width = natural.width;
   if (image.attribute("height").empty()) box.height = natural.height;
@@ -70,7 +70,7 @@ std::string as_png(assets::Bitmap bitmap) {
 }
 
 // Frees it of style sheets, and gives its ids a prefix, so that it can live in another document.
-void isolate(const Element& root, const SvgStyles& styles, const std::string& prefix) {
+void isolate(const Element& root, const Styles& styles, const std::string& prefix) {
   const std::vector<Element> elements = elements_of(root);
   for (const Element& element : elements) styles.flatten(element);
   for (Element element : elements) {
@@ -89,12 +89,12 @@ void isolate(const Element& root, const SvgStyles& styles, const std::string& pr
   }
 }
 
-Status inline_svg(Element image, std::string_view text, const SvgStyles& outer, const std::string& prefix) {
+Status inline_svg(Element image, std::string_view text, const Styles& outer, const std::string& prefix) {
   pugi::xml_document document;
-  if (Status loaded = load_svg(text, document); !loaded) return loaded;
+  if (Status loaded = load_document(text, document); !loaded) return loaded;
   const Element root = document.document_element();
   if (Status removed = remove_unseen(root); !removed) return removed;
-  const Result<SvgStyles> styles = SvgStyles::of(root);
+  const Result<Styles> styles = Styles::of(root);
   if (!styles) return styles.error();
   isolate(root, *styles, prefix);
   const Size natural = natural_size(root);
@@ -104,14 +104,14 @@ Status inline_svg(Element image, std::string_view text, const SvgStyles& outer, 
 
 }  // namespace
 
-Result<double> check_embedded_picture(const Element& element, const SvgStyles& styles, double room) {
+Result<double> check_embedded_picture(const Element& element, const Styles& styles, double room) {
   pugi::xml_attribute link = link_of(element);
   Result<std::string> data = decode_data_url(link.value());
   if (!data) return of_embedded(data.error());
   if (looks_like_svg(*data))
     return Failure{fmt::format("its `{}` cannot show another SVG", local_name(element.name()))};
   const Bytes bytes(std::move(*data));
-  const Result<assets::PictureInfo> picture = assets::inspect_picture(bytes);
+  const Result<assets::PictureInfo> picture = assets::inspect_raster(bytes);
   if (!picture) return of_embedded(picture.error());
   const double pixels = picture->stored.width * picture->stored.height;
   if (pixels > room) return pixels;
@@ -150,7 +150,7 @@ Result<double> check_embedded_picture(const Element& element, const SvgStyles& s
 Status inline_nested_svgs(const Element& root) {
   std::size_t bytes = 0;
   for (int level = 0;; ++level) {
-    std::optional<Result<SvgStyles>> styles;
+    std::optional<Result<Styles>> styles;
     for (const Element& image : elements_of(root)) {
       const std::string_view address = trim(link_of(image).value());
       if (!is_a(image, "image") || !address.starts_with("data:")) continue;
@@ -161,11 +161,11 @@ Status inline_nested_svgs(const Element& root) {
       if (!text || !looks_like_svg(*text)) continue;
       if (level == kMaxSvgNesting)
         return Failure{fmt::format("it passes the limit of {} SVGs within each other", kMaxSvgNesting)};
-      if (!styles) styles.emplace(SvgStyles::of(root));
+      if (!styles) styles.emplace(Styles::of(root));
       if (!*styles) return styles->error();
       if (const Status inlined = inline_svg(image, *text, **styles, fmt::format("svg{}-", bytes)); !inlined)
         return of_embedded(inlined.error());
-      bytes += print_svg(image).size();
+      bytes += print_document(image).size();
       if (bytes > kMaxSvgBytes)
         return Failure{fmt::format("its pictures pass the SVG size limit of {} MiB", kMaxSvgBytes >> 20)};
     }

@@ -12,8 +12,6 @@
 #include "drawing/svg/guard/text_extent.h"
 #include "drawing/svg/guard/unseen.h"
 #include "drawing/svg/guard/work.h"
-#include "drawing/svg/rewrite/clips.h"
-#include "drawing/svg/rewrite/paints.h"
 #include "drawing/svg/rewrite/rewrite.h"
 #include "drawing/svg/tree/geometry.h"
 
@@ -30,7 +28,7 @@ Size pin_size(const Element& root) {
 }
 
 // Fails on what would vanish, or be drawn as boxes.
-Status check_drawable(const Element& element, const SvgStyles& styles) {
+Status check_drawable(const Element& element, const Styles& styles) {
   const std::string_view name = local_name(element.name());
   if ((name == "flowRoot" || name == "textPath" || name == "foreignObject") && has_words(element)) {
     return Failure{
@@ -53,11 +51,11 @@ Status check_drawable(const Element& element, const SvgStyles& styles) {
 
 class Cleaner {
  public:
-  Cleaner(assets::PictureInfo& info, SvgStyles& styles) : info_(info), styles_(styles) {}
+  Cleaner(Document& checked, Styles& styles) : checked_(checked), styles_(styles) {}
 
   Status clean(const Element& element) {
     const std::string_view name = local_name(element.name());
-    info_.svg_has_text = info_.svg_has_text || name == "text";
+    checked_.has_text = checked_.has_text || name == "text";
     if (Status drawable = check_drawable(element, styles_); !drawable) return drawable;
     if (Status contained = check_references(element, styles_); !contained) return contained;
     if ((name == "image" || name == "feImage") && trim(link_of(element).value()).starts_with("data:")) {
@@ -93,18 +91,18 @@ class Cleaner {
         fmt::format("its embedded pictures pass the limit of {} megapixels", kMaxSvgEmbeddedPixels / 1e6)};
   }
 
-  assets::PictureInfo& info_;
-  SvgStyles& styles_;
+  Document& checked_;
+  Styles& styles_;
   double embedded_pixels_ = 0;
   std::size_t added_ = 0;
 };
 
-Status clean(const Element& root, assets::PictureInfo& info) {
+Status clean(const Element& root, Document& checked) {
   if (Status removed = remove_unseen(root); !removed) return removed;
   if (Status inlined = inline_nested_svgs(root); !inlined) return inlined;
-  Result<SvgStyles> styles = SvgStyles::of(root);
+  Result<Styles> styles = Styles::of(root);
   if (!styles) return styles.error();
-  Cleaner cleaner(info, *styles);
+  Cleaner cleaner(checked, *styles);
   for (const Element& element : elements_of(root)) {
     if (Status cleaned = cleaner.clean(element); !cleaned) return cleaned;
   }
@@ -115,14 +113,14 @@ Status clean(const Element& root, assets::PictureInfo& info) {
   return Done{};
 }
 
-Status measure(const Element& root, assets::PictureInfo& info) {
-  const Result<SvgStyles> styles = SvgStyles::of(root);
+Status measure(const Element& root, Document& checked) {
+  const Result<Styles> styles = Styles::of(root);
   if (!styles) return styles.error();
-  if (Status affordable = check_svg_cost(root, styles->understands_filters()); !affordable) return affordable;
-  const Result<double> passes = estimate_svg_work(root, *styles);
+  if (Status affordable = check_cost(root, *styles); !affordable) return affordable;
+  const Result<double> passes = estimate_work(root, *styles);
   if (!passes) return passes.error();
-  info.svg_passes = *passes;
-  info.svg_needs_pixels = std::ranges::any_of(elements_of(root), [&](const Element& element) {
+  checked.passes = *passes;
+  checked.needs_pixels = std::ranges::any_of(elements_of(root), [&](const Element& element) {
     const std::string blend = styles->own(element, "mix-blend-mode");
     return is_a(element, "filter") || is_a(element, "mask") || (!blend.empty() && blend != "normal") ||
            styles->own(element, "filter").find('(') != std::string::npos ||
@@ -146,9 +144,9 @@ std::optional<char32_t> first_missing_letter(std::string_view text) {
   return std::nullopt;
 }
 
-Result<assets::PictureInfo> inspect_svg(std::string_view text) {
+Result<assets::PictureInfo> inspect(std::string_view text) {
   pugi::xml_document document;
-  if (const Status loaded = load_svg(text, document); !loaded) return loaded.error();
+  if (const Status loaded = load_document(text, document); !loaded) return loaded.error();
   const Element root = document.document_element();
   assets::PictureInfo info{assets::PictureFormat::svg, pin_size(root)};
   const auto is_usable = [](double side) { return side >= 1e-4 && side <= 1e6; };
@@ -157,9 +155,11 @@ Result<assets::PictureInfo> inspect_svg(std::string_view text) {
   if (root.attribute("xmlns").empty()) set_attribute(root, "xmlns", "http://www.w3.org/2000/svg");
   if (root.attribute("xmlns:xlink").empty())
     set_attribute(root, "xmlns:xlink", "http://www.w3.org/1999/xlink");
-  if (const Status cleaned = clean(root, info); !cleaned) return cleaned.error();
-  if (const Status measured = measure(root, info); !measured) return measured.error();
-  info.svg = print_svg(root);
+  Document checked;
+  if (const Status cleaned = clean(root, checked); !cleaned) return cleaned.error();
+  if (const Status measured = measure(root, checked); !measured) return measured.error();
+  checked.text = print_document(root);
+  info.svg = std::make_shared<const Document>(std::move(checked));
   return info;
 }
 

@@ -65,7 +65,7 @@ Status check_link(Element element) {
 
 }  // namespace
 
-Status check_references(Element element, const SvgStyles& styles) {
+Status check_references(Element element, const Styles& styles) {
   const auto has_data_in = [&](const char* name) {
     return has_data_address(element.attribute(name).value());
   };

@@ -6,17 +6,17 @@
 
 namespace cardlathe::svg {
 
-TextSize TextSize::within(const Element& element, const SvgStyles& styles) const {
+TextSize TextSize::within(const Element& element, const Styles& styles) const {
   TextSize inner = *this;
   // A keyword counts as `larger`.
   if (const std::string own = styles.own(element, "font-size"); !own.empty())
-    inner.font = svg_length(own, font, font).value_or(std::max(font, 32.0) * 1.2);
+    inner.font = parse_length(own, font, font).value_or(std::max(font, 32.0) * 1.2);
   inner.spacing =
-      std::abs(svg_length(styles.own(element, "letter-spacing"), inner.font, inner.font).value_or(spacing));
+      std::abs(parse_length(styles.own(element, "letter-spacing"), inner.font, inner.font).value_or(spacing));
   return inner;
 }
 
-TextSize TextSize::of(const Element& element, const SvgStyles& styles) {
+TextSize TextSize::of(const Element& element, const Styles& styles) {
   return element.type() == pugi::node_element ? of(element.parent(), styles).within(element, styles)
                                               : TextSize();
 }

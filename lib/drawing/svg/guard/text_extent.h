@@ -1,4 +1,5 @@
-// Pango counts in 32 bits, so librsvg aborts on a run of text that is too long, and is slow well before.
+// Limits on the size of SVG text. Pango counts in 32 bits, so librsvg aborts on a run that is too long, and
+// is slow well before.
 #pragma once
 
 #include "drawing/svg/tree/geometry.h"
@@ -10,13 +11,13 @@ constexpr double kMaxSvgTextExtent = 1e6;
 constexpr double kMaxSvgLetterSides = 10;
 constexpr std::size_t kMaxSvgRunLetters = 10'000;
 
-// At the most, as elements hand it down.
+// Upper bounds on the font size and spacing that an element inherits.
 struct TextSize {
   double font = kDefaultFontSize;
   double spacing = 0;
 
-  TextSize within(const Element& element, const SvgStyles& styles) const;
-  static TextSize of(const Element& element, const SvgStyles& styles);
+  TextSize within(const Element& element, const Styles& styles) const;
+  static TextSize of(const Element& element, const Styles& styles);
 };
 
 bool can_hold_words(const Element& element);

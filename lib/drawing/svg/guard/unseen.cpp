@@ -63,7 +63,7 @@ std::unordered_set<std::string> mentioned_ids(const Element& root) {
 
 class HiddenRemover {
  public:
-  HiddenRemover(const Element& root, const SvgStyles& styles)
+  HiddenRemover(const Element& root, const Styles& styles)
       : styles_(styles), mentioned_(mentioned_ids(root)) {}
 
   // Whether anything in it is needed.
@@ -91,7 +91,7 @@ class HiddenRemover {
   std::vector<Element> unneeded;  // Each before those that hold it.
 
  private:
-  const SvgStyles& styles_;
+  const Styles& styles_;
   std::unordered_set<std::string> mentioned_;
 };
 
@@ -99,7 +99,7 @@ class HiddenRemover {
 
 Status remove_unseen(const Element& root) {
   remove_undrawn(root);
-  const Result<SvgStyles> styles = SvgStyles::of(root);
+  const Result<Styles> styles = Styles::of(root);
   if (!styles) return styles.error();
   if (!styles->understands_all()) return Done{};
   HiddenRemover remover(root, *styles);

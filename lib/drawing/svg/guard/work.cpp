@@ -33,7 +33,7 @@ constexpr double kSidePixels = 1000;
 double step_passes(const Element& step, double pixels) {
   const std::string_view name = local_name(step.name());
   const auto largest = [&](const char* key, double fallback) {
-    for (const double value : svg_lengths(step.attribute(key).value()))
+    for (const double value : parse_lengths(step.attribute(key).value()))
       fallback = std::max(fallback, std::abs(value));
     return fallback;
   };
@@ -73,7 +73,7 @@ struct State {
 class WorkMeter {
  public:
   // Without `exact`, shapes are not measured, and each counts as covering the picture.
-  WorkMeter(const SvgStyles& styles, bool exact) : styles_(styles), exact_(exact) {}
+  WorkMeter(const Styles& styles, bool exact) : styles_(styles), exact_(exact) {}
 
   void visit_children(const Element& parent, const State& state) {
     for (const Element& child : parent.children()) {
@@ -124,9 +124,9 @@ class WorkMeter {
       if (const std::string value = styles_.own(element, name); !value.empty())
         *target = styles_.target(value);
     }
-    state.stroke_width = svg_length(styles_.own(element, "stroke-width")).value_or(state.stroke_width);
+    state.stroke_width = parse_length(styles_.own(element, "stroke-width")).value_or(state.stroke_width);
     if (const std::string dashes = styles_.own(element, "stroke-dasharray"); !dashes.empty()) {
-      const std::vector<double> lengths = svg_lengths(dashes);
+      const std::vector<double> lengths = parse_lengths(dashes);
       state.dash = 0;
       for (const double length : lengths) state.dash += length / static_cast<double>(lengths.size());
     }
@@ -152,9 +152,9 @@ class WorkMeter {
     const bool relative = std::string_view(server.attribute(units).value()) != "userSpaceOnUse";
     const Size whole = relative ? Size{1, 1} : viewport_of(user);
     region.width =
-        svg_length(server.attribute("width").value(), whole.width).value_or(region.width * whole.width);
+        parse_length(server.attribute("width").value(), whole.width).value_or(region.width * whole.width);
     region.height =
-        svg_length(server.attribute("height").value(), whole.height).value_or(region.height * whole.height);
+        parse_length(server.attribute("height").value(), whole.height).value_or(region.height * whole.height);
     if (!relative) return region;
     const std::optional<Box> box = box_of(user);
     return box ? std::optional(Matrix::onto(*box).bounds(region)) : std::nullopt;
@@ -242,14 +242,14 @@ class WorkMeter {
     visit_children(state.marker, fresh(state));
   }
 
-  const SvgStyles& styles_;
+  const Styles& styles_;
   bool exact_;
   std::unordered_map<const void*, std::optional<Box>> boxes_;
 };
 
 }  // namespace
 
-Result<double> estimate_svg_work(const Element& root, const SvgStyles& styles) {
+Result<double> estimate_work(const Element& root, const Styles& styles) {
   constexpr double kNotWorthMeasuring = 200;
   for (const bool exact : {false, true}) {
     WorkMeter meter(styles, exact);

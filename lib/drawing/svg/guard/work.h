@@ -12,7 +12,7 @@ constexpr double kLargestSpread = 10;
 // Of one such step over all of the picture.
 inline double spread_passes(Point radii) { return 8 * (2 * radii.x + 1) * (2 * radii.y + 1); }
 
-// In passes: one is about a millisecond for each megapixel drawn. It fails past the limits of svg_guard.h.
-Result<double> estimate_svg_work(const Element& root, const SvgStyles& styles);
+// In passes: one is about a millisecond for each megapixel drawn. It fails past the limits of guard.h.
+Result<double> estimate_work(const Element& root, const Styles& styles);
 
 }  // namespace cardlathe::svg

@@ -1,4 +1,4 @@
-#include "drawing/svg/rewrite/clips.h"
+#include "drawing/svg/rewrite/rewrite.h"
 
 #include "base/path_data.h"
 #include "drawing/svg/tree/geometry.h"
@@ -21,7 +21,7 @@ bool runs_clockwise(const Outline& outline) {
 
 }  // namespace
 
-std::size_t rewrite_clip_path(Element clip, const SvgStyles& styles) {
+std::size_t rewrite_clip_path(Element clip, const Styles& styles) {
   const auto holds_group = [&](const Element& child) {
     return is_a(is_a(child, "use") ? styles.target(link_of(child).value()) : child, "g");
   };

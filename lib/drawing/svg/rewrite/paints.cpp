@@ -1,4 +1,4 @@
-#include "drawing/svg/rewrite/paints.h"
+#include "drawing/svg/rewrite/rewrite.h"
 
 #include <fmt/format.h>
 
@@ -16,7 +16,7 @@ constexpr int kMeshCells = 96;  // Along a side of the whole mesh.
 
 Color css_color(std::string_view text) {
   const std::vector<double> levels =
-      svg_lengths(argument_of(text.starts_with("rgba") ? "rgba" : "rgb", text), 255);
+      parse_lengths(argument_of(text.starts_with("rgba") ? "rgba" : "rgb", text), 255);
   if (levels.size() < 3) return color_from_hex(text).value_or(color_from_name(text).value_or(kBlack));
   const auto level = [&](int i) { return static_cast<std::uint8_t>(std::clamp(levels[i], 0.0, 255.0)); };
   return Color{level(0), level(1), level(2)}.with_opacity(levels.size() > 3 ? std::clamp(levels[3], 0.0, 1.0)
@@ -41,7 +41,7 @@ void add_conic_gradient(const Element& group, std::string_view arguments, Size s
   std::vector<std::pair<double, Color>> stops;
   for (const std::string_view part : split_list(arguments)) {
     const std::size_t space = part.rfind(' ');
-    const std::optional<double> angle = svg_degrees(part.substr(space + 1));
+    const std::optional<double> angle = parse_degrees(part.substr(space + 1));
     if (part.starts_with("from ")) {
       start = angle.value_or(0);
     } else {
@@ -67,7 +67,7 @@ void add_conic_gradient(const Element& group, std::string_view arguments, Size s
 }
 
 // Draws again, blurred, all that comes before `object`.
-void add_backdrop(Element group, const Element& object, double blur, const Box& box, SvgStyles& styles) {
+void add_backdrop(Element group, const Element& object, double blur, const Box& box, Styles& styles) {
   const std::string id = styles.new_id("backdrop");
   Element filter = with_attributes(
       group.append_child("filter"),
@@ -117,7 +117,7 @@ Edge reversed(const Edge& edge) { return {edge[3], edge[2], edge[1], edge[0]}; }
 
 Edge read_edge(std::string_view path, Point from, std::optional<Point> to) {
   path = trim(path);
-  const std::vector<double> numbers = svg_lengths(path.substr(path.empty() ? 0 : 1));
+  const std::vector<double> numbers = parse_lengths(path.substr(path.empty() ? 0 : 1));
   const Point origin = path.starts_with('c') || path.starts_with('l') ? from : Point{};
   const auto point = [&](std::size_t i) {
     return 2 * i + 1 < numbers.size() ? origin + Point{numbers[2 * i], numbers[2 * i + 1]} : from;
@@ -130,7 +130,7 @@ Edge read_edge(std::string_view path, Point from, std::optional<Point> to) {
 
 // It shares its top with the patch above and its left with the one before, and lists only its other sides.
 Patch read_patch(const Element& element, Point start, const Patch* above, const Patch* left,
-                 const SvgStyles& styles) {
+                 const Styles& styles) {
   Patch patch{};
   if (above != nullptr) patch = {{reversed(above->edges[2])}, {above->colors[3], above->colors[2]}};
   if (left != nullptr) {
@@ -149,7 +149,7 @@ Patch read_patch(const Element& element, Point start, const Patch* above, const 
     patch.edges[side] = read_edge(stop.attribute("path").value(), pen, end);
     pen = patch.edges[side][3];
     if (side > first || (above == nullptr && left == nullptr)) {
-      const double opacity = svg_length(styles.own(stop, "stop-opacity"), 1).value_or(1);
+      const double opacity = parse_length(styles.own(stop, "stop-opacity"), 1).value_or(1);
       patch.colors[side] =
           css_color(styles.own(stop, "stop-color")).with_opacity(std::clamp(opacity, 0.0, 1.0));
     }
@@ -158,7 +158,7 @@ Patch read_patch(const Element& element, Point start, const Patch* above, const 
   return patch;
 }
 
-std::vector<Patch> read_mesh(const Element& mesh, const SvgStyles& styles) {
+std::vector<Patch> read_mesh(const Element& mesh, const Styles& styles) {
   const Point start{mesh.attribute("x").as_double(), mesh.attribute("y").as_double()};
   const Element shared = styles.target(link_of(mesh).value());
   std::vector<Patch> patches;
@@ -196,13 +196,13 @@ void add_mesh(const Element& mosaic, const std::vector<Patch>& patches) {
 
 }  // namespace
 
-std::size_t rewrite_html_paint(Element object, SvgStyles& styles) {
+std::size_t rewrite_html_paint(Element object, Styles& styles) {
   const Declarations html = parse_declarations(
       object.find_child([](const Element& child) { return is_a(child, "div"); }).attribute("style").value());
   const auto value = [&](const char* name) { return html.contains(name) ? html.at(name) : ""; };
   const std::string background = value("background");
   const std::string_view conic = argument_of("conic-gradient", background);
-  const std::optional<double> blur = svg_length(argument_of("blur", value("backdrop-filter")));
+  const std::optional<double> blur = parse_length(argument_of("blur", value("backdrop-filter")));
   if (conic.empty() && !blur) return 0;
   const Box box = shape_of(object).bounds();
   styles.flatten(object);
@@ -220,7 +220,7 @@ std::size_t rewrite_html_paint(Element object, SvgStyles& styles) {
   return elements_of(frame).size();
 }
 
-std::size_t rewrite_mesh_paint(const Element& element, SvgStyles& styles) {
+std::size_t rewrite_mesh_paint(const Element& element, Styles& styles) {
   std::size_t added = 0;
   for (const char* property : {"fill", "stroke"}) {
     const Element mesh = styles.target(styles.own(element, property));

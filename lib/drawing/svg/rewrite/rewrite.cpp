@@ -17,7 +17,7 @@ constexpr const char* kVaryingProperties[] = {
     "stroke-width",   "font-family", "font-size",    "font-weight"};
 
 // The element becomes the last of the steps that it stands for, and so keeps its `result`.
-void expand_drop_shadow(Element shadow, SvgStyles& styles) {
+void expand_drop_shadow(Element shadow, Styles& styles) {
   Element filter = shadow.parent();
   const std::string prefix = styles.new_id("shadow") + "-";
   std::string input = shadow.attribute("in").value();
@@ -44,7 +44,7 @@ void expand_drop_shadow(Element shadow, SvgStyles& styles) {
 }
 
 // `var(--name, red)` becomes the variable's value, or else `red`; `#cd853f icc-color(...)` its first part.
-std::string in_plain_terms(std::string_view value, const Element& element, const SvgStyles& styles) {
+std::string in_plain_terms(std::string_view value, const Element& element, const Styles& styles) {
   value = value.substr(0, value.find("icc-color("));
   std::string resolved;
   for (std::size_t start = value.find("var(--"); start != std::string_view::npos;
@@ -61,7 +61,7 @@ std::string in_plain_terms(std::string_view value, const Element& element, const
   return resolved.append(value);
 }
 
-void use_plain_terms(const Element& element, SvgStyles& styles) {
+void use_plain_terms(const Element& element, Styles& styles) {
   for (const char* name : kVaryingProperties) {
     const std::string value = styles.own(element, name);
     if (value.find("var(--") == std::string::npos && value.find("icc-color(") == std::string::npos) continue;
@@ -84,7 +84,7 @@ Point position_in(const Box& box, std::string_view text) {
     std::swap(words[0], words[1]);
   const auto offset = [](std::string_view word, double side) {
     if (word == "center") return side / 2;
-    return word == "right" || word == "bottom" ? side : svg_length(word, side).value_or(0);
+    return word == "right" || word == "bottom" ? side : parse_length(word, side).value_or(0);
   };
   return {box.x + offset(words[0], box.width), box.y + offset(words[1], box.height)};
 }
@@ -94,7 +94,7 @@ Failure unmeasured(std::string_view property) {
                       property)};
 }
 
-Status apply_transform_origin(const Element& element, SvgStyles& styles) {
+Status apply_transform_origin(const Element& element, Styles& styles) {
   const std::string transform = styles.own(element, "transform");
   if (transform.empty()) return Done{};
   const std::string origin = styles.own(element, "transform-origin");
@@ -120,14 +120,14 @@ std::pair<std::string_view, std::string_view> around(std::string_view text, std:
 
 Outline inset_shape(std::string_view arguments, const Box& box) {
   const auto [insets, radius] = around(arguments, "round");
-  const std::vector<double> across = svg_lengths(insets, box.width);
-  const std::vector<double> down = svg_lengths(insets, box.height);
+  const std::vector<double> across = parse_lengths(insets, box.width);
+  const std::vector<double> down = parse_lengths(insets, box.height);
   if (down.empty()) return {};
   const std::size_t right = down.size() > 1 ? 1 : 0;
   return Outline::rectangle(
       Box::between(box.x + across[down.size() > 3 ? 3 : right], box.y + down[0], box.right() - across[right],
                    box.bottom() - down[down.size() > 2 ? 2 : 0]),
-      svg_length(radius, box.width).value_or(0));
+      parse_length(radius, box.width).value_or(0));
 }
 
 Outline round_shape(std::string_view arguments, const Box& box, bool circle) {
@@ -137,9 +137,9 @@ Outline round_shape(std::string_view arguments, const Box& box, bool circle) {
                std::min(center.y - box.y, box.bottom() - center.y)};
   if (circle) {
     const double diagonal = std::sqrt((box.width * box.width + box.height * box.height) / 2);
-    radius.x = radius.y = svg_length(radii, diagonal).value_or(std::min(radius.x, radius.y));
-  } else if (const std::vector<double> across = svg_lengths(radii, box.width); across.size() == 2) {
-    radius = {across[0], svg_lengths(radii, box.height)[1]};
+    radius.x = radius.y = parse_length(radii, diagonal).value_or(std::min(radius.x, radius.y));
+  } else if (const std::vector<double> across = parse_lengths(radii, box.width); across.size() == 2) {
+    radius = {across[0], parse_lengths(radii, box.height)[1]};
   }
   return Outline::ellipse({center.x - radius.x, center.y - radius.y, 2 * radius.x, 2 * radius.y});
 }
@@ -159,7 +159,7 @@ std::optional<Outline> clip_shape(std::string_view name, std::string_view argume
   return Outline::polygon(corners);
 }
 
-Status apply_clip_shape(const Element& element, SvgStyles& styles) {
+Status apply_clip_shape(const Element& element, Styles& styles) {
   const std::string clip = styles.own(element, "clip-path");
   const std::size_t open = clip.find('(');
   if (open == std::string::npos || clip.starts_with("url")) return Done{};
@@ -169,7 +169,7 @@ Status apply_clip_shape(const Element& element, SvgStyles& styles) {
   if (!box) return unmeasured("clip-path");
   if (const std::string stroke = styles.inherited(element, "stroke");
       !whole && !stroke.empty() && stroke != "none" && clip.find("fill-box") == std::string::npos)
-    box = box->grown(svg_length(styles.inherited(element, "stroke-width")).value_or(1) / 2);
+    box = box->grown(parse_length(styles.inherited(element, "stroke-width")).value_or(1) / 2);
   const std::optional<Outline> shape = clip_shape(name, argument_of(name, clip), *box);
   if (!shape) return Failure{fmt::format("its clip shape `{}` cannot be drawn", abbreviate(clip))};
   const std::string id = styles.new_id("clip");
@@ -182,17 +182,17 @@ Status apply_clip_shape(const Element& element, SvgStyles& styles) {
 }
 
 // librsvg measures a `use` without the transform of what it uses, so its filter or mask lands elsewhere.
-void group_clone(Element use, SvgStyles& styles) {
+void group_clone(Element use, Styles& styles) {
   const auto has = [&](const char* name) { return !styles.target(styles.own(use, name)).empty(); };
   const Element used = styles.target(link_of(use).value());
   if (!(has("filter") || has("mask") || has("clip-path")) || styles.own(used, "transform").empty() ||
       is_a(used, "svg") || is_a(used, "symbol"))
     return;
   const Size viewport = viewport_of(use);
-  const std::string moved =
-      transform_text(parse_transform(styles.own(use, "transform")) *
-                     Matrix::translate(svg_length(use.attribute("x").value(), viewport.width).value_or(0),
-                                       svg_length(use.attribute("y").value(), viewport.height).value_or(0)));
+  const std::string moved = transform_text(
+      parse_transform(styles.own(use, "transform")) *
+      Matrix::translate(parse_length(use.attribute("x").value(), viewport.width).value_or(0),
+                        parse_length(use.attribute("y").value(), viewport.height).value_or(0)));
   styles.flatten(use);
   set_attribute(use, "transform", moved);
   styles.set(use, "transform", moved);
@@ -202,18 +202,18 @@ void group_clone(Element use, SvgStyles& styles) {
 }
 
 // Its width is in pixels of the picture at its natural size.
-void keep_stroke_width(const Element& element, SvgStyles& styles) {
+void keep_stroke_width(const Element& element, Styles& styles) {
   if (styles.own(element, "vector-effect") != "non-scaling-stroke") return;
   const double scale = std::sqrt(std::abs(transform_to_root(element).determinant()));
   const bool hairline = styles.inherited(element, "-inkscape-stroke") == "hairline";
-  const double width = hairline ? 1 : svg_length(styles.inherited(element, "stroke-width")).value_or(1);
+  const double width = hairline ? 1 : parse_length(styles.inherited(element, "stroke-width")).value_or(1);
   if (scale > 0) styles.set(element, "stroke-width", number_text(width / scale));
   styles.set(element, "vector-effect", "none");
 }
 
 }  // namespace
 
-double baseline_drop(const Element& text, const SvgStyles& styles) {
+double baseline_drop(const Element& text, const Styles& styles) {
   const std::string baseline = styles.inherited(text, "dominant-baseline");
   return baseline == "central"            ? 0.35
          : baseline == "middle"           ? 0.27
@@ -222,7 +222,7 @@ double baseline_drop(const Element& text, const SvgStyles& styles) {
                                           : 0;
 }
 
-Status rewrite_for_librsvg(Element element, SvgStyles& styles) {
+Status rewrite_for_librsvg(Element element, Styles& styles) {
   use_plain_terms(element, styles);
   // Browsers ignore it, and it can make a filter any amount of work.
   element.remove_attribute("kernelUnitLength");

@@ -28,7 +28,7 @@ constexpr const char* kPaintProperties[] = {
 constexpr std::size_t kLongestPath = 50'000;
 
 // A font that cannot be had is passed over, as in a browser.
-std::vector<ir::FontRef> own_fonts(const SvgStyles& styles, const auto& read) {
+std::vector<ir::FontRef> own_fonts(const Styles& styles, const auto& read) {
   std::vector<ir::FontRef> fonts;
   for (Declarations face : styles.font_faces()) {
     for (const std::string_view source : split_list(face["src"])) {
@@ -60,7 +60,7 @@ std::string rounded_path_data(const Outline& outline, double size) {
 // Gathers glyphs that are painted alike into one path, so that a gradient spans them.
 class Inker {
  public:
-  Inker(const Element& text, const SvgStyles& styles, bool one_path)
+  Inker(const Element& text, const Styles& styles, bool one_path)
       : text_(text), styles_(styles), one_path_(one_path) {}
 
   void add(const Piece& piece) {
@@ -120,14 +120,14 @@ class Inker {
   }
 
   Element text_;
-  const SvgStyles& styles_;
+  const Styles& styles_;
   bool one_path_;
   const Style* style_ = nullptr;
   bool embolden_ = false;
 };
 
 // The text's elements become groups, so that they still hand down their paints.
-void replace_text(Element text, const std::vector<Piece>& pieces, const SvgStyles& styles) {
+void replace_text(Element text, const std::vector<Piece>& pieces, const Styles& styles) {
   std::vector<Element> elements = elements_of(text);
   for (const Element& element : elements) styles.flatten(element);
   for (Element element : elements) {
@@ -157,7 +157,7 @@ Result<bool> outline_text(const Element& root, const std::function<std::vector<i
     return (!is_a(element, "text") && !is_a(element, "flowRoot")) || !has_words(element);
   });
   if (texts.empty()) return false;
-  const Result<SvgStyles> styles = SvgStyles::of(root);
+  const Result<Styles> styles = Styles::of(root);
   if (!styles) return styles.error();
   std::vector<ir::FontRef> all = own_fonts(*styles, read);
   if (fonts) std::ranges::copy(fonts(), std::back_inserter(all));

@@ -28,7 +28,7 @@ std::string features_of(std::string_view variants, std::string_view settings) {
 
 class PassageReader {
  public:
-  PassageReader(const SvgStyles& styles, FontBook& fonts) : styles_(styles), fonts_(fonts) {}
+  PassageReader(const Styles& styles, FontBook& fonts) : styles_(styles), fonts_(fonts) {}
 
   Passage read(const Element& text) {
     passage_.needs_outlines = is_a(text, "flowRoot");
@@ -53,8 +53,8 @@ class PassageReader {
     const double outer_size = style.element.empty() ? size : style.span.scale;
     style.element = element;
     if (is_a(element, "textPath")) style.path = element;
-    style.letter_spacing = svg_length(property("letter-spacing"), size, size).value_or(0);
-    style.word_spacing = svg_length(property("word-spacing"), size, size).value_or(0);
+    style.letter_spacing = parse_length(property("letter-spacing"), size, size).value_or(0);
+    style.word_spacing = parse_length(property("word-spacing"), size, size).value_or(0);
     style.span = {.font = font.family,
                   .weight = font.weight.value_or(static_cast<int>(std::clamp(number, 1.0, 1000.0))),
                   .italic = font.italic.value_or(property("font-style") == "italic" ||
@@ -67,7 +67,7 @@ class PassageReader {
     style.span.features += features;
     style.drop -= shift == "super" ? 0.4 * outer_size
                   : shift == "sub" ? -0.2 * outer_size
-                                   : svg_length(shift, outer_size, size).value_or(0);
+                                   : parse_length(shift, outer_size, size).value_or(0);
     style.anchor = anchor == "middle" ? 0.5 : anchor == "end" ? 1 : 0;
     style.underlined = style.underlined || decoration.find("underline") != std::string::npos;
     style.struck = style.struck || decoration.find("line-through") != std::string::npos;
@@ -108,7 +108,7 @@ class PassageReader {
     for (const auto& [name, member] : kLists) {
       const bool across = member == &Letter::x || member == &Letter::dx;
       std::vector<double> values =
-          svg_lengths(element.attribute(name).value(), across ? viewport.width : viewport.height, em);
+          parse_lengths(element.attribute(name).value(), across ? viewport.width : viewport.height, em);
       const bool turns = member == &Letter::rotate && !values.empty();
       passage_.needs_outlines = passage_.needs_outlines || values.size() > 1 || turns;
       if (turns) values.resize(letters().size() - first, double(values.back()));
@@ -146,7 +146,7 @@ class PassageReader {
     add_positions(element, first, style.span.scale);
   }
 
-  const SvgStyles& styles_;
+  const Styles& styles_;
   FontBook& fonts_;
   Passage passage_;
   bool ends_in_loose_space_ = false;
@@ -154,13 +154,13 @@ class PassageReader {
 
 }  // namespace
 
-double font_size(const Element& element, const SvgStyles& styles) {
+double font_size(const Element& element, const Styles& styles) {
   if (element.type() != pugi::node_element) return kDefaultFontSize;
   const double outer = font_size(element.parent(), styles);
-  return std::clamp(svg_length(styles.own(element, "font-size"), outer, outer).value_or(outer), 0.0, 1e6);
+  return std::clamp(parse_length(styles.own(element, "font-size"), outer, outer).value_or(outer), 0.0, 1e6);
 }
 
-Passage read_passage(const Element& text, const SvgStyles& styles, FontBook& fonts) {
+Passage read_passage(const Element& text, const Styles& styles, FontBook& fonts) {
   return PassageReader(styles, fonts).read(text);
 }
 

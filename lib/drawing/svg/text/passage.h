@@ -32,7 +32,7 @@ struct Passage {
   bool needs_outlines = false;
 };
 
-Passage read_passage(const Element& text, const SvgStyles& styles, FontBook& fonts);
-double font_size(const Element& element, const SvgStyles& styles);
+Passage read_passage(const Element& text, const Styles& styles, FontBook& fonts);
+double font_size(const Element& element, const Styles& styles);
 
 }  // namespace cardlathe::svg

@@ -34,7 +34,7 @@ double width_of(Line line) {
 }
 
 // The shape that an element is or uses, under its transform.
-Outline placed_shape(const Element& element, const SvgStyles& styles) {
+Outline placed_shape(const Element& element, const Styles& styles) {
   const Element shape = is_a(element, "use") ? styles.target(link_of(element).value()) : element;
   Matrix transform = parse_transform(shape.attribute("transform").value());
   if (shape != element) transform = parse_transform(element.attribute("transform").value()) * transform;
@@ -43,7 +43,7 @@ Outline placed_shape(const Element& element, const SvgStyles& styles) {
 
 class Typesetter {
  public:
-  Typesetter(const Passage& passage, const SvgStyles& styles)
+  Typesetter(const Passage& passage, const Styles& styles)
       : passage_(passage), styles_(styles), root_(passage.styles[0].element) {
     const std::string mode = styles.inherited(root_, "writing-mode");
     is_vertical_ = mode.starts_with("tb") || mode.starts_with("vertical");
@@ -143,7 +143,7 @@ class Typesetter {
 
   // To the `textLength` of the element that holds just this line.
   static void stretch(Line line, const Element& element) {
-    const std::optional<double> wanted = svg_length(element.attribute("textLength").value());
+    const std::optional<double> wanted = parse_length(element.attribute("textLength").value());
     const double width = width_of(line);
     if (!wanted || !(width > 0)) return;
     const bool glyphs = std::string_view(element.attribute("lengthAdjust").value()) == "spacingAndGlyphs";
@@ -176,7 +176,8 @@ class Typesetter {
       known = tracks_.emplace(std::pair(path, backwards), backwards ? reversed(shape) : shape).first;
     }
     const Track& track = known->second;
-    const double start = svg_length(style.path.attribute("startOffset").value(), track.length()).value_or(0);
+    const double start =
+        parse_length(style.path.attribute("startOffset").value(), track.length()).value_or(0);
     pen_ = {start + first.x.value_or(0) - lead, 0};
     place(line, &track);
     if (const std::optional<Matrix> end = track.frame_at(pen_.x)) pen_ = end->apply({0, pen_.y});
@@ -217,7 +218,7 @@ class Typesetter {
     const double size = style.span.scale;
     const std::string height = styles_.inherited(style.element, "line-height");
     const bool factor = height.find_first_not_of("0123456789.") == std::string::npos;
-    return svg_length(factor ? height + "em" : height, size, size).value_or(1.25 * size);
+    return parse_length(factor ? height + "em" : height, size, size).value_or(1.25 * size);
   }
 
   // How many pieces go on a line: none if not even a word fits.
@@ -259,7 +260,7 @@ class Typesetter {
   }
 
   const Passage& passage_;
-  const SvgStyles& styles_;
+  const Styles& styles_;
   Element root_;
   bool is_vertical_ = false;
   Point pen_;
@@ -275,7 +276,7 @@ class Typesetter {
 
 }  // namespace
 
-Result<std::vector<Piece>> typeset(const Passage& passage, const SvgStyles& styles) {
+Result<std::vector<Piece>> typeset(const Passage& passage, const Styles& styles) {
   return Typesetter(passage, styles).run();
 }
 

@@ -1,4 +1,4 @@
-// Places a passage's glyphs: in lines, along a path, or flowed into a shape.
+// Places the glyphs of an SVG's text: in lines, along a path, or flowed into a shape.
 #pragma once
 
 #include "drawing/svg/text/passage.h"
@@ -16,6 +16,6 @@ struct Piece {
 };
 
 // It fails if no font has a character.
-Result<std::vector<Piece>> typeset(const Passage& passage, const SvgStyles& styles);
+Result<std::vector<Piece>> typeset(const Passage& passage, const Styles& styles);
 
 }  // namespace cardlathe::svg

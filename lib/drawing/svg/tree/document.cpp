@@ -10,6 +10,7 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "drawing/svg/guard/guard.h"
+#include "drawing/svg/svg.h"
 
 namespace cardlathe::svg {
 namespace {
@@ -123,7 +124,7 @@ bool looks_like_svg(std::string_view bytes) {
          trim(without_byte_order_mark(bytes)).starts_with('<');
 }
 
-Status load_svg(std::string_view bytes, pugi::xml_document& document) {
+Status load_document(std::string_view bytes, pugi::xml_document& document) {
   if (bytes.size() > kMaxSvgBytes) return too_large();
   const bool packed = bytes.starts_with(kGzipSignature);
   const Result<std::string> text = packed ? unzipped(std::string(bytes)) : std::string();
@@ -141,7 +142,7 @@ Status load_svg(std::string_view bytes, pugi::xml_document& document) {
   return Done{};
 }
 
-std::string print_svg(const Element& root) {
+std::string print_document(const Element& root) {
   std::ostringstream out;
   root.print(out, "", pugi::format_raw, pugi::encoding_utf8);
   return std::move(out).str();

@@ -13,11 +13,9 @@ namespace cardlathe::svg {
 using Element = pugi::xml_node;
 using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
 
-// Whether the bytes start as XML does, or as a compressed SVG.
-bool looks_like_svg(std::string_view bytes);
 // What it loads is within the size and depth limits, so walks over it may recurse.
-Status load_svg(std::string_view bytes, pugi::xml_document& document);
-std::string print_svg(const Element& root);
+Status load_document(std::string_view bytes, pugi::xml_document& document);
+std::string print_document(const Element& root);
 
 std::string_view local_name(const char* qualified_name);
 inline bool is_a(const Element& element, std::string_view name) { return local_name(element.name()) == name; }

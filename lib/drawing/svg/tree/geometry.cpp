@@ -44,7 +44,7 @@ std::vector<std::string_view> items_of(std::string_view text) {
 Matrix one_transform(std::string_view name, std::string_view arguments) {
   const std::vector<std::string_view> items = items_of(arguments);
   const auto at = [&](std::size_t i, double fallback = 0) {
-    return i < items.size() ? svg_length(items[i]).value_or(svg_degrees(items[i]).value_or(0)) : fallback;
+    return i < items.size() ? parse_length(items[i]).value_or(parse_degrees(items[i]).value_or(0)) : fallback;
   };
   if (name == "matrix") return {at(0), at(1), at(2), at(3), at(4), at(5)};
   if (name == "translate" || name == "translateX") return Matrix::translate(at(0), at(1));
@@ -59,7 +59,7 @@ Matrix one_transform(std::string_view name, std::string_view arguments) {
 }
 
 Outline polyline_of(const Element& element) {
-  const std::vector<double> numbers = svg_lengths(element.attribute("points").value());
+  const std::vector<double> numbers = parse_lengths(element.attribute("points").value());
   Outline outline;
   for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) {
     const Point corner{numbers[i], numbers[i + 1]};
@@ -72,7 +72,7 @@ Outline polyline_of(const Element& element) {
 // Gathers shapes until it meets text, or its budget is spent.
 class ShapeGatherer {
  public:
-  ShapeGatherer(const SvgStyles& styles, bool guesses) : styles_(styles), guesses_(guesses) {}
+  ShapeGatherer(const Styles& styles, bool guesses) : styles_(styles), guesses_(guesses) {}
 
   bool add(const Element& element, const Matrix& transform, int depth) {
     shapes.work +=
@@ -127,13 +127,13 @@ class ShapeGatherer {
 
   static constexpr std::size_t kBudget = 10'000;
 
-  const SvgStyles& styles_;
+  const Styles& styles_;
   bool guesses_;
 };
 
 }  // namespace
 
-std::optional<double> svg_length(std::string_view text, std::optional<double> whole, double em) {
+std::optional<double> parse_length(std::string_view text, std::optional<double> whole, double em) {
   if (!whole && trim(text).ends_with('%')) return std::nullopt;
   return measure(text, {{"px", 1},
                         {"pt", 96.0 / 72},
@@ -148,14 +148,14 @@ std::optional<double> svg_length(std::string_view text, std::optional<double> wh
                         {"", 1}});
 }
 
-std::vector<double> svg_lengths(std::string_view text, double whole, double em) {
+std::vector<double> parse_lengths(std::string_view text, double whole, double em) {
   std::vector<double> lengths;
   for (const std::string_view item : items_of(text))
-    lengths.push_back(svg_length(item, whole, em).value_or(0));
+    lengths.push_back(parse_length(item, whole, em).value_or(0));
   return lengths;
 }
 
-std::optional<double> svg_degrees(std::string_view text) {
+std::optional<double> parse_degrees(std::string_view text) {
   return measure(text,
                  {{"deg", 1}, {"grad", 0.9}, {"rad", 1 / radians(1)}, {"turn", 360}, {"%", 3.6}, {"", 1}});
 }
@@ -176,14 +176,14 @@ std::string transform_text(const Matrix& m) {
 }
 
 std::optional<Box> view_box_of(const Element& svg) {
-  const std::vector<double> numbers = svg_lengths(svg.attribute("viewBox").value());
+  const std::vector<double> numbers = parse_lengths(svg.attribute("viewBox").value());
   if (numbers.size() != 4 || Size{numbers[2], numbers[3]}.empty()) return std::nullopt;
   return Box{numbers[0], numbers[1], numbers[2], numbers[3]};
 }
 
 Size natural_size(const Element& svg) {
   const auto side = [&](const char* name) {
-    const std::optional<double> length = svg_length(svg.attribute(name).value());
+    const std::optional<double> length = parse_length(svg.attribute(name).value());
     return length > 0 ? length : std::nullopt;
   };
   const std::optional<double> width = side("width");
@@ -232,10 +232,10 @@ Outline shape_of(const Element& element) {
   if (name == "polygon" || name == "polyline") return polyline_of(element);
   const Size viewport = viewport_of(element);
   const auto x = [&](const char* key) {
-    return svg_length(element.attribute(key).value(), viewport.width).value_or(0);
+    return parse_length(element.attribute(key).value(), viewport.width).value_or(0);
   };
   const auto y = [&](const char* key) {
-    return svg_length(element.attribute(key).value(), viewport.height).value_or(0);
+    return parse_length(element.attribute(key).value(), viewport.height).value_or(0);
   };
   if (name == "rect" || name == "image" || name == "foreignObject")
     return Outline::rectangle({x("x"), y("y"), x("width"), y("height")}, std::max(x("rx"), y("ry")));
@@ -264,13 +264,13 @@ Outline reversed(const Outline& outline) {
   return backwards;
 }
 
-Shapes shapes_in(const Element& element, const SvgStyles& styles, Lettering lettering) {
+Shapes shapes_in(const Element& element, const Styles& styles, Lettering lettering) {
   ShapeGatherer gatherer(styles, lettering == Lettering::guessed);
   gatherer.shapes.complete = gatherer.add(element, {}, 0);
   return std::move(gatherer.shapes);
 }
 
-std::optional<Box> bounds_of(const Element& element, const SvgStyles& styles, Lettering lettering) {
+std::optional<Box> bounds_of(const Element& element, const Styles& styles, Lettering lettering) {
   const Shapes shapes = shapes_in(element, styles, lettering);
   Outline joined;
   for (const PlacedShape& shape : shapes.all) joined.append(shape.outline);

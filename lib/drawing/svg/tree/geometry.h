@@ -9,11 +9,11 @@ namespace cardlathe::svg {
 constexpr double kDefaultFontSize = 16;
 
 // `whole` is what a percentage is of; without one, a percentage is no length.
-std::optional<double> svg_length(std::string_view text, std::optional<double> whole = {},
-                                 double em = kDefaultFontSize);
+std::optional<double> parse_length(std::string_view text, std::optional<double> whole = {},
+                                   double em = kDefaultFontSize);
 // Between spaces or commas. What is no length counts as 0.
-std::vector<double> svg_lengths(std::string_view text, double whole = 0, double em = kDefaultFontSize);
-std::optional<double> svg_degrees(std::string_view text);
+std::vector<double> parse_lengths(std::string_view text, double whole = 0, double em = kDefaultFontSize);
+std::optional<double> parse_degrees(std::string_view text);
 
 // As the attribute or the CSS property writes it.
 Matrix parse_transform(std::string_view text);
@@ -47,8 +47,8 @@ struct Shapes {
   std::size_t work = 0;   // In elements.
 };
 // Those that it is, holds or uses, without its own transform.
-Shapes shapes_in(const Element& element, const SvgStyles& styles, Lettering lettering = {});
+Shapes shapes_in(const Element& element, const Styles& styles, Lettering lettering = {});
 // Nothing unless they are complete.
-std::optional<Box> bounds_of(const Element& element, const SvgStyles& styles, Lettering lettering = {});
+std::optional<Box> bounds_of(const Element& element, const Styles& styles, Lettering lettering = {});
 
 }  // namespace cardlathe::svg

@@ -34,11 +34,32 @@ std::vector<std::string_view> split_outside_brackets(std::string_view text, char
 
 std::string without_comments(std::string_view css) {
   std::string kept;
-  for (std::size_t start = css.find("/*"); start != kNone; start = css.find("/*")) {
-    kept += css.substr(0, start);
-    css.remove_prefix(std::min(css.find("*/", start + 2), css.size() - 2) + 2);
+  for (char quote = 0; !css.empty();) {
+    if (quote == 0 && css.starts_with("/*")) {
+      css.remove_prefix(std::min(css.find("*/", 2), css.size() - 2) + 2);
+      continue;
+    }
+    const std::string_view next = css.substr(0, css[0] == '\\' ? 2 : 1);
+    if (quote == 0 && (css[0] == '"' || css[0] == '\'')) {
+      quote = css[0];
+    } else if (css[0] == quote || css[0] == '\n') {
+      quote = 0;
+    }
+    kept += next;
+    css.remove_prefix(next.size());
   }
-  return kept.append(css);
+  return kept;
+}
+
+// The `#id` in each `url(#id)`.
+std::vector<std::string> references_in(std::string_view text) {
+  std::vector<std::string> references;
+  for (std::size_t at = text.find('('); at != kNone; at = text.find('(', at + 1)) {
+    const std::size_t start = text.find_first_not_of(" \t\r\n'\"", at + 1);
+    if (start != kNone && text[start] == '#')
+      references.emplace_back(text.substr(start, text.find_first_of(" \t\r\n'\"()", start) - start));
+  }
+  return references;
 }
 
 // `italic bold 12px/1.2 Name, serif`
@@ -131,8 +152,8 @@ std::vector<std::string_view> split_list(std::string_view value) {
   return split_outside_brackets(value, ',');
 }
 
-Result<SvgStyles> SvgStyles::of(const Element& root) {
-  SvgStyles styles;
+Result<Styles> Styles::of(const Element& root) {
+  Styles styles;
   const std::vector<Element> elements = elements_of(root);
   for (const Element& element : elements) {
     if (const pugi::xml_attribute id = element.attribute("id")) styles.by_id_.emplace(id.value(), element);
@@ -152,7 +173,7 @@ Result<SvgStyles> SvgStyles::of(const Element& root) {
                   kMaxSvgStyleMatches / 1e6)};
 }
 
-void SvgStyles::read_sheet(std::string_view sheet) {
+void Styles::read_sheet(std::string_view sheet) {
   for (std::size_t open = sheet.find('{'); open != kNone; open = sheet.find('{')) {
     std::string_view selectors = sheet.substr(0, open);
     selectors = trim(selectors.substr(selectors.find_last_of(";}") + 1));
@@ -172,15 +193,20 @@ void SvgStyles::read_sheet(std::string_view sheet) {
   }
 }
 
-void SvgStyles::add_rules(std::string_view selectors, std::string_view block) {
+void Styles::add_rules(std::string_view selectors, std::string_view block) {
   for (const std::string_view selector : split_list(selectors)) {
     std::string spaced = replace_all(replace_all(selector, ">", " > "), ":root", "svg");
-    std::ranges::replace_if(spaced, [](char c) { return c > 0 && c < ' '; }, ' ');
+    std::ranges::replace_if(
+        spaced, [](char c) { return c > 0 && c < ' '; }, ' ');
     if (spaced.find_first_of("[:+~|\\") != kNone) {
       understands_all_ = false;
       understands_filters_ = understands_filters_ && block.find("filter") == kNone;
     }
     Rule rule{.block = blocks_.size()};
+    if (selector.find_first_of("\\[]()/|\"'") == kNone) {
+      const std::string_view last = selector.substr(selector.find_last_of(" \t\r\n\f>+~") + 1);
+      rule.subject = last.substr(0, last.find(':'));
+    }
     for (const std::string_view step : split_outside_brackets(spaced, ' ')) {
       rule.steps.emplace_back(step);
       const auto weight = 10'000 * std::ranges::count(step, '#') + 100 * std::ranges::count(step, '.') +
@@ -190,9 +216,10 @@ void SvgStyles::add_rules(std::string_view selectors, std::string_view block) {
     rules_.push_back(std::move(rule));
   }
   blocks_.push_back(parse_declarations(block));
+  block_references_.push_back(references_in(block));
 }
 
-Declarations& SvgStyles::declared(const Element& element) const {
+Declarations& Styles::declared(const Element& element) const {
   const auto [slot, added] = declared_.try_emplace(element.internal_object());
   if (!added) return slot->second;
   slot->second = parse_declarations(element.attribute("style").value());
@@ -203,31 +230,31 @@ Declarations& SvgStyles::declared(const Element& element) const {
   return slot->second;
 }
 
-std::string SvgStyles::own(const Element& element, const char* name) const {
+std::string Styles::own(const Element& element, const char* name) const {
   const Declarations& declarations = declared(element);
   const auto found = declarations.find(name);
   return found != declarations.end() ? found->second : std::string(trim(element.attribute(name).value()));
 }
 
-std::string SvgStyles::inherited(Element element, const char* name) const {
+std::string Styles::inherited(Element element, const char* name) const {
   for (; element.type() == pugi::node_element; element = element.parent()) {
     if (std::string value = own(element, name); !value.empty() && value != "inherit") return value;
   }
   return {};
 }
 
-void SvgStyles::set(const Element& element, const char* name, const std::string& value) {
+void Styles::set(const Element& element, const char* name, const std::string& value) {
   declared(element)[name] = value;
   set_attribute(element, "style", fmt::format("{};{}:{}", element.attribute("style").value(), name, value));
 }
 
-void SvgStyles::flatten(const Element& element) const {
+void Styles::flatten(const Element& element) const {
   std::string style;
   for (const auto& [name, value] : declared(element)) style += fmt::format("{}:{};", name, value);
   with_attributes(element, {{"style", style}});
 }
 
-Element SvgStyles::target(std::string_view reference) const {
+Element Styles::target(std::string_view reference) const {
   reference = trim(reference);
   if (!reference.starts_with('#')) reference = argument_of("url", reference);
   const auto found =
@@ -235,7 +262,36 @@ Element SvgStyles::target(std::string_view reference) const {
   return found == by_id_.end() ? Element() : found->second;
 }
 
-std::string SvgStyles::new_id(std::string_view kind) {
+std::vector<Element> Styles::possible_targets(const Element& element) const {
+  std::vector<Element> targets;
+  for (const pugi::xml_attribute& attribute : element.attributes()) {
+    if (local_name(attribute.name()) != "href") {
+      for (const std::string& reference : references_in(attribute.value()))
+        targets.push_back(target(reference));
+    } else if (!is_a(element, "a") && trim(attribute.value()).starts_with('#')) {
+      targets.push_back(target(attribute.value()));
+    }
+  }
+  // A rule may seem to reach into definitions, even the one that it names, which would look like a cycle.
+  const std::string_view name = local_name(element.name());
+  const bool unpainted =
+      name == "stop" || name.ends_with("Gradient") || name.starts_with("fe") || name == "filter";
+  for (const Rule& rule : rules_) {
+    const std::vector<std::string>& references = block_references_[rule.block];
+    if (references.empty() || !matches_compound(rule.subject, element)) continue;
+    if (unpainted && (rule.subject.empty() || rule.subject == "*")) continue;
+    for (const std::string& reference : references) {
+      const Element named = target(reference);
+      Element around = element;
+      while (!around.empty() && around != named) around = around.parent();
+      if (around.empty()) targets.push_back(named);
+    }
+  }
+  std::erase(targets, Element());
+  return targets;
+}
+
+std::string Styles::new_id(std::string_view kind) {
   std::string id;
   do id = fmt::format("{}-{}", kind, ++added_ids_);
   while (by_id_.contains(id));

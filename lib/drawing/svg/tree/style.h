@@ -17,10 +17,10 @@ std::string_view argument_of(std::string_view name, std::string_view value);
 std::vector<std::string_view> split_list(std::string_view value);
 
 // Selectors may use element names, classes, ids, `*`, and the child and descendant combinators.
-class SvgStyles {
+class Styles {
  public:
   // Fails if matching the rules would take too long.
-  static Result<SvgStyles> of(const Element& root);
+  static Result<Styles> of(const Element& root);
 
   // From its `style`, the style sheets or its attribute; empty if none gives it.
   std::string own(const Element& element, const char* name) const;
@@ -33,12 +33,15 @@ class SvgStyles {
 
   // The element that `#id` or `url(#id)` names.
   Element target(std::string_view reference) const;
-  // For an element that is added.
+  // All that the element may refer to, by a link, an attribute or a rule. It errs on the large side: a rule
+  // counts if the last step of its selector suits the element, even if another rule overrides it.
+  std::vector<Element> possible_targets(const Element& element) const;
+  // An unused id, for an element that is added.
   std::string new_id(std::string_view kind);
   const std::vector<Declarations>& font_faces() const { return font_faces_; }
   // False if a rule has a selector of another kind, and so matches nothing here.
   bool understands_all() const { return understands_all_; }
-  // Likewise, of the rules that name a filter.
+  // False if such a rule names a filter.
   bool understands_filters() const { return understands_filters_; }
 
  private:
@@ -46,6 +49,7 @@ class SvgStyles {
     std::vector<std::string> steps;  // Compound selectors, and `>`.
     std::size_t block = 0;
     int specificity = 0;
+    std::string subject;  // A compound selector that all its matches suit; empty if they could be anything.
   };
 
   void read_sheet(std::string_view sheet);
@@ -56,6 +60,7 @@ class SvgStyles {
   bool understands_filters_ = true;
   int added_ids_ = 0;
   std::vector<Declarations> blocks_;
+  std::vector<std::vector<std::string>> block_references_;  // Each `#id` that a block names.
   std::vector<Rule> rules_;
   std::vector<Declarations> font_faces_;
   std::unordered_map<std::string, Element> by_id_;

@@ -3,7 +3,8 @@
 #include "base/strings.h"
 #include "drawing/assets/font_file.h"
 #include "drawing/assets/plain_png.h"
-#include "drawing/svg/guard/guard.h"
+#include "drawing/pictures/pictures.h"
+#include "drawing/svg/svg.h"
 #include "frontend/designer/codes.h"
 
 namespace cardlathe::designer {
@@ -18,7 +19,7 @@ Status try_out(const SvgTemplate& layer) {
   SvgValues values;
   values.measures.values.fill(10);
   const Result<std::string> filled = layer.fill(values);
-  const Result<assets::PictureInfo> picture = filled ? svg::inspect_svg(*filled) : filled.error();
+  const Result<assets::PictureInfo> picture = filled ? svg::inspect(*filled) : filled.error();
   return picture ? Status(Done{}) : picture.error();
 }
 
@@ -72,7 +73,7 @@ Picture PackAssets::picture(const JsonView& key, const std::string& path) {
   if (resource) resource = svg::make_standalone(resource, sources(path, lacking));
   const std::optional<Bytes> bytes = read(key, path, resource);
   if (!bytes) return {};
-  const Result<assets::PictureInfo> info = assets::inspect_picture(*bytes);
+  const Result<assets::PictureInfo> info = pictures::inspect(*bytes);
   if (!info || (info->format == assets::PictureFormat::png && !assets::has_sound_chunks(bytes->view()))) {
     refuse(key, path, info ? "the PNG is damaged or cut short" : info.error().message);
     return {};

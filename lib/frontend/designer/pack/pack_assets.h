@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/json_reader.h"
-#include "drawing/svg/standalone.h"
+#include "drawing/svg/svg.h"
 #include "frontend/designer/model.h"
 #include "frontend/designer/pack/pack.h"
 #include "frontend/designer/pack/pack_files.h"

@@ -4,7 +4,7 @@
 
 #include "base/number.h"
 #include "base/strings.h"
-#include "drawing/svg/standalone.h"
+#include "drawing/svg/svg.h"
 #include "frontend/designer/phrases.h"
 
 namespace cardlathe::designer {

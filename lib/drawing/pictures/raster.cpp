@@ -1,16 +1,14 @@
-#include "drawing/assets/raster.h"
-
 #include "base/cache.h"
-#include "drawing/assets/scale_pixels.h"
 #include "drawing/assets/tint.h"
-#include "drawing/svg/draw/renderer.h"
+#include "drawing/pictures/pictures.h"
+#include "drawing/svg/svg.h"
 
-namespace cardlathe::assets {
+namespace cardlathe::pictures {
 namespace {
 
 constexpr std::size_t kSpriteCacheBytes = 52 << 20;
 
-Sprite trim_margins(Bitmap bitmap) {
+Sprite trim_margins(assets::Bitmap bitmap) {
   if (bitmap.opaque) return {std::move(bitmap)};
   int left = bitmap.width;
   int right = 0;
@@ -28,39 +26,36 @@ Sprite trim_margins(Bitmap bitmap) {
     bottom = y + 1;
   }
   if (right - left == bitmap.width && bottom - top == bitmap.height) return {std::move(bitmap)};
-  Bitmap inked(std::max(right - left, 0), std::max(bottom - top, 0));
+  assets::Bitmap inked(std::max(right - left, 0), std::max(bottom - top, 0));
   for (int y = 0; y < inked.height; ++y) std::copy_n(bitmap.row(top + y) + left, inked.width, inked.row(y));
   return {std::move(inked), left, top};
 }
 
 }  // namespace
 
-Hash Sampling::key(const Picture& picture) const {
-  return hash_of(picture.resource->hash(), width, height, crop, tint.color, tint.mode, scaling);
-}
-
-Result<Bitmap> rasterize(const Picture& picture, const Sampling& sampling) {
-  Result<Bitmap> bitmap =
-      picture.info->format == PictureFormat::svg
-          ? svg::rasterize_svg(*picture.info, sampling.crop, sampling.width, sampling.height, sampling.tint)
-          : scale_pixels(picture, sampling);
-  if (bitmap) apply_tint(*bitmap, sampling.tint);
+Result<assets::Bitmap> rasterize(const assets::Picture& picture, const assets::Sampling& sampling) {
+  Result<assets::Bitmap> bitmap =
+      picture.info->format == assets::PictureFormat::svg
+          ? svg::rasterize(*picture.info, sampling.crop, sampling.width, sampling.height, sampling.tint)
+          : assets::scale_pixels(picture, sampling);
+  if (bitmap) assets::apply_tint(*bitmap, sampling.tint);
   return bitmap;
 }
 
-std::shared_ptr<const Result<Sprite>> find_sprite(const Picture& picture, const Sampling& sampling) {
+std::shared_ptr<const Result<Sprite>> find_sprite(const assets::Picture& picture,
+                                                  const assets::Sampling& sampling) {
   static Cache<Result<Sprite>> cache(kSpriteCacheBytes, [](const Result<Sprite>& sprite) {
     return sprite ? sprite->bitmap.rows.bytes() : 0;
   });
   const auto make = [&]() -> Result<Sprite> {
-    Result<Bitmap> bitmap = rasterize(picture, sampling);
+    Result<assets::Bitmap> bitmap = rasterize(picture, sampling);
     if (!bitmap) return bitmap.error();
     return trim_margins(std::move(*bitmap));
   };
   // A photograph is mostly one card's own, and would only push out the frames and symbols that cards share.
-  const bool photograph = picture.info->format == PictureFormat::jpeg;
+  const bool photograph = picture.info->format == assets::PictureFormat::jpeg;
   return photograph ? cache.get_if_repeated(sampling.key(picture), make)
                     : cache.get(sampling.key(picture), make);
 }
 
-}  // namespace cardlathe::assets
+}  // namespace cardlathe::pictures
