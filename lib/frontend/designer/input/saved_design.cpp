@@ -8,7 +8,7 @@ namespace {
 
 struct Tuning {
   std::string_view key;
-  std::optional<double> FineTuning::*member;
+  std::optional<double> FineTuning::* member;
   double low;
   double high;
 };

@@ -137,8 +137,7 @@ class RowReader {
   }
 
   void read_number(Field field, Side side, double& target) {
-    parse(
-        field, side, target, [&](std::string_view text) { return sheet_.to_number(text); }, "a number", "");
+    parse(field, side, target, [&](std::string_view text) { return sheet_.to_number(text); }, "a number", "");
   }
 
   void read_colors(Field field, Side side, std::string& target) {
