@@ -1,6 +1,8 @@
 // A working project from a sheet that no template has seen.
 #pragma once
 
+#include <optional>
+
 #include "base/diagnostic.h"
 #include "tooling/scaffold/new_files.h"
 

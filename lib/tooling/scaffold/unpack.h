@@ -1,6 +1,8 @@
 // A `.cardgoblin.json` project as a source, CSV files and assets.
 #pragma once
 
+#include <optional>
+
 #include "base/diagnostic.h"
 #include "tooling/scaffold/new_files.h"
 
