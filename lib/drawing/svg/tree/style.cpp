@@ -196,8 +196,7 @@ void Styles::read_sheet(std::string_view sheet) {
 void Styles::add_rules(std::string_view selectors, std::string_view block) {
   for (const std::string_view selector : split_list(selectors)) {
     std::string spaced = replace_all(replace_all(selector, ">", " > "), ":root", "svg");
-    std::ranges::replace_if(
-        spaced, [](char c) { return c > 0 && c < ' '; }, ' ');
+    std::ranges::replace_if(spaced, [](char c) { return c > 0 && c < ' '; }, ' ');
     if (spaced.find_first_of("[:+~|\\") != kNone) {
       understands_all_ = false;
       understands_filters_ = understands_filters_ && block.find("filter") == kNone;

@@ -177,8 +177,7 @@ bool Resources::has_icon(std::string_view code) {
 std::string Resources::icon_hint(std::string_view code) {
   const std::size_t colon = code.find(':');
   if (const IconSet* set = icon_set_of(code))
-    return suggestions_.hint(
-        code.substr(colon + 1), [&] { return set->names(); }, code.substr(0, colon));
+    return suggestions_.hint(code.substr(colon + 1), [&] { return set->names(); }, code.substr(0, colon));
   if (colon != std::string_view::npos)
     return fmt::format("declare the set with `Icons: {}`", abbreviate(code.substr(0, colon)));
   return suggestions_.hint(code, ir::icon_codes);
