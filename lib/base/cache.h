@@ -31,6 +31,14 @@ class Cache {
     return entry->value;
   }
 
+  // Null unless get() has made the value and it is still kept. After null, call get(), which accounts for the
+  // entry.
+  std::shared_ptr<const Value> find(const Hash& key) {
+    const std::shared_ptr<Entry> entry = find_or_add(key);
+    const std::scoped_lock making(entry->making);
+    return entry->value;
+  }
+
   // Gives the cached or newly made value, but keeps it only from the second time that it is asked for.
   template <class Make>
   std::shared_ptr<const Value> get_if_repeated(const Hash& key, Make&& make) {

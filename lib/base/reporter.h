@@ -43,4 +43,16 @@ class Reporter {
   int exit_status_ = kExitDone;
 };
 
+// Whether `result` holds a value. If it does not, its diagnostic is passed on.
+template <class T>
+bool succeeded(const Result<T, Diagnostic>& result, Reporter& reporter) {
+  if (!result) reporter.report(result.error());
+  return static_cast<bool>(result);
+}
+template <class T>
+bool succeeded(const Result<T, Diagnostic>& result, Diagnostics& diagnostics) {
+  if (!result) diagnostics.add(result.error());
+  return static_cast<bool>(result);
+}
+
 }  // namespace cardlathe::inline base

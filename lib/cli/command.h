@@ -22,7 +22,22 @@ struct Option {
   Target target;
   std::vector<std::string> choices;
   bool required = false;
+  std::optional<std::pair<double, double>> range;  // The least and the most that a number may be.
+  std::string group;                               // Its heading in the help.
+
+  // As text; nothing if the option was not given.
+  std::optional<std::string> given_value() const;
 };
+
+Option within(double least, double most, Option option);
+std::vector<Option> grouped(const std::string& heading, std::vector<Option> options);
+std::vector<Option> joined(std::initializer_list<std::vector<Option>> lists);
+
+template <class Enum>
+std::vector<std::string> choices_of() {
+  constexpr auto kWords = words_of(Enum{});
+  return {kWords.begin(), kWords.end()};
+}
 
 // Every command also takes `--diagnostics` and `--strict`.
 struct Command {
@@ -42,7 +57,7 @@ struct Program {
 
 // `arguments` leaves out the program's name.
 int run_program(const Program& program, const std::vector<std::string>& arguments, Streams streams);
-// The same on the process's own arguments and streams.
+// Runs the program on the process's own arguments and streams.
 int run_main(const Program& program, int argc, char** argv);
 
 }  // namespace cardlathe::cli

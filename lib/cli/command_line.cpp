@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "base/large_stack.h"
+#include "base/number.h"
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "base/version.h"
@@ -30,6 +31,7 @@ void add_option(CLI::App& app, const Option& row) {
       row.target);
   if (!positional) option->allow_extra_args(false);
   option->required(row.required);
+  if (!positional && !row.group.empty()) option->group(row.group);
   if (row.choices.empty()) return;
   option->check([choices = row.choices](const std::string& given) -> std::string {
     if (std::ranges::count(choices, given) > 0) return "";
@@ -99,7 +101,20 @@ std::string usage_hint(const CLI::App& app) {
 
 Diagnostic cannot_print() { return fatal(code::kCannotWrite, "cannot write to standard output"); }
 
+Checked check_ranges(const std::vector<Option>& options) {
+  for (const Option& option : options) {
+    const std::optional<std::string> given = option.range ? option.given_value() : std::nullopt;
+    if (!given) continue;
+    const auto [least, most] = *option.range;
+    if (const double value = parse_number(*given).value_or(HUGE_VAL); value < least || value > most)
+      return fatal(code::kUsage, fmt::format("{} must be from {} to the limit of {}",
+                                             split(option.names, ",").back(), least, most));
+  }
+  return Done{};
+}
+
 int run_command(const Command& command, Context& context) {
+  if (!succeeded(check_ranges(command.options), context.reporter)) return kExitUsage;
   int status = kExitDone;
   try {
     status = command.run(context);

@@ -10,12 +10,8 @@ struct CommonOptions {
   bool strict = false;
 
   std::vector<Option> rows() {
-    constexpr auto kFormats = words_of(DiagnosticFormat{});
-    return {{"--diagnostics",
-             "FORMAT",
-             "How to print errors and warnings",
-             &diagnostics,
-             {kFormats.begin(), kFormats.end()}},
+    return {{"--diagnostics", "FORMAT", "How to print errors and warnings", &diagnostics,
+             choices_of<DiagnosticFormat>()},
             {"--strict", "", "Fail on warnings too", &strict}};
   }
 };

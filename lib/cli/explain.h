@@ -1,3 +1,4 @@
+// `explain CODE`, which all three tools have.
 #pragma once
 
 #include "cli/command.h"

@@ -102,21 +102,26 @@ Status allow_folders(const SourceOptions& options, Files& files) {
 }  // namespace
 
 std::vector<Option> SourceOptions::rows() {
-  return {
+  const std::vector<Option> for_any = {
       {.names = "SOURCE",
        .help = "A .goblin file, a .cardgoblin.json project, card data with --pack, or IR: a .jsonl file, or "
                "- for standard input",
        .target = &source,
        .required = true},
-      {"--sheet", "Name=FILE",
-       "A Sheet's CSV or XLSX file; - is standard input (default: Name.csv, then Name.xlsx)", &sheets},
       {"--encoding", "NAME", "Of CSV files that are not UTF-8, such as windows-1252", &encoding},
-      {"--assets", "DIR", "Where asset:NAME is found (default: assets beside the source)", &assets},
       {"--root", "DIR", "A wider folder that paths in the source may lead into", &root},
       icon_font_option(icon_font),
-      {"--set", "name=VALUE", "Overrides a top-level param", &settings},
       {"--lang", "CODE", "The language to take from the sheets (default: en)", &language},
+      {"--fetch", "", "Downloads pictures and fonts named by URL into fetched/, beside the source", &fetch},
+  };
+  const std::vector<Option> for_goblin = {
+      {"--sheet", "Name=FILE",
+       "A Sheet's CSV or XLSX file; - is standard input (default: Name.csv, then Name.xlsx)", &sheets},
+      {"--assets", "DIR", "Where asset:NAME is found (default: assets beside the source)", &assets},
+      {"--set", "name=VALUE", "Overrides a top-level param", &settings},
       {"--where", "EXPR", "Makes only the cards for which this holds, such as '[cost] > 2'", &where},
+  };
+  const std::vector<Option> for_packs = {
       {"--pack", "PACK",
        "Draws SOURCE as card data (a table, JSON or a decklist) in these frames: builtin, a folder or a ZIP",
        &pack},
@@ -124,8 +129,9 @@ std::vector<Option> SourceOptions::rows() {
       {"--cards", "FILE", "With --pack: Scryfall records in which names are looked up", &cards},
       {"--font", "FILE", "With --pack: a TTF or OTF font to name in a collection, or for missing glyphs",
        &fonts},
-      {"--fetch", "", "Downloads pictures and fonts named by URL into fetched/, beside the source", &fetch},
   };
+  return joined({grouped("Any source", for_any), grouped("Goblin templates", for_goblin),
+                 grouped("Card data with a frame pack", for_packs)});
 }
 
 namespace {

@@ -7,7 +7,7 @@
 
 namespace cardlathe::render {
 
-struct Lettering {
+struct Caption {
   std::string text;
   double size = 3;
   Matrix place;  // Of the baseline's start, or of its middle.
@@ -15,6 +15,6 @@ struct Lettering {
   std::optional<double> width;  // It is condensed and shrunk to fit this.
 };
 
-scene::Item letter(const Lettering& lettering);
+scene::Item draw_caption(const Caption& caption);
 
 }  // namespace cardlathe::render

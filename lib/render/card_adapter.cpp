@@ -32,14 +32,14 @@ void strip(ir::Nodes& nodes, const Matrix& to_mm, std::vector<std::string>& zone
 }  // namespace
 
 ir::Project CardAdapter::adapt(ir::Project project) const {
-  if (options_.no_art) project.columns.insert(project.columns.end(), kArtColumns.begin(), kArtColumns.end());
+  if (look_.no_art) project.columns.insert(project.columns.end(), kArtColumns.begin(), kArtColumns.end());
   return project;
 }
 
 ir::Stock CardAdapter::adapt(ir::Stock stock) const {
-  if (options_.round_corners) stock.radius_mm = stock.screen_radius_mm.value_or(stock.radius_mm);
-  if (options_.no_art) stock.ground = ir::Ground::none;
-  if (options_.size == "poker" && Size{stock.width_mm, stock.height_mm} == kStandard) {
+  if (look_.round_corners) stock.radius_mm = stock.screen_radius_mm.value_or(stock.radius_mm);
+  if (look_.no_art) stock.ground = ir::Ground::none;
+  if (look_.size == CardSize::poker && Size{stock.width_mm, stock.height_mm} == kStandard) {
     stock.width_mm = kPoker.width;
     stock.height_mm = kPoker.height;
   }
@@ -49,7 +49,7 @@ ir::Stock CardAdapter::adapt(ir::Stock stock) const {
 ir::Card CardAdapter::adapt(ir::Card card) {
   if (const ir::Stock stock = adapt(card.effective_stock()); stock != card.effective_stock())
     card.stock = stock;
-  if (options_.no_art) remove_art(card);
+  if (look_.no_art) remove_art(card);
   return card;
 }
 

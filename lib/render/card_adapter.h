@@ -3,13 +3,13 @@
 #pragma once
 
 #include "ir/deck.h"
-#include "render/options.h"
+#include "render/plan.h"
 
 namespace cardlathe::render {
 
 class CardAdapter {
  public:
-  explicit CardAdapter(const RenderOptions& options) : options_(options) {}
+  explicit CardAdapter(const Look& look) : look_(look) {}
 
   ir::Project adapt(ir::Project project) const;
   ir::Card adapt(ir::Card card);
@@ -18,7 +18,7 @@ class CardAdapter {
   ir::Stock adapt(ir::Stock stock) const;
   void remove_art(ir::Card& card);
 
-  const RenderOptions& options_;
+  const Look& look_;
   ir::DeckRef deck_;
   ir::DeckRef deck_with_art_columns_;
 };

@@ -1,31 +1,24 @@
-// A card on its way to an output: its faces, named and hashed.
+// A card on its way to an output: its faces, named and hashed, and what is made of them.
 #pragma once
 
-#include <functional>
+#include <any>
 #include <optional>
 #include <string>
 
 #include "drawing/layout/layout.h"
 #include "ir/deck.h"
-#include "render/options.h"
+#include "render/codes.h"
+#include "render/plan.h"
 
 namespace cardlathe::render {
 
-namespace code {
-using namespace base::code;
-constexpr const char* kNameClash = "R010";
-constexpr const char* kNoCards = "R011";
-constexpr const char* kPaperTooSmall = "R012";
-constexpr const char* kErrorCards = "R013";
-constexpr const char* kNoSuchProduct = "R014";
-constexpr const char* kCoarsePicture = "R015";
-constexpr const char* kTooMuchInk = "R016";
-constexpr const char* kNotForPress = "R017";
-constexpr const char* kNoRoomForLabels = "R018";
-constexpr const char* kGoldenChanged = "R020";
-constexpr const char* kGoldenNew = "R021";
-constexpr const char* kGoldenMissing = "R022";
-}  // namespace code
+// What laying a face out and painting it came across.
+struct FaceFacts {
+  bool has_problems = false;  // Warnings or errors.
+  bool has_errors = false;
+  bool has_decode_errors = false;
+  bool has_svg = false;
+};
 
 struct FaceJob {
   const char* side = "front";
@@ -35,6 +28,8 @@ struct FaceJob {
   Hash hash;
   int turn = 0;           // Degrees clockwise.
   bool first_use = true;  // No selected card before this one has a face of this name.
+  FaceFacts facts;
+  std::any painted;  // What the target made of it, if anything.
 };
 
 struct CardJob {
@@ -42,7 +37,9 @@ struct CardJob {
   FaceJob front;                // An error card's is the placeholder.
   std::optional<FaceJob> back;  // Only one of its own, unless the options ask for default backs.
   bool selected = false;
+  Diagnostics diagnostics;  // Reported when its turn to be written comes.
 
+  std::vector<FaceJob*> faces();
   std::vector<const FaceJob*> faces() const;
   // "Monster card 7 (row 3)".
   std::string describe() const;
@@ -51,23 +48,12 @@ struct CardJob {
   // Changes whenever the card does, whatever it is called or rendered for.
   std::string content_key() const;
   // The content key, then as much again that changes whenever its files may.
-  std::string render_key(const RenderOptions& options) const;
+  std::string render_key(const Look& look) const;
 };
 
-// What drawing a face came across.
-struct Drawn {
-  bool has_problems = false;
-  bool has_decode_errors = false;
-  bool has_svg = false;
-};
-
-// Lays the face out and hands it to `paint`. If that finds a damaged picture, both happen again with a
-// placeholder in its place. What is wrong with a face is reported on its first use.
-Drawn draw_face(const CardJob& job, const FaceJob& face, const RenderOptions& options,
-                Diagnostics& diagnostics,
-                const std::function<void(scene::Face&, assets::DecodeErrors&)>& paint);
-
-// A diagnostic that names the face.
+// Diagnostics that name the card, or the face.
+Diagnostic about_card(const CardJob& job, std::string code, std::string_view message);
 Diagnostic about_face(const CardJob& job, const FaceJob& face, layout::Problem problem);
+Diagnostic cannot_paint(const CardJob& job, const FaceJob& face, const Failure& cause);
 
 }  // namespace cardlathe::render

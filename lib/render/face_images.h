@@ -1,40 +1,32 @@
-// Faces as pixels and as files, for the targets that want them. Threads may share it.
+// Paints laid-out faces as pixels and as picture files, with the bleed and guides that the plan asks for.
 #pragma once
 
 #include "base/cache.h"
 #include "drawing/assets/pixels.h"
 #include "output/png/banded_png.h"
-#include "output/png/image_file.h"
 #include "render/card_job.h"
 
 namespace cardlathe::render {
 
-png::Encoding encoding_of(const RenderOptions& options);
-// Of a face's whole picture, in millimetres. It fails if the shop that the options name makes no such card.
-Result<Size> size_with_bleed(Size trim, const RenderOptions& options);
-scene::Items guides_for(Size trim, const ir::Stock& stock, const RenderOptions& options);
-Diagnostic cannot_paint(const CardJob& job, const FaceJob& face, const Failure& cause);
+// Of a face's whole picture, in millimetres. It fails if the look's shop makes no such card.
+Result<Size> size_with_bleed(Size trim, const Look& look);
+scene::Items guides_for(Size trim, const ir::Stock& stock, const Look& look);
 
+// Threads may share it.
 class FaceImages {
  public:
-  struct File {
-    std::shared_ptr<const std::string> bytes;
-    Drawn drawn;
-  };
+  using File = std::shared_ptr<const std::string>;
 
-  explicit FaceImages(const RenderOptions& options);
+  explicit FaceImages(const Look& look);
 
   std::string file_name(const FaceJob& face) const;
   double dpi_of(Size trim) const;
 
-  // With the bleed and the guides that the options ask for.
   Result<assets::Bitmap> paint(scene::Face face, const ir::Stock& stock,
                                assets::DecodeErrors& decode_errors) const;
-  // Both give nothing, and a diagnostic, if that fails.
-  std::optional<assets::Bitmap> paint(const CardJob& job, const FaceJob& face,
-                                      Diagnostics& diagnostics) const;
-  // Equal faces are painted once, while they are in the cache.
-  File encode(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics);
+  // Faces with one `hash` are painted once, while they are in the cache.
+  Result<File> encode(const Hash& hash, scene::Face face, const ir::Stock& stock,
+                      assets::DecodeErrors& decode_errors);
 
  private:
   struct Encoded {
@@ -42,10 +34,10 @@ class FaceImages {
     assets::DecodeErrors decode_errors;
   };
 
-  Result<std::string> encode(scene::Face face, const ir::Stock& stock, assets::DecodeErrors& decode_errors);
+  Result<std::string> encode_afresh(scene::Face face, const ir::Stock& stock,
+                                    assets::DecodeErrors& decode_errors);
 
-  const RenderOptions& options_;
-  png::Encoding encoding_;
+  const Look& look_;
   Cache<Encoded> cache_;
   png::BandedPngs pngs_;
 };

@@ -33,14 +33,14 @@ Hash build_fingerprint() {
   return kFingerprint;
 }
 
-Hash recipe_key(const RenderOptions& options, const Hash& content) {
-  return hash_of(build_fingerprint(), options.look, content);
+Hash recipe_key(const Look& look, const Hash& content) {
+  return hash_of(build_fingerprint(), look.hash(), content);
 }
 
-folder::Recipe recipe_of(const Hash& key, const Drawn& drawn) {
+folder::Recipe recipe_of(const Hash& key, const FaceFacts& facts) {
   // Only painting finds a damaged picture, so such a face is painted each time to say so.
-  if (drawn.has_decode_errors) return {};
-  return {key, drawn.has_svg ? svg::librsvg_version() : "", drawn.has_problems};
+  if (facts.has_decode_errors) return {};
+  return {key, facts.has_svg ? svg::librsvg_version() : "", facts.has_problems};
 }
 
 std::optional<folder::EarlierFile> find_unchanged(const folder::Folder& folder, const Hash& key,
@@ -49,11 +49,6 @@ std::optional<folder::EarlierFile> find_unchanged(const folder::Folder& folder, 
   if (file && !file->recipe.svg_renderer.empty() && file->recipe.svg_renderer != svg::librsvg_version())
     file.reset();
   return file;
-}
-
-void report_problems(const CardJob& job, const FaceJob& face, const RenderOptions& options,
-                     Diagnostics& diagnostics) {
-  draw_face(job, face, options, diagnostics, [](scene::Face&, assets::DecodeErrors&) {});
 }
 
 }  // namespace cardlathe::render

@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
+#include "cli/cardrender/presets.h"
 #include "docs/markdown.h"
-#include "render/presets.h"
 
 namespace cardlathe::test {
 namespace {
@@ -71,7 +71,7 @@ TEST_CASE("the tables of presets list those that --for takes") {
       listed.insert(std::move(name));
   }
   std::set<std::string> presets;
-  for (const render::Preset& preset : render::kPresets) presets.emplace(preset.name);
+  for (const cli::Preset& preset : cli::kPresets) presets.emplace(preset.name);
   CHECK(join(listed, " ") == join(presets, " "));
 }
 

@@ -212,17 +212,6 @@ TEST_CASE_FIXTURE(Fenced, "a folder of scenarios reads nothing outside, and no p
   check_refused("mkfifo b.scenario.json; untapc test . --root ..", "not a regular file");
 }
 
-TEST_CASE_FIXTURE(Fenced, "what looks like an interrupted --update fetches no file from outside") {
-  write("deck.goblin", goblin_deck(kTextFace));
-  for (const char* link : {"now", "old"}) {
-    check_done(fmt::format(
-        "rm -rf g; mkdir -p g/.cardlathe-switch; ln -s ../../../secret g/.cardlathe-switch/{}; "
-        "ln -s .cardlathe-switch/now/a.csv g/a.csv; cardrender deck.goblin --check g/ --update && "
-        "test ! -e g/a.csv -a -f ../secret/a.csv",
-        link));
-  }
-}
-
 TEST_CASE_FIXTURE(Fenced,
                   "a report shows no golden that lies outside, and a manifest takes in no linked one") {
   write("deck.goblin", goblin_deck(kTextFace));

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
-#include "render/presets.h"
+#include "cli/cardrender/presets.h"
 #include "support/project.h"
 
 namespace cardlathe::test {
@@ -17,7 +17,7 @@ std::vector<std::string> every_output() {
                                       "-o @/a.pdf --dpi 40",
                                       "-o @/a.pdf --dpi 40 --backs fold --bleed 2",
                                       "--check @/ --update --dpi 40"};
-  for (const render::Preset& preset : render::kPresets) {
+  for (const cli::Preset& preset : cli::kPresets) {
     const bool table = has(preset.always, "--as=tts") || has(preset.always, "--as=sheets");
     outputs.push_back(fmt::format("-o @/ --for {} {}{}", preset.name, table ? "--max-side 300" : "--dpi 40",
                                   preset.name == "tts" ? " --base-url https://cards.invalid/" : ""));

@@ -1,9 +1,10 @@
 #include "cli/cardrender/cardrender.h"
 
+#include "cli/cardrender/flags.h"
+#include "cli/cardrender/watch.h"
 #include "cli/explain.h"
 #include "cli/source.h"
-#include "render/render.h"
-#include "render/watch.h"
+#include "render/pipeline.h"
 
 namespace cardlathe::cli {
 namespace {
@@ -13,26 +14,26 @@ constexpr const char* kSummary =
 
 Command render_command() {
   const auto source = std::make_shared<SourceOptions>();
-  const auto output = std::make_shared<render::RenderOptions>();
+  const auto output = std::make_shared<RenderFlags>();
   const auto watching = std::make_shared<bool>();
-  Command command{
-      .summary = kSummary,
-      .examples = {"cardrender deck.goblin -o out/", "cardrender deck.goblin -o deck.pdf --paper letter",
-                   "cardrender cards.csv --pack builtin -o out/",
-                   "cardrender deck.goblin --rows 7 -o card.png",
-                   "tmplc build deck.goblin | cardrender - -o out/",
-                   "cardrender deck.goblin --for tts -o table/",
-                   "cardrender deck.goblin --for gallery -o deck.html --watch",
-                   "cardrender deck.goblin --check golden/ --report report/"},
-      .options = source->rows(),
-      .run = [source, output, watching](Context& context) {
-        if (*watching) return render::watch(*source, *output, context);
-        render::render(*output, context, [&](ir::Sink& sink) { compile_source(*source, context, sink); });
-        return kExitDone;
-      }};
-  std::ranges::move(output->rows(), std::back_inserter(command.options));
-  command.options.push_back({"--watch", "", "Renders again whenever an input is saved", watching.get()});
-  return command;
+  return {.summary = kSummary,
+          .examples = {"cardrender deck.goblin -o out/", "cardrender deck.goblin -o deck.pdf --paper letter",
+                       "cardrender cards.csv --pack builtin -o out/",
+                       "cardrender deck.goblin --rows 7 -o card.png",
+                       "tmplc build deck.goblin | cardrender - -o out/",
+                       "cardrender deck.goblin --for tts -o table/",
+                       "cardrender deck.goblin --for gallery -o deck.html --watch",
+                       "cardrender deck.goblin --check golden/ --report report/"},
+          .options = joined({source->rows(),
+                             output->rows(),
+                             {{"--watch", "", "Renders again whenever an input is saved", watching.get()}}}),
+          .run = [source, output, watching](Context& context) {
+            const Result<render::Plan, Diagnostic> plan = make_plan(*output);
+            if (!succeeded(plan, context.reporter)) return kExitUsage;
+            if (*watching) return watch(*source, *plan, context);
+            render::render(*plan, context, [&](ir::Sink& sink) { compile_source(*source, context, sink); });
+            return kExitDone;
+          }};
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// The commands of `cardrender`.
 #pragma once
 
 #include "cli/command.h"

@@ -1,14 +1,15 @@
 #include "base/strings.h"
 #include "cli/cardrender/cardrender.h"
+#include "cli/cardrender/flags.h"
 #include "cli/icon_font.h"
 #include "drawing/icons/catalogue_deck.h"
-#include "render/render.h"
+#include "render/pipeline.h"
 
 namespace cardlathe::cli {
 namespace {
 
 struct IconsOptions {
-  render::RenderOptions output;
+  RenderFlags output;
   std::vector<std::string> styles;
   std::string icon_font;
 };
@@ -21,7 +22,9 @@ int run_icons(IconsOptions options, Context& context) {
   // Each card is a whole page already.
   if (options.output.paper.empty() && ascii_lower(options.output.output).ends_with(".pdf"))
     options.output.paper = "card";
-  render::render(options.output, context, [&](ir::Sink& sink) {
+  const Result<render::Plan, Diagnostic> plan = make_plan(options.output);
+  if (!succeeded(plan, context.reporter)) return kExitUsage;
+  render::render(*plan, context, [&](ir::Sink& sink) {
     with_icon_fonts(options.icon_font, context.files, sink,
                     [&](ir::Sink& pages) { icons::write_icon_pages(styles, pages); });
   });
@@ -32,13 +35,9 @@ int run_icons(IconsOptions options, Context& context) {
 
 Command cardrender_icons_command() {
   const auto options = std::make_shared<IconsOptions>();
-  constexpr auto kStyles = words_of(ir::IconStyle{});
   std::vector<Option> rows = options->output.rows();
-  rows.push_back({"--style",
-                  "STYLE",
-                  "The style to list the icons in (flat_dark); may be repeated",
-                  &options->styles,
-                  {kStyles.begin(), kStyles.end()}});
+  rows.push_back({"--style", "STYLE", "The style to list the icons in (flat_dark); may be repeated",
+                  &options->styles, choices_of<ir::IconStyle>()});
   rows.push_back(icon_font_option(options->icon_font));
   return {"icons",
           "Print the catalogue of built-in icons with their codes",

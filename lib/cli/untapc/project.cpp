@@ -48,7 +48,7 @@ std::optional<Source> UntapProject::read_script(const std::string& file) {
 
 void UntapProject::write(const Path& file, std::string_view bytes) {
   folder::SingleFile output(folder::followed(file), context_.files);
-  if (auto failure = output.finish(output.append(bytes))) diagnostics_.add(std::move(*failure));
+  succeeded(output.finish(output.append(bytes)), diagnostics_);
 }
 
 }  // namespace cardlathe::cli

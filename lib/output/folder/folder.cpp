@@ -58,8 +58,8 @@ bool Folder::recover(const Journal& journal) const {
   return file && file->commit();
 }
 
-std::optional<Diagnostic> Folder::open(std::string_view shard) {
-  if (auto failure = make_folder(path_)) return failure;
+Checked Folder::open(std::string_view shard) {
+  if (Checked checked = make_folder(path_); !checked) return checked;
   journal_ = Journal::take(path_, fmt::format("{}\n{}", owner_, shard));
   const FolderLock lock = lock_folder(path_);
   const Journal::Others others = Journal::others(path_, journal_ ? &*journal_ : nullptr);
@@ -75,11 +75,10 @@ std::optional<Diagnostic> Folder::open(std::string_view shard) {
   for (const Entry& entry : earlier_.entries()) earlier_by_key_.push_back(&entry);
   std::ranges::sort(earlier_by_key_, {},
                     [](const Entry* entry) { return std::pair(key_order(entry), entry->name); });
-  return std::nullopt;
+  return Done{};
 }
 
-std::optional<Diagnostic> Folder::write(const std::string& name, std::string_view bytes,
-                                        const Recipe& recipe) {
+Checked Folder::write(const std::string& name, std::string_view bytes, const Recipe& recipe) {
   const Path target = path_ / name;
   std::error_code error;
   const std::filesystem::file_status status = std::filesystem::symlink_status(target, error);
@@ -88,8 +87,8 @@ std::optional<Diagnostic> Folder::write(const std::string& name, std::string_vie
   const Hash hash = hash_bytes(bytes);
   if (!exists || read_regular_file(target) != bytes) {
     if (journal_) {
-      const FolderRecord::Making making{owner_, recipe.svg_renderer, recipe.has_problems};
-      journal_->note(Entry{name, hash, recipe.key, &making}.line());
+      const FolderRecord::Origin origin{owner_, recipe.svg_renderer, recipe.has_problems};
+      journal_->note(Entry{name, hash, recipe.key, &origin}.line());
     }
     const bool waits = exists || all_or_nothing_;
     Result<StagedFile> file = StagedFile::write(target, bytes);
@@ -99,7 +98,7 @@ std::optional<Diagnostic> Folder::write(const std::string& name, std::string_vie
   }
   const std::scoped_lock lock(mutex_);
   written_.add(name, owner_, hash, recipe);
-  return std::nullopt;
+  return Done{};
 }
 
 std::optional<EarlierFile> Folder::find_earlier(const Hash& key, const std::string& name) const {
@@ -112,11 +111,11 @@ std::optional<EarlierFile> Folder::find_earlier(const Hash& key, const std::stri
   return {{std::string(found->name), std::move(*bytes), found->recipe()}};
 }
 
-std::optional<Diagnostic> Folder::reuse(const std::string& name, const EarlierFile& file) {
+Checked Folder::reuse(const std::string& name, const EarlierFile& file) {
   if (name != file.name) return write(name, file.bytes, file.recipe);
   const std::scoped_lock lock(mutex_);
   written_.add(name, owner_, earlier_.find(name)->hash, file.recipe);
-  return std::nullopt;
+  return Done{};
 }
 
 void Folder::keep(const std::string& name, std::string_view bytes, const Recipe& recipe) {
@@ -192,11 +191,11 @@ std::vector<std::string> Folder::keep_earlier_entries(bool prune) {
   return stale;
 }
 
-std::optional<Diagnostic> Folder::commit(bool prune) {
+Checked Folder::commit(bool prune) {
   FolderChange change{std::move(replacements_)};
   std::ranges::sort(change.files, {}, &StagedFile::target);
   for (StagedFile& file : change.files) {
-    if (auto refusal = refuse_if_input(file.target(), files_)) return refusal;
+    if (Checked checked = refuse_if_input(file.target(), files_); !checked) return checked;
     if (const Status closed = file.close(); !closed) return cannot_write(file.target(), closed.error());
   }
   const FolderLock lock = lock_folder(path_);
@@ -208,12 +207,14 @@ std::optional<Diagnostic> Folder::commit(bool prune) {
     change.files.push_back(std::move(*file));
   }
   written_ = {};
-  const auto is_shared = [this] { return !journal_ || Journal::others(path_, &*journal_).alive > 0; };
-  if (auto failure = all_or_nothing_ && several ? apply_at_once(change, path_, is_shared())
-                                                : apply_in_turn(change, path_))
-    return failure;
+  // Files that another run wrote into a twin would be lost.
+  const auto is_alone = [this] { return journal_ && Journal::others(path_, &*journal_).alive == 0; };
+  if (!(all_or_nothing_ && several && is_alone() && apply_at_once(change, path_))) {
+    changed_one_by_one_ = several;
+    if (Checked applied = apply_in_turn(change, path_); !applied) return applied;
+  }
   if (journal_) std::exchange(journal_, std::nullopt)->remove();
-  return std::nullopt;
+  return Done{};
 }
 
 }  // namespace cardlathe::folder

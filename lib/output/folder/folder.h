@@ -38,17 +38,17 @@ class Folder {
   const Path& path() const { return path_; }
   // Call it before the others. It makes the folder if need be, and waits for any other run of this owner and
   // `shard` that is writing there.
-  std::optional<Diagnostic> open(std::string_view shard = {});
-  // From now on new files wait for commit() too, which then changes everything in one step.
+  Checked open(std::string_view shard = {});
+  // From now on new files wait for commit() too, which then changes everything in one step where it can.
   void change_all_or_nothing() { all_or_nothing_ = true; }
 
   // From any thread. A new file appears at once. One that replaces another waits for commit(), when all
   // inputs are known, so that a failed run leaves the earlier files together.
-  std::optional<Diagnostic> write(const std::string& name, std::string_view bytes, const Recipe& recipe = {});
+  Checked write(const std::string& name, std::string_view bytes, const Recipe& recipe = {});
   // From any thread: a file with this key, the one called `name` if there are several.
   std::optional<EarlierFile> find_earlier(const Hash& key, const std::string& name) const;
   // As write(), with its bytes.
-  std::optional<Diagnostic> reuse(const std::string& name, const EarlierFile& file);
+  Checked reuse(const std::string& name, const EarlierFile& file);
   // Counts a file that is there already, with these bytes, as written.
   void keep(const std::string& name, std::string_view bytes, const Recipe& recipe = {});
   // For a file that was written piece by piece. It is replaced by every run, and so never deleted.
@@ -61,7 +61,8 @@ class Folder {
 
   // With `prune`, it also deletes what the owner wrote earlier but not now, if that is still as it was
   // written.
-  std::optional<Diagnostic> commit(bool prune);
+  Checked commit(bool prune);
+  bool changed_one_by_one() const { return changed_one_by_one_; }
 
  private:
   using Entry = FolderRecord::Entry;
@@ -77,6 +78,7 @@ class Folder {
   std::string owner_;
   const Files& files_;
   bool all_or_nothing_ = false;
+  bool changed_one_by_one_ = false;
   std::optional<Journal> journal_;
   Hash earlier_text_;
   FolderRecord earlier_;

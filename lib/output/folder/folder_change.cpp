@@ -10,7 +10,6 @@
 
 #include "base/hash.h"
 #include "output/folder/commit.h"
-#include "output/folder/link_switch.h"
 
 namespace cardlathe::folder {
 namespace {
@@ -35,18 +34,6 @@ bool exchange(const Path& a, const Path& b) {
   return renameat2(AT_FDCWD, a.c_str(), AT_FDCWD, b.c_str(), RENAME_EXCHANGE) == 0;
 }
 
-// A finished twin, made of hard links, stands in while the folder itself is changed.
-bool apply_through_twin(FolderChange& change, const Path& real) {
-  const Path twin = twin_of(real);
-  const bool made = make_twin(real, twin);
-  const FolderLock lock = made ? lock_folder(twin) : nullptr;
-  const bool changed = made && !apply_in_turn(change, twin) && exchange(real, twin);
-  // The folder itself returns, for whoever has it open or is working in it.
-  if (changed && !apply_in_turn(change, twin)) exchange(real, twin);
-  remove_twin(real);
-  return changed;
-}
-
 }  // namespace
 
 FolderLock lock_folder(const Path& folder) {
@@ -54,11 +41,10 @@ FolderLock lock_folder(const Path& folder) {
   if (opened == nullptr) return nullptr;
   while (flock(dirfd(opened), LOCK_EX) != 0 && errno == EINTR) {
   }
-  static_cast<void>(settle_links(folder));  // The writes that follow will fail likewise, and say so.
   return std::shared_ptr<DIR>(opened, closedir);
 }
 
-std::optional<Diagnostic> apply_in_turn(FolderChange& change, const Path& folder) {
+Checked apply_in_turn(FolderChange& change, const Path& folder) {
   for (StagedFile& file : change.files) {
     if (&file == &change.files.back()) {
       for (const std::string& name : change.deletions) unlink((folder / name).c_str());
@@ -67,15 +53,19 @@ std::optional<Diagnostic> apply_in_turn(FolderChange& change, const Path& folder
         0)
       return cannot_write(file.target(), system_failure());
   }
-  return std::nullopt;
+  return Done{};
 }
 
-std::optional<Diagnostic> apply_at_once(FolderChange& change, const Path& folder, bool is_shared) {
-  // Files that another run wrote into the twin would be lost.
-  if (!is_shared && apply_through_twin(change, real_path(folder))) return std::nullopt;
-  const Result<bool> switched = apply_through_links(change, folder);
-  if (!switched) return cannot_write(folder, switched.error());
-  return *switched ? std::nullopt : apply_in_turn(change, folder);
+bool apply_at_once(FolderChange& change, const Path& folder) {
+  const Path real = real_path(folder);
+  const Path twin = twin_of(real);
+  const bool made = make_twin(real, twin);
+  const FolderLock lock = made ? lock_folder(twin) : nullptr;
+  const bool changed = made && apply_in_turn(change, twin) && exchange(real, twin);
+  // The folder itself returns, for whoever has it open or is working in it.
+  if (changed && apply_in_turn(change, twin)) exchange(real, twin);
+  remove_twin(real);
+  return changed;
 }
 
 void remove_twin(const Path& folder) {

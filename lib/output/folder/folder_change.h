@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "base/diagnostic.h"
@@ -10,8 +9,7 @@
 
 namespace cardlathe::folder {
 
-// While it lives, other runs wait to open the folder or to change its record. It first settles what a killed
-// apply_at_once() left inside.
+// While it lives, other runs wait to open the folder or to change its record.
 using FolderLock = std::shared_ptr<void>;
 FolderLock lock_folder(const Path& folder);
 
@@ -21,10 +19,11 @@ struct FolderChange {
 };
 
 // One after the other, so a kill can leave some done and others not.
-std::optional<Diagnostic> apply_in_turn(FolderChange& change, const Path& folder);
-// Whenever it is killed, the folder shows all of the change or none, unless its file system has no links.
-// `is_shared` if another run is writing there.
-std::optional<Diagnostic> apply_at_once(FolderChange& change, const Path& folder, bool is_shared);
+Checked apply_in_turn(FolderChange& change, const Path& folder);
+// Swaps in a changed twin of the folder, made of hard links, so that a kill leaves all of the change or none.
+// False, with nothing changed, where there can be no twin: in a mount point, in a folder that holds others,
+// or without hard links.
+bool apply_at_once(FolderChange& change, const Path& folder);
 // Takes away the twin that a killed apply_at_once() left.
 void remove_twin(const Path& folder);
 

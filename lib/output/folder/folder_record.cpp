@@ -50,8 +50,8 @@ std::string FolderRecord::Entry::line() const {
   JsonWriter json(text);
   json.begin_object().member("file", name).member("source", owner()).member("hash", hash.hex());
   if (key != Hash()) json.member("key", key.hex());
-  if (!making->svg_renderer.empty()) json.member("svg", making->svg_renderer);
-  if (making->has_problems) json.member("problems", true);
+  if (!origin->svg_renderer.empty()) json.member("svg", origin->svg_renderer);
+  if (origin->has_problems) json.member("problems", true);
   json.end_object();
   return text + '\n';
 }
@@ -71,8 +71,8 @@ void FolderRecord::add(std::string_view name, const std::string& owner, const Ha
                        const Recipe& recipe) {
   char* kept = static_cast<char*>(names_->allocate(name.size() + 1, 1));
   std::ranges::copy(name, kept);
-  const Making& making = *makings_.insert({owner, recipe.svg_renderer, recipe.has_problems}).first;
-  entries_.push_back({{kept, name.size()}, hash, recipe.key, &making, added_++});
+  const Origin& origin = *origins_.insert({owner, recipe.svg_renderer, recipe.has_problems}).first;
+  entries_.push_back({{kept, name.size()}, hash, recipe.key, &origin, added_++});
 }
 
 void FolderRecord::sort() {

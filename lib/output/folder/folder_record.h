@@ -22,26 +22,26 @@ struct Recipe {
 
 class FolderRecord {
  public:
-  // What many files have in common.
-  struct Making {
+  // Who wrote a file and with what. Many files share one.
+  struct Origin {
     std::string owner;
     std::string svg_renderer;
     bool has_problems = false;
 
-    auto operator<=>(const Making&) const = default;
+    auto operator<=>(const Origin&) const = default;
   };
   struct Entry {
     std::string_view name;
     Hash hash;
     Hash key;
-    const Making* making = nullptr;
+    const Origin* origin = nullptr;
     std::size_t order = 0;  // Of adding.
 
-    const std::string& owner() const { return making->owner; }
-    Recipe recipe() const { return {key, making->svg_renderer, making->has_problems}; }
+    const std::string& owner() const { return origin->owner; }
+    Recipe recipe() const { return {key, origin->svg_renderer, origin->has_problems}; }
     std::string line() const;
     bool operator==(const Entry& other) const {
-      return name == other.name && hash == other.hash && key == other.key && *making == *other.making;
+      return name == other.name && hash == other.hash && key == other.key && *origin == *other.origin;
     }
   };
 
@@ -59,7 +59,7 @@ class FolderRecord {
  private:
   std::unique_ptr<std::pmr::monotonic_buffer_resource> names_ =
       std::make_unique<std::pmr::monotonic_buffer_resource>();
-  std::set<Making> makings_;
+  std::set<Origin> origins_;
   std::deque<Entry> entries_;
   std::size_t added_ = 0;
   std::size_t sorted_ = 0;

@@ -11,24 +11,25 @@ Path followed(const Path& path) {
   return real_path(path.parent_path() / std::filesystem::read_symlink(path, error));
 }
 
-std::optional<Diagnostic> SingleFile::open() {
+Checked SingleFile::open() {
   if (std::error_code error; std::filesystem::is_other(path_, error))
     return cannot_write(path_, {"it is a pipe or a device; use `-o -` for those"});
-  if (auto failure = prepare_folder(path_.has_parent_path() ? path_.parent_path() : ".")) return failure;
+  if (Checked checked = prepare_folder(path_.has_parent_path() ? path_.parent_path() : "."); !checked)
+    return checked;
   Result<StagedFile> file = StagedFile::create(path_);
   if (!file) return cannot_write(path_, file.error());
   file_ = std::move(*file);
-  return std::nullopt;
+  return Done{};
 }
 
 Status SingleFile::append(std::string_view bytes) {
-  if (!file_ && !refusal_) refusal_ = open();
+  if (!file_ && opened_) opened_ = open();
   return file_ ? file_->append(bytes) : Failure{};
 }
 
-std::optional<Diagnostic> SingleFile::finish(const Status& produced) {
+Checked SingleFile::finish(const Status& produced) {
   const Status written = produced ? append("") : produced;
-  if (refusal_) return refusal_;
+  if (!opened_) return opened_;
   return written ? commit_output(*file_, files_) : cannot_write(path_, written.error());
 }
 

@@ -16,15 +16,15 @@ class SingleFile {
   // The first call makes the folder, if need be.
   Status append(std::string_view bytes);
   // Puts the file in its place, or says why it cannot be.
-  [[nodiscard]] std::optional<Diagnostic> finish(const Status& produced);
+  Checked finish(const Status& produced);
 
  private:
-  std::optional<Diagnostic> open();
+  Checked open();
 
   Path path_;
   const Files& files_;
   std::optional<StagedFile> file_;
-  std::optional<Diagnostic> refusal_;
+  Checked opened_ = Done{};
 };
 
 // A link that the user names stays a link, and its target is written.

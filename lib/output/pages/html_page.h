@@ -1,3 +1,4 @@
+// The start of every web page that is written: its head and its style.
 #pragma once
 
 #include <string>

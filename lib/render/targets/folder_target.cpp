@@ -6,8 +6,7 @@
 #include "render/manifest.h"
 #include "render/manifest_merge.h"
 #include "render/recipe.h"
-#include "render/selection.h"
-#include "render/target.h"
+#include "render/targets/target.h"
 
 namespace cardlathe::render {
 namespace {
@@ -15,28 +14,51 @@ namespace {
 // A picture of each face, and the manifest.
 class FolderTarget : public Target {
  public:
-  FolderTarget(const RenderOptions& options, Context& context)
-      : options_(options), context_(context), faces_(options) {}
+  FolderTarget(const Plan& plan, Context& context) : plan_(plan), context_(context), faces_(plan.look) {}
 
   void begin(const ir::Project& project) override {
-    folder_.emplace(options_.output, project.source, context_.files);
-    if (!succeeded(folder_->open(options_.shard), context_.reporter)) return;
+    folder_.emplace(plan_.path, project.source, context_.files);
+    if (!succeeded(folder_->open(plan_.selection.shard_name()), context_.reporter)) return;
     manifest_.emplace(project, std::vector<std::string>{"@front", "@back", "@key"}, false);
-    const bool some = project.filtered || options_.row_ranges || !options_.decks.empty();
-    if (some && options_.changed_since.empty() && context_.files.exists(manifest_path())) selected_.emplace();
+    const bool some = project.filtered || plan_.selection.names_cards();
+    if (some && plan_.selection.changed_since.empty() && context_.files.exists(manifest_path()))
+      selected_.emplace();
     manifest_file_ = StagedFile::create(manifest_path());
     append_to_manifest(manifest_->header());
   }
 
-  OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
-    for (const FaceJob* face : job.faces()) {
-      if (!face->first_use) continue;
-      if (auto failure = write(job, *face, diagnostics)) diagnostics.add(std::move(*failure));
+  Work work_for(CardJob& job, FaceJob& face) override {
+    if (!face.first_use) return Work::none;
+    const std::string name = faces_.file_name(face);
+    const auto earlier = find_unchanged(*folder_, recipe_key(plan_.look, face.hash), name);
+    if (!earlier) return Work::paint;
+    ++reused_;
+    succeeded(folder_->reuse(name, *earlier), job.diagnostics);
+    // Messages are not kept with the file, since their places may move.
+    return earlier->recipe.has_problems ? Work::lay_out : Work::none;
+  }
+
+  Result<std::any> paint(const CardJob& job, const FaceJob& face, scene::Face scene,
+                         assets::DecodeErrors& decode_errors) override {
+    return as_painted(faces_.encode(face.hash, std::move(scene), job.card.effective_stock(), decode_errors));
+  }
+
+  void finish_face(CardJob& job, FaceJob& face) override {
+    const auto* file = painted_as<FaceImages::File>(face);
+    if (file == nullptr) {
+      lacks_a_face_ = true;
+      return;
     }
-    return [this, &job, key = job.render_key(options_)] {
-      append_to_manifest(manifest_->record(
-          job.card, {{faces_.file_name(job.front), job.back ? faces_.file_name(*job.back) : "", key}}));
-    };
+    ++painted_;
+    const folder::Recipe recipe = recipe_of(recipe_key(plan_.look, face.hash), face.facts);
+    succeeded(folder_->write(faces_.file_name(face), **file, recipe), job.diagnostics);
+    face.painted.reset();
+  }
+
+  void write(const CardJob& job) override {
+    append_to_manifest(manifest_->record(
+        job.card, {{faces_.file_name(job.front), job.back ? faces_.file_name(*job.back) : "",
+                    job.render_key(plan_.look)}}));
   }
 
   std::string finish(Completion completion) override {
@@ -44,29 +66,16 @@ class FolderTarget : public Target {
     if (context_.reporter.exit_status() == kExitUsage) return {};
     if (completion != Completion::broken) folder_->adopt(std::move(*manifest_file_));
     succeeded(folder_->commit(completion == Completion::whole && !lacks_a_face_), context_.reporter);
-    return fmt::format("{} in {}, {} painted", counted(painted_ + reused_, "file"), options_.output,
+    return fmt::format("{} in {}, {} painted", counted(painted_ + reused_, "file"), plan_.path.native(),
                        painted_.load());
   }
 
  private:
-  std::optional<Diagnostic> write(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
-    const std::string name = faces_.file_name(face);
-    const Hash key = recipe_key(options_, face.hash);
-    if (const std::optional<folder::EarlierFile> earlier = find_unchanged(*folder_, key, name)) {
-      if (earlier->recipe.has_problems) report_problems(job, face, options_, diagnostics);
-      ++reused_;
-      return folder_->reuse(name, *earlier);
-    }
-    const FaceImages::File file = faces_.encode(job, face, diagnostics);
-    if (!file.bytes) {
-      lacks_a_face_ = true;
-      return std::nullopt;
-    }
-    ++painted_;
-    return folder_->write(name, *file.bytes, recipe_of(key, file.drawn));
+  // Each shard has its own, so that shards can share a folder.
+  Path manifest_path() const {
+    const std::string shard = plan_.selection.shard_name();
+    return folder_->path() / (shard.empty() ? "manifest.csv" : fmt::format("manifest-{}.csv", shard));
   }
-
-  Path manifest_path() const { return folder_->path() / manifest_name(options_); }
 
   void append_earlier_records_too() {
     std::error_code error;
@@ -86,7 +95,7 @@ class FolderTarget : public Target {
     if (!written) context_.reporter.report(cannot_write(manifest_path(), written.error()));
   }
 
-  const RenderOptions& options_;
+  const Plan& plan_;
   Context& context_;
   FaceImages faces_;
   std::optional<folder::Folder> folder_;
@@ -100,8 +109,8 @@ class FolderTarget : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> make_folder_target(const RenderOptions& options, Context& context) {
-  return std::make_unique<FolderTarget>(options, context);
+TargetOrUsage folder_target(const Plan& plan, Context& context) {
+  return {std::make_unique<FolderTarget>(plan, context)};
 }
 
 }  // namespace cardlathe::render

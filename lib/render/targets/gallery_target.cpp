@@ -1,7 +1,7 @@
 #include "base/strings.h"
 #include "output/pages/gallery.h"
 #include "render/face_images.h"
-#include "render/target.h"
+#include "render/targets/target.h"
 
 namespace cardlathe::render {
 namespace {
@@ -9,28 +9,33 @@ namespace {
 // One web page of all cards. Copies are shown once.
 class GalleryTarget : public Target {
  public:
-  GalleryTarget(const RenderOptions& options, Context& context)
-      : options_(options), context_(context), faces_(options) {
-    gallery_.format = encoding_of(options).format;
+  GalleryTarget(const Plan& plan, Context& context) : plan_(plan), context_(context), faces_(plan.look) {
+    gallery_.format = plan.look.encoding.format;
   }
 
   void begin(const ir::Project& project) override { gallery_.title = title_of(project); }
   void notice(const Diagnostic& diagnostic) override { recent_.push_back(diagnostic); }
 
-  OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
+  Result<std::any> paint(const CardJob& job, const FaceJob& face, scene::Face scene,
+                         assets::DecodeErrors& decode_errors) override {
+    return as_painted(faces_.encode(face.hash, std::move(scene), job.card.effective_stock(), decode_errors));
+  }
+
+  void write(const CardJob& job) override {
     std::vector<pages::GalleryFace> faces;
     for (const FaceJob* face : job.faces()) {
-      const auto bytes = face->first_use ? faces_.encode(job, *face, diagnostics).bytes : nullptr;
-      faces.push_back({face->name, bytes ? std::optional(gallery_.files.add(*bytes)) : std::nullopt});
+      const auto* file = painted_as<FaceImages::File>(*face);
+      faces.push_back(
+          {face->name, file != nullptr ? std::optional(gallery_.files.add(**file)) : std::nullopt});
     }
-    return [this, &job, faces = std::move(faces)] { add(job, faces); };
+    add(job, faces);
   }
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
     gallery_.diagnostics.insert(gallery_.diagnostics.end(), recent_.begin(), recent_.end());
     hand_out_by_row();
-    return write_output(options_, "index.html", context_,
+    return write_output(plan_, "index.html", context_,
                         [this](const ByteSink& out) { return pages::write_gallery(gallery_, out); });
   }
 
@@ -44,7 +49,7 @@ class GalleryTarget : public Target {
       ++gallery_.cards.back().copies;
     } else {
       gallery_.cards.push_back({card.deck->name, card.name.empty() ? card.stem : card.name, card.row, 1,
-                                *size_with_bleed(job.size(), options_), own_cells(card), faces});
+                                *size_with_bleed(job.size(), plan_.look), own_cells(card), faces});
     }
     std::vector<Diagnostic>& own = gallery_.cards.back().diagnostics;
     for (Diagnostic& diagnostic : std::exchange(recent_, {}))
@@ -81,7 +86,7 @@ class GalleryTarget : public Target {
     }
   }
 
-  const RenderOptions& options_;
+  const Plan& plan_;
   Context& context_;
   FaceImages faces_;
   pages::Gallery gallery_;
@@ -91,8 +96,8 @@ class GalleryTarget : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> make_gallery_target(const RenderOptions& options, Context& context) {
-  return std::make_unique<GalleryTarget>(options, context);
+TargetOrUsage gallery_target(const Plan& plan, Context& context) {
+  return {std::make_unique<GalleryTarget>(plan, context)};
 }
 
 }  // namespace cardlathe::render

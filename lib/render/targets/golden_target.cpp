@@ -7,7 +7,7 @@
 #include "output/png/compare.h"
 #include "output/png/png_encoder.h"
 #include "render/face_images.h"
-#include "render/target.h"
+#include "render/targets/target.h"
 
 namespace cardlathe::render {
 namespace {
@@ -21,31 +21,31 @@ bool same_size(const assets::Bitmap& a, const assets::Bitmap& b) {
 // Compares each face with the PNG of its name, or with --update replaces those that fail.
 class GoldenTarget : public Target {
  public:
-  GoldenTarget(const RenderOptions& options, Context& context)
-      : options_(options), context_(context), faces_(options) {}
+  GoldenTarget(const Plan& plan, Context& context)
+      : plan_(plan), check_(std::get<GoldenCheck>(plan.output)), context_(context), faces_(plan.look) {}
 
   void begin(const ir::Project& project) override {
-    folder_.emplace(options_.check, project.source, context_.files);
+    folder_.emplace(plan_.path, project.source, context_.files);
     std::error_code error;
-    if (options_.update) {
+    if (check_.update) {
       folder_->change_all_or_nothing();
-      succeeded(folder_->open(options_.shard), context_.reporter);
-    } else if (!std::filesystem::is_directory(options_.check, error)) {
+      succeeded(folder_->open(plan_.selection.shard_name()), context_.reporter);
+    } else if (!std::filesystem::is_directory(plan_.path, error)) {
       context_.reporter.report(fatal(code::kCannotRead,
-                                     fmt::format("there is no folder of goldens `{}`", options_.check),
+                                     fmt::format("there is no folder of goldens `{}`", plan_.path.native()),
                                      "make it with --update"));
     }
     report_.title = title_of(project);
-    report_.updated = options_.update;
-    if (options_.report.empty()) return;
-    report_folder_.emplace(options_.report, project.source + " report", context_.files);
-    succeeded(report_folder_->open(options_.shard), context_.reporter);
+    report_.updated = check_.update;
+    if (check_.report.empty()) return;
+    report_folder_.emplace(check_.report, project.source + " report", context_.files);
+    succeeded(report_folder_->open(plan_.selection.shard_name()), context_.reporter);
   }
 
-  bool accept(const CardJob& job) override {
+  Result<bool, Diagnostic> admit(const CardJob& job) override {
     for (const FaceJob* face : job.faces()) names_.insert(faces_.file_name(*face));
     // A placeholder must not replace a good golden.
-    return job.card.errors.empty() || !options_.update;
+    return job.card.errors.empty() || !check_.update;
   }
 
   void notice(const Diagnostic& diagnostic) override {
@@ -53,28 +53,32 @@ class GoldenTarget : public Target {
       report_.diagnostics.push_back(diagnostic);
   }
 
-  OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
-    std::vector<pages::CheckedFace> checked;
+  Result<std::any> paint(const CardJob& job, const FaceJob& /*face*/, scene::Face scene,
+                         assets::DecodeErrors& decode_errors) override {
+    Result<assets::Bitmap> bitmap = faces_.paint(std::move(scene), job.card.effective_stock(), decode_errors);
+    if (!bitmap) return bitmap.error();
+    return std::any(std::make_shared<const assets::Bitmap>(std::move(*bitmap)));
+  }
+
+  void finish_face(CardJob& job, FaceJob& face) override {
+    const std::string name = faces_.file_name(face);
+    const auto* bitmap = painted_as<std::shared_ptr<const assets::Bitmap>>(face);
+    // Nor must a face that lacks a picture or some of its text replace a golden.
+    const bool is_kept = check_.update && (bitmap == nullptr || face.facts.has_errors) &&
+                         context_.files.exists(folder_->path() / name);
+    if (is_kept) keeps_a_golden_ = true;
+    face.painted = bitmap != nullptr && !is_kept ? check(job, name, **bitmap, job.diagnostics) : std::any();
+  }
+
+  void write(const CardJob& job) override {
     for (const FaceJob* face : job.faces()) {
-      if (!face->first_use) continue;
-      const std::string name = faces_.file_name(*face);
-      Diagnostics own;
-      const std::optional<assets::Bitmap> bitmap = faces_.paint(job, *face, own);
-      // Nor must a face that lacks a picture or some of its text.
-      const bool is_kept =
-          options_.update && own.has_errors() && context_.files.exists(folder_->path() / name);
-      for (Diagnostic& found : own.take()) diagnostics.add(std::move(found));
-      if (is_kept) keeps_a_golden_ = true;
-      if (bitmap && !is_kept) checked.push_back(check(job, name, *bitmap, diagnostics));
+      if (const auto* checked = painted_as<pages::CheckedFace>(*face)) report_.faces.push_back(*checked);
     }
-    return [this, checked = std::move(checked)] {
-      report_.faces.insert(report_.faces.end(), checked.begin(), checked.end());
-    };
   }
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
-    if (options_.update &&
+    if (check_.update &&
         !succeeded(folder_->commit(completion == Completion::whole && !keeps_a_golden_), context_.reporter))
       return {};
     const std::size_t same =
@@ -82,23 +86,24 @@ class GoldenTarget : public Target {
     if (completion == Completion::whole && !keeps_a_golden_) report_goldens_without_a_face();
     if (report_folder_) write_report();
     return fmt::format("{} checked, {} {}", counted(names_.size(), "face"), names_.size() - same,
-                       options_.update ? "updated" : "different");
+                       !check_.update                  ? "different"
+                       : folder_->changed_one_by_one() ? "updated one by one"
+                                                       : "updated");
   }
 
  private:
-  // How the face differs from the golden, if it does.
-  std::optional<std::string> difference(const Result<assets::Bitmap>& golden,
-                                        const assets::Bitmap& actual) const {
-    if (!golden) return "its golden cannot be read: " + golden.error().message;
+  // The failure says how the face differs from its golden.
+  Status compare(const Result<assets::Bitmap>& golden, const assets::Bitmap& actual) const {
+    if (!golden) return Failure{"its golden cannot be read: " + golden.error().message};
     if (!same_size(*golden, actual)) {
-      return fmt::format("it is {} by {} pixels, but its golden is {} by {}", actual.width, actual.height,
-                         golden->width, golden->height);
+      return Failure{fmt::format("it is {} by {} pixels, but its golden is {} by {}", actual.width,
+                                 actual.height, golden->width, golden->height)};
     }
     const png::Difference found = png::compare(*golden, actual);
-    if (found.percent <= options_.tolerance.value_or(0)) return std::nullopt;
-    return fmt::format("it differs from its golden in {} ({:.3g}%), between ({}, {}) and ({}, {})",
-                       counted(found.pixels, "pixel"), found.percent, found.area.x, found.area.y,
-                       found.area.right(), found.area.bottom());
+    if (found.percent <= check_.tolerance) return Done{};
+    return Failure{fmt::format("it differs from its golden in {} ({:.3g}%), between ({}, {}) and ({}, {})",
+                               counted(found.pixels, "pixel"), found.percent, found.area.x, found.area.y,
+                               found.area.right(), found.area.bottom())};
   }
 
   pages::CheckedFace check(const CardJob& job, const std::string& name, const assets::Bitmap& actual,
@@ -107,32 +112,32 @@ class GoldenTarget : public Target {
     Result<std::string> stored = context_.files.exists(path) ? read_file(path) : Failure{};
     const Bytes png = stored ? Bytes(std::move(*stored)) : Bytes();
     const Result<assets::Bitmap> golden = stored ? png::decode_golden(png) : Failure{};
-    const std::optional<std::string> problem =
-        stored ? difference(golden, actual) : "it is new, with no golden";
+    const Status same = stored ? compare(golden, actual) : Failure{"it is new, with no golden"};
     pages::CheckedFace checked{name, job.card.deck->name};
-    if (!problem) {
+    if (same) {
       folder_->keep(name, png.view());
       return checked;
     }
     checked.verdict = stored ? pages::Verdict::changed : pages::Verdict::added;
-    checked.detail = fmt::format("{}: {}", job.describe(), *problem);
+    checked.detail = fmt::format("{}: {}", job.describe(), same.error().message);
     if (report_folder_) {
-      checked.after = show(name, "after", png::encode_png(actual, options_.dpi), diagnostics);
+      checked.after = show(name, "after", png::encode_png(actual, plan_.look.dpi), diagnostics);
       if (golden && may_publish(path)) checked.before = show(name, "before", png.view(), diagnostics);
       if (golden && may_publish(path) && same_size(*golden, actual))
         checked.difference =
-            show(name, "diff", png::encode_png(png::difference_picture(*golden, actual), options_.dpi),
+            show(name, "diff", png::encode_png(png::difference_picture(*golden, actual), plan_.look.dpi),
                  diagnostics);
     }
-    if (!options_.update) {
+    if (!check_.update) {
       diagnostics.add({.code = stored ? code::kGoldenChanged : code::kGoldenNew,
                        .message = checked.detail,
                        .place = {path.string()},
                        .hint = kUpdateHint,
                        .row = job.card.row});
-    } else if (auto failure = folder_->write(
-                   name, *png::encode_image(actual, faces_.dpi_of(job.size()), encoding_of(options_)))) {
-      diagnostics.add(std::move(*failure));
+    } else {
+      succeeded(
+          folder_->write(name, *png::encode_image(actual, faces_.dpi_of(job.size()), plan_.look.encoding)),
+          diagnostics);
     }
     return checked;
   }
@@ -147,7 +152,7 @@ class GoldenTarget : public Target {
   std::string show(const std::string& name, std::string_view role, std::string_view png,
                    Diagnostics& diagnostics) {
     std::string file = fmt::format("{}.{}.png", folder::safe_file_stem(Path(name).stem().native()), role);
-    if (auto failure = report_folder_->write(file, png)) diagnostics.add(std::move(*failure));
+    succeeded(report_folder_->write(file, png), diagnostics);
     return file;
   }
 
@@ -164,7 +169,7 @@ class GoldenTarget : public Target {
       diagnostics.add({.code = code::kGoldenMissing,
                        .message = checked.detail,
                        .place = {path.string()},
-                       .hint = options_.update
+                       .hint = check_.update
                                    ? "--update did not write it, so it will not delete it; do that yourself"
                                    : kUpdateHint});
       Result<std::string> stored = report_folder_ && may_publish(path) ? read_file(path) : Failure{};
@@ -182,7 +187,8 @@ class GoldenTarget : public Target {
       succeeded(report_folder_->commit(true), reporter);
   }
 
-  const RenderOptions& options_;
+  const Plan& plan_;
+  const GoldenCheck& check_;
   Context& context_;
   FaceImages faces_;
   std::optional<folder::Folder> folder_;
@@ -194,8 +200,8 @@ class GoldenTarget : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> make_golden_target(const RenderOptions& options, Context& context) {
-  return std::make_unique<GoldenTarget>(options, context);
+TargetOrUsage golden_target(const Plan& plan, Context& context) {
+  return {std::make_unique<GoldenTarget>(plan, context)};
 }
 
 }  // namespace cardlathe::render

@@ -9,8 +9,7 @@
 #include "output/print/inks.h"
 #include "render/caption.h"
 #include "render/face_images.h"
-#include "render/print_setup.h"
-#include "render/target.h"
+#include "render/targets/target.h"
 
 namespace cardlathe::render {
 namespace {
@@ -22,16 +21,16 @@ constexpr std::size_t kTypicalFaceBytes = 32 << 10;
 // Print sheets. A card with errors is left out.
 class PdfTarget : public Target {
  public:
-  PdfTarget(const RenderOptions& options, const PrintSetup& setup, std::optional<print::InkProfile> inks,
-            Context& context)
-      : options_(options),
-        print_(setup.print),
+  PdfTarget(const Plan& plan, std::optional<print::InkProfile> inks, Context& context)
+      : plan_(plan),
+        sheets_(std::get<PrintSheets>(plan.output)),
+        print_(sheets_.print),
         inks_(std::move(inks)),
         context_(context),
-        pictures_(options),
-        info_{.date = setup.date},
-        file_(folder::followed(options.output), context.files),
-        document_(options.threads(), inks_ ? &inks_->intent() : nullptr,
+        pictures_(plan.look),
+        info_{.date = sheets_.date},
+        file_(folder::followed(plan.path), context.files),
+        document_(plan.threads, inks_ ? &inks_->intent() : nullptr,
                   std::bind_front(&folder::SingleFile::append, &file_)),
         imposer_(print_, [this](pdf::Page page) { add(std::move(page)); }) {}
 
@@ -39,30 +38,59 @@ class PdfTarget : public Target {
     info_.title = project.title;
     label_title_ = abbreviate(title_of(project), 30);
   }
-  bool accept(const CardJob& job) override { return job.card.errors.empty(); }
+  Result<bool, Diagnostic> admit(const CardJob& job) override { return job.card.errors.empty(); }
 
-  OrderedJobs::Finish draw(const CardJob& job, Diagnostics& diagnostics) override {
-    pdf::PrintFace front = prepare(job, job.front, diagnostics);
-    pdf::PrintFace back =
-        job.back && print_.backs != print::Backs::none ? prepare(job, *job.back, diagnostics) : nullptr;
-    return [this, &job, front = std::move(front), back = std::move(back)] {
-      const Status placed = imposer_.add(front, back);
-      if (!document_.status()) return close(document_.status());
-      if (placed || std::exchange(too_large_, job.card.deck) == job.card.deck) return;
-      context_.reporter.report({.code = code::kPaperTooSmall,
-                                .message = fmt::format("{}: {}", job.describe(), placed.error().message),
-                                .row = job.card.row});
+  Work work_for(CardJob& job, FaceJob& face) override {
+    if (&face != &job.front && print_.backs == print::Backs::none) return Work::none;
+    // The first use is the one that reports, so it must not come from the cache.
+    pdf::PrintFace known = face.first_use ? nullptr : repeated_faces_.find(face.hash);
+    if (!known) return Work::paint;
+    face.painted = std::move(known);
+    return Work::none;
+  }
+
+  // Vectors for RGB; for a press, one flat picture in its inks.
+  Result<std::any> paint(const CardJob& job, const FaceJob& /*face*/, scene::Face scene,
+                         assets::DecodeErrors& decode_errors) override {
+    const ir::Stock& stock = job.card.effective_stock();
+    if (!inks_) {
+      pdf::prepare_for_pdf(scene,
+                           {plan_.look.dpi, std::min(stock.bleed_mm, print_.bleed), sheets_.outline_text},
+                           document_.images(), decode_errors);
+      return std::any(std::move(scene));
+    }
+    Result<assets::Bitmap> bitmap = inks_->separate(std::move(scene), [&](scene::Face plate) {
+      return pictures_.paint(std::move(plate), stock, decode_errors);
+    });
+    if (!bitmap) return bitmap.error();
+    return std::any(std::make_shared<assets::Bitmap>(std::move(*bitmap)));
+  }
+
+  void finish_face(CardJob& job, FaceJob& face) override {
+    const auto make = [&] {
+      return document_.paint(inks_ ? in_inks(job, face) : in_vectors(job, face), print_.bleed);
     };
+    face.painted = face.first_use ? std::make_shared<const pdf::PaintedFace>(make())
+                                  : repeated_faces_.get(face.hash, make);
+  }
+
+  void write(const CardJob& job) override {
+    const auto* back = job.back ? painted_as<pdf::PrintFace>(*job.back) : nullptr;
+    const Status placed =
+        imposer_.add(*painted_as<pdf::PrintFace>(job.front), back != nullptr ? *back : nullptr);
+    if (!document_.status()) return close(document_.status());
+    if (!placed && std::exchange(too_large_, job.card.deck) != job.card.deck)
+      context_.reporter.report(about_card(job, code::kPaperTooSmall, placed.error().message));
   }
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
     imposer_.finish();
     if (document_.empty()) {
-      context_.reporter.report(
-          {.code = code::kNoCards,
-           .message = fmt::format("no {} can be printed, so `{}` is not written",
-                                  print_.backs == print::Backs::only ? "back" : "card", options_.output)});
+      context_.reporter.report({.code = code::kNoCards,
+                                .message = fmt::format("no {} can be printed, so `{}` is not written",
+                                                       print_.backs == print::Backs::only ? "back" : "card",
+                                                       plan_.path.native())});
       return {};
     }
     warn_of_what_was_not_done();
@@ -73,45 +101,21 @@ class PdfTarget : public Target {
  private:
   void close(const Status& produced) { succeeded(file_.finish(produced), context_.reporter); }
 
-  pdf::PrintFace prepare(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
-    const auto make = [&] {
-      return document_.paint(inks_ ? in_inks(job, face, diagnostics) : in_vectors(job, face, diagnostics),
-                             print_.bleed);
-    };
-    // The first use is the one that reports, so it must not come from the cache.
-    return face.first_use ? std::make_shared<const pdf::PaintedFace>(make())
-                          : repeated_faces_.get(face.hash, make);
-  }
-
-  scene::Face in_vectors(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
+  scene::Face in_vectors(const CardJob& job, FaceJob& face) const {
     const ir::Stock& stock = job.card.effective_stock();
-    scene::Face prepared;
-    draw_face(job, face, options_, diagnostics, [&](scene::Face& scene, assets::DecodeErrors& decode_errors) {
-      pdf::prepare_for_pdf(scene,
-                           {options_.dpi, std::min(stock.bleed_mm, print_.bleed), options_.outline_text},
-                           document_.images(), decode_errors);
-      prepared = std::move(scene);
-    });
+    auto prepared = std::any_cast<scene::Face>(std::move(face.painted));
     print::mirror_edges(prepared, stock.bleed_mm, print_.bleed);
-    if (options_.guides)
-      std::ranges::move(guides_for(prepared.size, stock, options_), std::back_inserter(prepared.items));
+    if (plan_.look.guides)
+      std::ranges::move(guides_for(prepared.size, stock, plan_.look), std::back_inserter(prepared.items));
     return prepared;
   }
 
-  // One flat picture.
-  scene::Face in_inks(const CardJob& job, const FaceJob& face, Diagnostics& diagnostics) {
-    Result<assets::Bitmap> bitmap = Failure{};
-    draw_face(job, face, options_, diagnostics, [&](scene::Face& scene, assets::DecodeErrors& decode_errors) {
-      bitmap = inks_->separate(std::move(scene), [&](scene::Face plate) {
-        return pictures_.paint(std::move(plate), job.card.effective_stock(), decode_errors);
-      });
-    });
+  scene::Face in_inks(CardJob& job, const FaceJob& face) {
     scene::Face prepared{job.size()};
-    if (!bitmap) {
-      if (face.first_use) diagnostics.add(cannot_paint(job, face, bitmap.error()));
-      return prepared;
-    }
-    if (face.first_use && options_.ink_limit) warn_of_ink(job, face, *bitmap, diagnostics);
+    const auto* painted = painted_as<std::shared_ptr<assets::Bitmap>>(face);
+    if (painted == nullptr) return prepared;
+    assets::Bitmap* bitmap = painted->get();
+    if (face.first_use && sheets_.ink_limit) warn_of_ink(job, face, *bitmap, job.diagnostics);
     const Box whole = Box::of(prepared.size).grown(print_.bleed);
     prepared.items.emplace_back(document_.images().add_inks(face.hash.hex(), std::move(*bitmap), whole));
     return prepared;
@@ -119,25 +123,25 @@ class PdfTarget : public Target {
 
   void warn_of_ink(const CardJob& job, const FaceJob& face, const assets::Bitmap& inks,
                    Diagnostics& diagnostics) const {
-    const print::InkCoverage coverage = print::measure_ink(inks, *options_.ink_limit);
+    const print::InkCoverage coverage = print::measure_ink(inks, *sheets_.ink_limit);
     if (coverage.area_over_limit == 0) return;
     diagnostics.add(
         about_face(job, face,
                    {code::kTooMuchInk, Severity::warning,
                     fmt::format("its inks add up to {:.0f}%, and {:.3g}% of it is over the limit of {:g}%",
-                                coverage.most, coverage.area_over_limit, *options_.ink_limit),
+                                coverage.most, coverage.area_over_limit, *sheets_.ink_limit),
                     "lighten its darkest colours, or use a profile that was made for this limit"}));
   }
 
   void add(pdf::Page page) {
-    unlabelled_ = unlabelled_ || (options_.labels && !page.label);
-    if (options_.labels && page.label) {
-      page.marks.push_back(letter(
+    unlabelled_ = unlabelled_ || (sheets_.labels && !page.label);
+    if (sheets_.labels && page.label) {
+      page.marks.push_back(draw_caption(
           {.text = fmt::format("{}, sheet {}{}", label_title_, page.sheet, page.is_back ? ", back" : ""),
            .size = pdf::kLabelSize,
            .place = page.label->to_page,
            .width = page.label->width}));
-      if (options_.outline_text) assets::outline_text(page.marks);
+      if (sheets_.outline_text) assets::outline_text(page.marks);
     }
     document_.add(std::move(page));
   }
@@ -150,7 +154,7 @@ class PdfTarget : public Target {
                                 .hint = std::move(hint)});
     };
     if (unlabelled_) warn(code::kNoRoomForLabels, "some pages have no room for a label", "widen --margin");
-    if (options_.ink_limit && !inks_) {
+    if (sheets_.ink_limit && !inks_) {
       warn(code::kNotForPress, "the PDF is in RGB, so it is not PDF/X and its ink is not measured",
            "add `--cmyk PROFILE.icc` with the shop's profile, or upload pictures from `-o DIR/`");
     }
@@ -160,8 +164,9 @@ class PdfTarget : public Target {
     }
   }
 
-  const RenderOptions& options_;
-  print::PrintOptions print_;
+  const Plan& plan_;
+  const PrintSheets& sheets_;
+  const print::PrintOptions& print_;
   std::optional<print::InkProfile> inks_;
   Context& context_;
   FaceImages pictures_;
@@ -178,16 +183,15 @@ class PdfTarget : public Target {
 
 }  // namespace
 
-TargetOrUsage make_pdf_target(const RenderOptions& options, Context& context) {
-  const Result<PrintSetup, Diagnostic> setup = print_setup(options);
-  if (!setup) return setup.error();
-  if (options.cmyk.empty()) return {std::make_unique<PdfTarget>(options, *setup, std::nullopt, context)};
-  Result<std::string> bytes = context.files.read(options.cmyk);
+TargetOrUsage pdf_target(const Plan& plan, Context& context) {
+  const Path& profile = std::get<PrintSheets>(plan.output).press_profile;
+  if (profile.empty()) return {std::make_unique<PdfTarget>(plan, std::nullopt, context)};
+  Result<std::string> bytes = context.files.read(profile);
   Result<print::InkProfile> inks = bytes ? print::InkProfile::open(std::move(*bytes)) : bytes.error();
   if (!inks)
     return fatal(code::kCannotRead,
-                 fmt::format("--cmyk: cannot use `{}`: {}", options.cmyk, inks.error().message));
-  return {std::make_unique<PdfTarget>(options, *setup, std::move(*inks), context)};
+                 fmt::format("--cmyk: cannot use `{}`: {}", profile.native(), inks.error().message));
+  return {std::make_unique<PdfTarget>(plan, std::move(*inks), context)};
 }
 
 }  // namespace cardlathe::render

@@ -1,9 +1,8 @@
 #include "render/targets/sheet_painter.h"
 
 #include "drawing/paint/composite.h"
-#include "render/face_images.h"
+#include "render/face_layout.h"
 #include "render/recipe.h"
-#include "render/target.h"
 
 namespace cardlathe::render {
 
@@ -12,25 +11,28 @@ std::string SheetPainter::write(const std::string& stem, const tabletop::SheetGr
   Hasher content;
   content.add(stem, grid.columns, grid.rows, grid.cell);
   for (const Cell& cell : cells) content.add(cell.index, cell.face.hash);
-  const Hash key = recipe_key(options_, content.finish());
+  const Hash key = recipe_key(plan_.look, content.finish());
   std::string& name = names_[key.hex()];
   if (!name.empty()) return name;
 
   if (const std::optional<folder::EarlierFile> earlier = find_unchanged(folder_, key, "")) {
     Diagnostics diagnostics;
     for (const Cell& cell : cells) {
-      if (earlier->recipe.has_problems) report_problems(*cell.job, cell.face, options_, diagnostics);
+      if (!earlier->recipe.has_problems) break;
+      FaceLayout layout(*cell.job, cell.face, plan_);
+      layout.lay_out();
+      layout.report(diagnostics);
     }
     reporter_.report(diagnostics);
     name = file_name(stem, earlier->bytes);
     succeeded(folder_.reuse(name, *earlier), reporter_);
     return name;
   }
-  Drawn drawn;
+  FaceFacts facts;
   const double dpi = grid.cell.width * kMmPerInch / cells.front().job->size().width;
-  const Result<std::string> bytes = png::encode_image(paint(grid, cells, drawn), dpi, encoding_of(options_));
+  const Result<std::string> bytes = png::encode_image(paint(grid, cells, facts), dpi, plan_.look.encoding);
   name = file_name(stem, bytes ? *bytes : "");
-  succeeded(bytes ? folder_.write(name, *bytes, recipe_of(key, drawn))
+  succeeded(bytes ? folder_.write(name, *bytes, recipe_of(key, facts))
                   : cannot_write(folder_.path() / name, bytes.error()),
             reporter_);
   ++painted_;
@@ -38,23 +40,25 @@ std::string SheetPainter::write(const std::string& stem, const tabletop::SheetGr
 }
 
 assets::Bitmap SheetPainter::paint(const tabletop::SheetGrid& grid, const std::vector<Cell>& cells,
-                                   Drawn& drawn) {
+                                   FaceFacts& facts) {
   // Shared with the jobs, which may outlive this call if one of them throws.
   const auto sheet = std::make_shared<assets::Bitmap>(paint::filled_bitmap(grid.pixels(), kWhite));
   for (const Cell& cell : cells) {
-    jobs_.submit([this, sheet, grid, job = *cell.job, face = cell.face, index = cell.index, &drawn] {
+    jobs_.submit([this, sheet, grid, job = *cell.job, face = cell.face, index = cell.index, &facts] {
       Diagnostics diagnostics;
       Result<assets::Bitmap> bitmap = Failure{};
-      const Drawn own = draw_face(job, face, options_, diagnostics,
-                                  [&](scene::Face& scene, assets::DecodeErrors& decode_errors) {
-                                    bitmap = paint::paint_to_fill(std::move(scene), grid.cell, decode_errors);
-                                  });
+      FaceLayout layout(job, face, plan_);
+      do {
+        bitmap = paint::paint_to_fill(layout.lay_out(), grid.cell, layout.decode_errors());
+      } while (layout.must_repeat());
+      layout.report(diagnostics);
       bitmap ? paint::draw_over(*sheet, *bitmap, grid.corner(index))
              : void(diagnostics.add(cannot_paint(job, face, bitmap.error())));
-      return [this, diagnostics, own, failed = !bitmap, &drawn] {
+      return [this, diagnostics, own = layout.facts(), failed = !bitmap, &facts] {
         reporter_.report(diagnostics);
-        drawn = {drawn.has_problems || own.has_problems,
-                 drawn.has_decode_errors || own.has_decode_errors || failed, drawn.has_svg || own.has_svg};
+        facts.has_problems |= own.has_problems;
+        facts.has_decode_errors |= own.has_decode_errors || failed;
+        facts.has_svg |= own.has_svg;
       };
     });
   }
@@ -65,7 +69,7 @@ assets::Bitmap SheetPainter::paint(const tabletop::SheetGrid& grid, const std::v
 // Virtual tables keep pictures by their address, so a changed picture needs a new one.
 std::string SheetPainter::file_name(const std::string& stem, std::string_view bytes) const {
   return fmt::format("{}-{}{}", folder::safe_file_stem(stem), hash_bytes(bytes).hex().substr(0, 12),
-                     png::extension_of(encoding_of(options_).format));
+                     png::extension_of(plan_.look.encoding.format));
 }
 
 }  // namespace cardlathe::render

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/ordered_jobs.h"
+#include "base/reporter.h"
 #include "drawing/assets/pixels.h"
 #include "output/folder/folder.h"
 #include "output/tabletop/tabletop.h"
@@ -19,8 +20,8 @@ class SheetPainter {
     int index = 0;
   };
 
-  SheetPainter(const RenderOptions& options, folder::Folder& folder, Reporter& reporter)
-      : options_(options), folder_(folder), reporter_(reporter), jobs_(options.threads()) {}
+  SheetPainter(const Plan& plan, folder::Folder& folder, Reporter& reporter)
+      : plan_(plan), folder_(folder), reporter_(reporter), jobs_(plan.threads) {}
 
   // It returns the file's name, which starts with `stem`. There must be a cell.
   std::string write(const std::string& stem, const tabletop::SheetGrid& grid, const std::vector<Cell>& cells);
@@ -28,10 +29,10 @@ class SheetPainter {
   std::size_t painted() const { return painted_; }
 
  private:
-  assets::Bitmap paint(const tabletop::SheetGrid& grid, const std::vector<Cell>& cells, Drawn& drawn);
+  assets::Bitmap paint(const tabletop::SheetGrid& grid, const std::vector<Cell>& cells, FaceFacts& facts);
   std::string file_name(const std::string& stem, std::string_view bytes) const;
 
-  const RenderOptions& options_;
+  const Plan& plan_;
   folder::Folder& folder_;
   Reporter& reporter_;
   std::map<std::string, std::string> names_;  // By recipe key.

@@ -2,8 +2,8 @@
 #include "base/strings.h"
 #include "drawing/paint/raster.h"
 #include "render/manifest.h"
-#include "render/target.h"
 #include "render/targets/sheet_painter.h"
+#include "render/targets/target.h"
 
 namespace cardlathe::render {
 namespace {
@@ -12,19 +12,18 @@ namespace {
 // many faces it has, so they wait until it is full.
 class TabletopTarget : public Target {
  public:
-  TabletopTarget(const RenderOptions& options, Context& context)
-      : options_(options), context_(context), tts_(options.form == Form::tts) {}
+  TabletopTarget(const Plan& plan, Context& context)
+      : plan_(plan), context_(context), tts_(std::holds_alternative<SimulatorSave>(plan.output)) {}
 
   void begin(const ir::Project& project) override {
     project_ = project;
-    folder_.emplace(options_.output, project.source + " " + options_.as, context_.files);
+    folder_.emplace(plan_.path, project.source + (tts_ ? " tts" : " sheets"), context_.files);
     succeeded(folder_->open(), context_.reporter);
-    painter_.emplace(options_, *folder_, context_.reporter);
+    painter_.emplace(plan_, *folder_, context_.reporter);
   }
 
-  OrderedJobs::Finish draw(const CardJob& job, Diagnostics& /*diagnostics*/) override {
-    return [this, &job] { place(job); };
-  }
+  Work work_for(CardJob& /*job*/, FaceJob& /*face*/) override { return Work::none; }
+  void write(const CardJob& job) override { place(job); }
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
@@ -34,7 +33,7 @@ class TabletopTarget : public Target {
     if (succeeded(folder_->write(index, tts_ ? saved_object() : list_of_cells()), context_.reporter))
       succeeded(folder_->commit(completion == Completion::whole), context_.reporter);
     return fmt::format("{} and {} in {}, {} painted", index, counted(painter_->files(), "picture"),
-                       options_.output, painter_->painted());
+                       plan_.path.native(), painter_->painted());
   }
 
  private:
@@ -70,7 +69,7 @@ class TabletopTarget : public Target {
   void paint_waiting(OpenPile& open) {
     const std::vector<CardJob> jobs = std::exchange(open.waiting, {});
     if (jobs.empty()) return;
-    const int max_side = options_.max_side.value_or(tabletop::kSheetSide);
+    const int max_side = plan_.look.max_side.value_or(tabletop::kSheetSide);
     tabletop::TabletopSheet& sheet = open.pile.sheets.back();
     sheet.grid = tabletop::plan_sheet(static_cast<int>(jobs.size()) + reserved_cells(), tts_ ? 2 : 1,
                                       open.size, max_side);
@@ -97,16 +96,16 @@ class TabletopTarget : public Target {
 
   tabletop::SheetGrid lone_cell(Size card, int max_side) const {
     const tabletop::SheetGrid largest = tabletop::plan_sheet(1, 1, card, max_side);
-    const Size usual = paint::pixel_size(card, options_.dpi);
+    const Size usual = paint::pixel_size(card, plan_.look.dpi);
     return usual.width < largest.cell.width ? tabletop::SheetGrid{.cell = usual} : largest;
   }
 
   std::string saved_object() const {
     std::vector<const tabletop::Pile*> piles(piles_.size());
     std::ranges::transform(piles_, piles.begin(), [](const OpenPile& open) { return &open.pile; });
-    return tabletop::saved_object(piles, options_.base_url.empty()
-                                             ? "file://" + percent_encode(real_path(options_.output).native())
-                                             : options_.base_url);
+    const std::string& base_url = std::get<SimulatorSave>(plan_.output).base_url;
+    return tabletop::saved_object(
+        piles, base_url.empty() ? "file://" + percent_encode(real_path(plan_.path).native()) : base_url);
   }
 
   std::string list_of_cells() const {
@@ -124,7 +123,7 @@ class TabletopTarget : public Target {
     return csv;
   }
 
-  const RenderOptions& options_;
+  const Plan& plan_;
   Context& context_;
   bool tts_;
   ir::Project project_;
@@ -136,8 +135,8 @@ class TabletopTarget : public Target {
 
 }  // namespace
 
-std::unique_ptr<Target> make_tabletop_target(const RenderOptions& options, Context& context) {
-  return std::make_unique<TabletopTarget>(options, context);
+TargetOrUsage tabletop_target(const Plan& plan, Context& context) {
+  return {std::make_unique<TabletopTarget>(plan, context)};
 }
 
 }  // namespace cardlathe::render

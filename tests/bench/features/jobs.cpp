@@ -1,5 +1,5 @@
+#include "cli/cardrender/presets.h"
 #include "inputs.h"
-#include "render/presets.h"
 
 namespace cardlathe::test {
 namespace {
@@ -72,7 +72,7 @@ std::vector<Job> designing() {
 
 std::vector<Job> presets() {
   std::vector<Job> jobs;
-  for (const render::Preset& preset : render::kPresets) {
+  for (const cli::Preset& preset : cli::kPresets) {
     const char* output = preset.name == "gallery"   ? "out.html"
                          : preset.name == "contact" ? "out.png"
                                                     : "out/";

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "cli/cardrender/presets.h"
 #include "output/png/compare.h"
-#include "render/presets.h"
 #include "support/press_profile.h"
 #include "support/print_support.h"
 
@@ -182,7 +182,7 @@ TEST_CASE("a preset is no more than its options, which the manual lists") {
   const std::string manual =
       read_text(project_path("docs/printing.md")) + read_text(project_path("docs/tabletop.md"));
   const std::string ir = deck_sized({88, 63}, {kBlackCard, front({kWord})});
-  for (const render::Preset& preset : render::kPresets) {
+  for (const cli::Preset& preset : cli::kPresets) {
     const Scratch out;
     CAPTURE(preset.name);
     const std::string options = std::string(trim(fmt::format("{} {}", preset.always, preset.for_images)));

@@ -1,11 +1,11 @@
-// What `--for` can name. A preset only sets ordinary options, and those given beside it win.
+// What `--for` can name. A preset only sets ordinary flags, and those given beside it win.
 #pragma once
 
 #include <string_view>
 
-#include "render/options.h"
+#include "cli/cardrender/flags.h"
 
-namespace cardlathe::render {
+namespace cardlathe::cli {
 
 struct Preset {
   std::string_view name;
@@ -32,7 +32,6 @@ constexpr Preset kPresets[] = {
     {"contact", "--as=contact --dpi=75 --round-corners"},
 };
 
-// Needs the options' destination.
-void apply_preset(RenderOptions& options);
+void apply_preset(RenderFlags& flags, render::Destination destination);
 
-}  // namespace cardlathe::render
+}  // namespace cardlathe::cli

@@ -1,4 +1,4 @@
-#include "render/print_setup.h"
+#include "cli/cardrender/print_flags.h"
 
 #include <charconv>
 #include <cstdlib>
@@ -6,7 +6,7 @@
 #include "base/number.h"
 #include "base/strings.h"
 
-namespace cardlathe::render {
+namespace cardlathe::cli {
 namespace {
 
 constexpr double kMaxBackOffset = 50;
@@ -44,17 +44,17 @@ void choose(Enum& setting, std::string_view word) {
 
 }  // namespace
 
-Result<PrintSetup, Diagnostic> print_setup(const RenderOptions& options) {
-  const Result<std::optional<Size>> paper = print::parse_paper(options.paper.empty() ? "a4" : options.paper);
-  if (!paper) return fatal(code::kUsage, fmt::format("--paper {}: {}", options.paper, paper.error().message));
-  const std::optional<Point> offset = parse_offset(options.back_offset);
+Result<render::PrintSheets, Diagnostic> read_print_flags(const RenderFlags& flags) {
+  const Result<std::optional<Size>> paper = print::parse_paper(flags.paper.empty() ? "a4" : flags.paper);
+  if (!paper) return fatal(code::kUsage, fmt::format("--paper {}: {}", flags.paper, paper.error().message));
+  const std::optional<Point> offset = parse_offset(flags.back_offset);
   if (!offset) {
     return fatal(code::kUsage,
                  fmt::format("--back-offset: `{}` is not two lengths within the limit of {} mm",
-                             abbreviate(options.back_offset), kMaxBackOffset),
+                             abbreviate(flags.back_offset), kMaxBackOffset),
                  "right, then down, as in `--back-offset 0.5,-1`");
   }
-  const double skew = options.back_skew.value_or(0);
+  const double skew = flags.back_skew.value_or(0);
   if (!(std::abs(skew) <= kMaxBackSkew))
     return fatal(code::kUsage,
                  fmt::format("--back-skew must be within the limit of {} degrees either way", kMaxBackSkew));
@@ -62,17 +62,17 @@ Result<PrintSetup, Diagnostic> print_setup(const RenderOptions& options) {
   if (!date) return date.error();
 
   print::PrintOptions print{.paper = *paper,
-                            .gap = options.gap.value_or(0),
-                            .bleed = options.bleed.value_or(0),
-                            .backs_first = options.order == "back-front",
+                            .gap = flags.gap.value_or(0),
+                            .bleed = flags.bleed.value_or(0),
+                            .backs_first = from_word<SideOrder>(flags.order) == SideOrder::back_front,
                             .back_offset = *offset,
                             .back_skew = skew};
-  print.margin = options.margin.value_or(print.margin);
-  choose(print.orientation, options.orientation);
-  choose(print.marks, options.marks);
-  choose(print.marked, options.marks_on);
-  choose(print.backs, options.backs);
-  return PrintSetup{print, *date};
+  print.margin = flags.margin.value_or(print.margin);
+  choose(print.orientation, flags.orientation);
+  choose(print.marks, flags.marks);
+  choose(print.marked, flags.marks_on);
+  choose(print.backs, flags.backs);
+  return render::PrintSheets{print, flags.labels, flags.outline_text, flags.cmyk, flags.ink_limit, *date};
 }
 
-}  // namespace cardlathe::render
+}  // namespace cardlathe::cli

@@ -1,12 +1,12 @@
-#include "render/presets.h"
+#include "cli/cardrender/presets.h"
 
 #include "base/number.h"
 #include "base/strings.h"
 
-namespace cardlathe::render {
+namespace cardlathe::cli {
 namespace {
 
-void set(const cli::Option& row, std::string_view value) {
+void set(const Option& row, std::string_view value) {
   std::visit(
       [&]<class T>(T* target) {
         if constexpr (std::is_same_v<T, bool>) {
@@ -22,19 +22,18 @@ void set(const cli::Option& row, std::string_view value) {
 
 }  // namespace
 
-void apply_preset(RenderOptions& options) {
-  const auto* preset = std::ranges::find(kPresets, options.preset, &Preset::name);
+void apply_preset(RenderFlags& flags, render::Destination destination) {
+  const auto* preset = std::ranges::find(kPresets, flags.preset, &Preset::name);
   if (preset == std::end(kPresets)) return;
   const std::string_view particular =
-      options.destination == Destination::pdf ? preset->for_pdf : preset->for_images;
+      destination == render::Destination::pdf ? preset->for_pdf : preset->for_images;
   const std::string settings = fmt::format("{} {}", preset->always, particular);
-  const std::vector<cli::Option> rows = options.rows();
+  const std::vector<Option> rows = flags.rows();
   for (const std::string_view setting : split(trim(settings), " ")) {
     const std::vector<std::string_view> parts = split(setting, "=");
-    const cli::Option& row =
-        rows.at(std::ranges::find(rows, parts.front(), &cli::Option::names) - rows.begin());
-    if (!given_value(row)) set(row, parts.back());
+    const Option& row = rows.at(std::ranges::find(rows, parts.front(), &Option::names) - rows.begin());
+    if (!row.given_value()) set(row, parts.back());
   }
 }
 
-}  // namespace cardlathe::render
+}  // namespace cardlathe::cli

@@ -1,14 +1,15 @@
-#include "render/target.h"
+#include "render/targets/target.h"
 
 #include <ostream>
+
 #include "base/cannot_write.h"
 #include "output/folder/single_file.h"
 
 namespace cardlathe::render {
 
-std::string write_output(const RenderOptions& options, std::string_view name, Context& context,
+std::string write_output(const Plan& plan, std::string_view name, Context& context,
                          const std::function<Status(const ByteSink&)>& produce) {
-  if (options.output == "-") {
+  if (plan.to_standard_output()) {
     // A stream that failed is reported when the command ends.
     const Status produced = produce([&](std::string_view bytes) {
       context.streams.out << bytes;
@@ -17,8 +18,7 @@ std::string write_output(const RenderOptions& options, std::string_view name, Co
     if (!produced) context.reporter.report(cannot_write("-", produced.error()));
     return {};
   }
-  const Path path = options.destination == Destination::folder ? Path(options.output) / name
-                                                               : folder::followed(options.output);
+  const Path path = plan.destination == Destination::folder ? plan.path / name : folder::followed(plan.path);
   folder::SingleFile file(path, context.files);
   succeeded(file.finish(produce([&](std::string_view bytes) { return file.append(bytes); })),
             context.reporter);

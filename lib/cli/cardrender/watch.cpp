@@ -1,4 +1,4 @@
-#include "render/watch.h"
+#include "cli/cardrender/watch.h"
 
 #include <sys/stat.h>
 
@@ -8,10 +8,9 @@
 #include <thread>
 
 #include "ir/ignoring_sink.h"
-#include "render/render.h"
-#include "render/target.h"
+#include "render/pipeline.h"
 
-namespace cardlathe::render {
+namespace cardlathe::cli {
 namespace {
 
 constexpr std::chrono::milliseconds kPollInterval{50};
@@ -35,7 +34,7 @@ std::int64_t now(clockid_t clock) {
 // The files that a render read, and the folders in which one that it missed may appear.
 class Watched {
  public:
-  Watched(const cli::SourceOptions& source, const Files& files) : files_(files.inputs()) {
+  Watched(const SourceOptions& source, const Files& files) : files_(files.inputs()) {
     const Path folder = Path(source.source).parent_path();
     folders_ = {real_path(folder),
                 real_path(source.assets.empty() ? folder / "assets" : Path(source.assets))};
@@ -96,19 +95,18 @@ struct Trial : ir::IgnoringSink {
   Diagnostics diagnostics;
 };
 
-std::optional<Diagnostic> check_usage(const cli::SourceOptions& source, const RenderOptions& options) {
+Checked check_usage(const SourceOptions& source, const render::Plan& plan) {
   const bool piped =
-      source.source == "-" || options.output == "-" ||
+      source.source == "-" || plan.to_standard_output() ||
       std::ranges::any_of(source.sheets, [](const std::string& sheet) { return sheet.ends_with("=-"); });
   if (piped) return fatal(code::kUsage, "--watch needs files, not standard input or output");
-  const Result<RenderOptions, Diagnostic> settled = settle(options);
-  return settled ? std::nullopt : std::optional(settled.error());
+  return Done{};
 }
 
 }  // namespace
 
-int watch(const cli::SourceOptions& source, const RenderOptions& options, Context& context) {
-  if (!succeeded(check_usage(source, options), context.reporter)) return kExitUsage;
+int watch(const SourceOptions& source, const render::Plan& plan, Context& context) {
+  if (!succeeded(check_usage(source, plan), context.reporter)) return kExitUsage;
   stop_requested = 0;
   std::signal(SIGINT, request_stop);
   std::signal(SIGTERM, request_stop);
@@ -119,12 +117,12 @@ int watch(const cli::SourceOptions& source, const RenderOptions& options, Contex
     Reporter reporter = context.reporter;
     Context round{context.streams, files, reporter};
     Trial trial;
-    cli::compile_source(source, round, trial);
+    compile_source(source, round, trial);
     const bool keep = output_is_good && trial.diagnostics.has_errors();
     if (keep) {
       reporter.report(trial.diagnostics);
     } else {
-      render(options, round, [&](ir::Sink& sink) { cli::compile_source(source, round, sink); });
+      render::render(plan, round, [&](ir::Sink& sink) { compile_source(source, round, sink); });
       output_is_good = !trial.diagnostics.has_errors();
     }
     // Most likely the command line is wrong, which no edit mends.
@@ -138,4 +136,4 @@ int watch(const cli::SourceOptions& source, const RenderOptions& options, Contex
   return kExitDone;
 }
 
-}  // namespace cardlathe::render
+}  // namespace cardlathe::cli

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "cli/source.h"
-#include "render/options.h"
+#include "render/plan.h"
 
-namespace cardlathe::render {
+namespace cardlathe::cli {
 
 // Until the process is interrupted or told to end. It returns the exit status.
-int watch(const cli::SourceOptions& source, const RenderOptions& options, Context& context);
+int watch(const SourceOptions& source, const render::Plan& plan, Context& context);
 
-}  // namespace cardlathe::render
+}  // namespace cardlathe::cli

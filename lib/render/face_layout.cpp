@@ -1,12 +1,15 @@
-#include "render/picture_survey.h"
+#include "render/face_layout.h"
 
 #include <map>
+
 #include "base/strings.h"
 #include "drawing/scene/transform.h"
-#include "render/card_job.h"
+#include "drawing/svg/svg.h"
 
 namespace cardlathe::render {
+namespace {
 
+// Warns of the pictures that have too few pixels. It returns whether any is an SVG.
 bool survey_pictures(layout::LaidOut& laid_out, double min_dpi) {
   bool has_svg = false;
   std::map<std::string_view, double> coarsest;
@@ -32,6 +35,30 @@ bool survey_pictures(layout::LaidOut& laid_out, double min_dpi) {
          "use a larger picture, or draw it smaller"});
   }
   return has_svg;
+}
+
+}  // namespace
+
+scene::Face FaceLayout::lay_out() {
+  known_errors_ = decode_errors_.size();
+  layout::LaidOut laid_out = layout::lay_out(*face_.nodes, job_.card.effective_stock(), decode_errors_);
+  has_svg_ = survey_pictures(laid_out, plan_.look.min_dpi);
+  if (has_svg_ && plan_.threads > 1) svg::start_loading_librsvg();
+  problems_ = std::move(laid_out.problems);
+  scene::Face face = std::move(laid_out.face);
+  if (face_.turn != 0) face = scene::turned(std::move(face), face_.turn);
+  if (plan_.look.opaque) face = {face.size, true, 0, std::move(face.items)};
+  return face;
+}
+
+FaceFacts FaceLayout::facts() const {
+  const auto is_error = [](const layout::Problem& problem) { return problem.severity != Severity::warning; };
+  return {!problems_.empty(), std::ranges::any_of(problems_, is_error), !decode_errors_.empty(), has_svg_};
+}
+
+void FaceLayout::report(Diagnostics& diagnostics) const {
+  if (!face_.first_use || !job_.card.errors.empty()) return;
+  for (const layout::Problem& problem : problems_) diagnostics.add(about_face(job_, face_, problem));
 }
 
 }  // namespace cardlathe::render

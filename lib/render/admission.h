@@ -1,0 +1,27 @@
+// Decides, before any work is spent on a selected card, whether it can go into the output.
+#pragma once
+
+#include "render/targets/target.h"
+
+namespace cardlathe::render {
+
+class Admission {
+ public:
+  Admission(const Plan& plan, Target& target) : plan_(plan), target_(target) {}
+
+  // False if the card is left out; a failure ends the run. The first card that gets this far opens the
+  // target.
+  Result<bool, Diagnostic> admit(CardJob& job, const ir::Project& project);
+  // How many were offered to the target.
+  std::size_t cards() const { return cards_; }
+
+ private:
+  bool shop_makes(CardJob& job);
+
+  const Plan& plan_;
+  Target& target_;
+  std::size_t cards_ = 0;
+  Size refused_size_;
+};
+
+}  // namespace cardlathe::render

@@ -1,0 +1,71 @@
+// Runs the stages of a render over the cards that a front end streams in, on all cores. Diagnostics queue up
+// with the cards, so files and messages come out in the same order however many threads there are.
+#pragma once
+
+#include <functional>
+
+#include "base/ordered_jobs.h"
+#include "base/reporter.h"
+#include "render/card_adapter.h"
+#include "render/face_hasher.h"
+
+namespace cardlathe::render {
+
+// All but `draw` run on the front end's thread, in the order of the cards.
+struct Stages {
+  // For every card, with its faces hashed. Those that it does not mark as selected go no further.
+  std::function<void(CardJob&)> select;
+  // Whether to draw the card. A failure ends the run.
+  std::function<Result<bool, Diagnostic>(CardJob&, const ir::Project&)> admit;
+  std::function<void(CardJob&)> draw;
+  std::function<void(const CardJob&)> write;
+  // For the front end's diagnostics, and for those of a card just before it is written.
+  std::function<void(const Diagnostic&)> report;
+};
+
+class CardStream : public ir::Sink {
+ public:
+  CardStream(const Plan& plan, const Reporter& reporter, Stages stages);
+
+  void diagnostic(const Diagnostic& diagnostic) override;
+  void project(const ir::Project& project) override { project_ = adapter_.adapt(project); }
+  void deck(const ir::DeckRef& deck) override;
+  void card(ir::Card card) override;
+  void end(const ir::End& end) override { end_ = end; }
+  bool closed() const override { return refused_ || has_failed(); }
+
+  // Waits for the cards that are on their way. What follows holds only after it.
+  void drain();
+  // Whether the IR came to its end, and nothing stopped the run.
+  bool reached_end() const { return end_ && !closed(); }
+  const ir::Project& project() const { return project_; }
+  const std::vector<std::string>& deck_names() const { return deck_names_; }
+  std::size_t error_cards() const { return end_ ? end_->error_cards : 0; }
+
+ private:
+  using Job = std::shared_ptr<CardJob>;
+
+  bool has_failed() const { return reporter_.exit_status() == kExitUsage; }
+  bool has_seen_named_decks() const;
+  void select(const Job& job);
+  void release_held();
+  void draw(const Job& job);
+  void report_in_turn(const Diagnostic& diagnostic);
+  void report(const Diagnostic& diagnostic) const;
+
+  const Plan& plan_;
+  const Reporter& reporter_;
+  Stages stages_;
+  CardAdapter adapter_;
+  FaceHasher hasher_;
+  ir::Project project_;
+  std::vector<std::string> deck_names_;
+  std::vector<Job> held_;
+  std::optional<ir::End> end_;
+  bool refused_ = false;
+  // Last, so that their threads stop before anything that they use is gone.
+  OrderedJobs drawing_;
+  OrderedJobs hashing_;
+};
+
+}  // namespace cardlathe::render

@@ -1,0 +1,55 @@
+#include "render/face_hasher.h"
+
+#include <utility>
+
+#include "ir/writer.h"
+
+namespace cardlathe::render {
+namespace {
+
+bool is_landscape(const ir::Stock& stock) { return stock.width_mm > stock.height_mm; }
+
+bool must_turn(const ir::Card& card, Turn to) {
+  const ir::Stock& stock = card.effective_stock();
+  if (to == Turn::portrait) return is_landscape(stock);
+  return to == Turn::deck && stock.width_mm != stock.height_mm &&
+         is_landscape(stock) != is_landscape(card.deck->stock);
+}
+
+}  // namespace
+
+std::function<CardJob()> FaceHasher::prepare(ir::Card card) {
+  static const ir::Face kBlank = std::make_shared<const ir::Nodes>();
+  const bool sound = card.errors.empty();
+  auto front = prepare(
+      card, false,
+      sound ? card.front
+            : std::make_shared<const ir::Nodes>(layout::error_face(card.errors, card.effective_stock())));
+  auto back = sound && (card.own_back || plan_.default_backs)
+                  ? prepare(card, true, card.back ? card.back : kBlank)
+                  : nullptr;
+  return [card = std::move(card), front = std::move(front), back = std::move(back)]() mutable {
+    return CardJob{std::move(card), front(), back ? std::optional(back()) : std::nullopt};
+  };
+}
+
+std::function<FaceJob()> FaceHasher::prepare(const ir::Card& card, bool is_back, const ir::Face& nodes) {
+  Last& last = is_back ? last_back_ : last_front_;
+  if (last.stock != card.effective_stock())
+    last.stock_hash = ir::face_hash({}, last.stock = card.effective_stock());
+  if (std::exchange(last.nodes, nodes) != nodes)
+    last.nodes_hash = std::async(std::launch::deferred, [nodes] { return ir::face_hash(*nodes, {}); });
+  // The back turns the other way, so that it is upright when the card is flipped.
+  const int turn = !must_turn(card, plan_.look.turn) ? 0 : is_back ? -90 : 90;
+  return [face = last, is_back, turn]() -> FaceJob {
+    const Hash& drawn = face.nodes_hash.get();
+    const ir::Stock& stock = face.stock;
+    return {.side = is_back ? "back" : "front",
+            .nodes = face.nodes,
+            .content = hash_of(drawn, stock.width_mm, stock.height_mm, stock.x_units, stock.y_units),
+            .hash = hash_of(drawn, face.stock_hash, turn),
+            .turn = turn};
+  };
+}
+
+}  // namespace cardlathe::render

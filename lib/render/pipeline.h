@@ -1,0 +1,18 @@
+// The one path from IR to output.
+#pragma once
+
+#include <functional>
+
+#include "base/context.h"
+#include "ir/deck.h"
+#include "render/plan.h"
+
+namespace cardlathe::render {
+
+// Streams a source's IR, and every diagnostic about it, into the sink.
+using Producer = std::function<void(ir::Sink&)>;
+
+// Everything that goes wrong is told to the context's reporter.
+void render(const Plan& plan, Context& context, const Producer& produce);
+
+}  // namespace cardlathe::render

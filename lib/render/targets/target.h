@@ -1,0 +1,75 @@
+// Where drawn cards go. Each kind of output is one Target, and what they share is here.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "base/context.h"
+#include "render/card_job.h"
+
+namespace cardlathe::render {
+
+enum class Completion {
+  broken,    // The IR did not reach its end, or output failed.
+  filtered,  // It did, but cards were left out.
+  whole,
+};
+
+// What the pipeline must do for one face. `lay_out` finds what is wrong with it, and paints nothing.
+enum class Work { none, lay_out, paint };
+
+// A fatal diagnostic ends the run.
+class Target {
+ public:
+  virtual ~Target() = default;
+
+  // These run on one thread, in the order of the cards.
+
+  // Before the first card.
+  virtual void begin(const ir::Project& /*project*/) {}
+  // Whether to draw the card, or why the run cannot go on with it.
+  virtual Result<bool, Diagnostic> admit(const CardJob& /*job*/) { return true; }
+  // Each diagnostic of the run as it is reported. Those of a card come just before its write().
+  virtual void notice(const Diagnostic& /*diagnostic*/) {}
+  virtual void write(const CardJob& job) = 0;
+  // Only after begin(). It returns what it made, for the summary.
+  virtual std::string finish(Completion completion) = 0;
+
+  // These run on any thread, between a card's admit() and its write().
+
+  // A target that has the face already may set `face.painted` here.
+  virtual Work work_for(CardJob& /*job*/, FaceJob& face) { return face.first_use ? Work::paint : Work::none; }
+  // The result becomes `face.painted`. It is called again if it adds to `decode_errors`.
+  virtual Result<std::any> paint(const CardJob& /*job*/, const FaceJob& /*face*/, scene::Face /*scene*/,
+                                 assets::DecodeErrors& /*decode_errors*/) {
+    return std::any();
+  }
+  // After the last paint() of a face, even one that failed.
+  virtual void finish_face(CardJob& /*job*/, FaceJob& /*face*/) {}
+};
+
+using TargetOrUsage = Result<std::unique_ptr<Target>, Diagnostic>;
+
+// For Target::paint() to return.
+template <class T>
+Result<std::any> as_painted(Result<T> made) {
+  if (!made) return made.error();
+  return std::any(std::move(*made));
+}
+
+// What Target::paint() made of the face; null if it failed or was not called.
+template <class T>
+const T* painted_as(const FaceJob& face) {
+  return std::any_cast<T>(&face.painted);
+}
+
+using ByteSink = std::function<Status(std::string_view)>;
+// Writes all of a run's output where the plan says: on standard output, in a file, or as `name` in a
+// folder. It returns where.
+std::string write_output(const Plan& plan, std::string_view name, Context& context,
+                         const std::function<Status(const ByteSink&)>& produce);
+
+// The project's title, else its source's name.
+std::string title_of(const ir::Project& project);
+
+}  // namespace cardlathe::render
