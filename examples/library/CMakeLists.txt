@@ -7,7 +7,7 @@ if(CARDLATHE_GIT)
   FetchContent_Declare(cardlathe GIT_REPOSITORY ${CARDLATHE_GIT} GIT_TAG main)
   FetchContent_MakeAvailable(cardlathe)
 else()
-  find_package(cardlathe 0.1 REQUIRED)
+  find_package(cardlathe 0.3 REQUIRED)
 endif()
 
 add_executable(render_deck render_deck.cpp)

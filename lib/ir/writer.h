@@ -1,4 +1,4 @@
-// Writes the IR as JSON Lines. docs/ir.md has the format.
+// Writes the IR as JSON Lines. docs/reference/ir.md has the format.
 #pragma once
 
 #include <iosfwd>

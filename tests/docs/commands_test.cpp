@@ -136,8 +136,9 @@ TEST_CASE("the commands and options that the manual's sentences name exist") {
       if (words.size() > 1 && (words[0] == "tmplc" || words[0] == "untapc") && words[1][0] >= 'a')
         CHECK(all_options().contains(fmt::format("{} {}", words[0], words[1])));
       const std::optional<std::set<std::string>> known = options_open_to(span);
-      // That page speaks of CMake's options too.
-      if (!known || (page.file == "docs/install.md" && span.starts_with("--"))) continue;
+      // These pages speak of CMake's and the linker's options too.
+      const bool foreign = page.file == "docs/guide/install.md" || page.file == "docs/reference/library.md";
+      if (!known || (foreign && span.starts_with("--"))) continue;
       for (const std::string& option : options_in(split(span, " | ")[0]))
         CHECK_MESSAGE(known->contains(option), option);
     }

@@ -1,4 +1,4 @@
-// docs/diagnostics.md, which is also what `explain` prints.
+// docs/reference/diagnostics.md, which is also what `explain` prints.
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
@@ -58,16 +58,16 @@ TEST_CASE("the codes that are explained are those in the source") {
   std::set<std::string> explained;
   for (const manual::Explanation& entry : manual::explanations()) {
     const std::string code(entry.code);
-    CHECK_MESSAGE(explained.insert(code).second, code, " has two entries in docs/diagnostics.md");
+    CHECK_MESSAGE(explained.insert(code).second, code, " has two entries in docs/reference/diagnostics.md");
     CHECK_MESSAGE(in_source.contains(code), "lib/ has no code ", code,
-                  ": remove it from docs/diagnostics.md");
+                  ": remove it from docs/reference/diagnostics.md");
     CHECK_MESSAGE((!entry.title.empty() && !entry.text.empty()), code, " needs a title and a paragraph");
   }
   for (const std::string& code : in_source) {
-    CHECK_MESSAGE(
-        explained.contains(code), "Add `### ", code,
-        ": Title` to docs/diagnostics.md, then a paragraph, then a ```diff block whose `-` lines provoke "
-        "the code and whose `+` lines mend it. The top of that page tells how examples are run.");
+    CHECK_MESSAGE(explained.contains(code), "Add `### ", code,
+                  ": Title` to docs/reference/diagnostics.md, then a paragraph, then a ```diff block whose "
+                  "`-` lines provoke "
+                  "the code and whose `+` lines mend it. The top of that page tells how examples are run.");
   }
 }
 
@@ -101,7 +101,7 @@ TEST_CASE("explain prints an entry, however its code is spelled") {
   check_snapshot("tests/docs/explain-E002", ".out", plain.out);
   for (const char* command : {"tmplc explain e002", "untapc explain e2", "tmplc explain 'error[E002]:'"})
     CHECK(explain(command).out == plain.out);
-  CHECK(has(explain("untapc explain u304").out, "(docs/untap-reference.md#options)"));
+  CHECK(has(explain("untapc explain u304").out, "(docs/reference/untap-reference.md#options)"));
 }
 
 TEST_CASE("explain lists the codes, and suggests the nearest for one that is unknown") {

@@ -72,7 +72,7 @@ TEST_CASE("every example of the manual compiles and runs") {
   for (const Page& page : manual_pages()) {
     CHECK_MESSAGE(!has(page.prose, "\n\n    "), page.file.native(), " has an indented example: fence it");
     // These two have tests of their own.
-    if (page.file == "docs/diagnostics.md" || page.file == "docs/tutorial.md") continue;
+    if (page.file == "docs/reference/diagnostics.md" || page.file == "docs/guide/tutorial.md") continue;
     for (const Block& block : page.blocks) {
       INFO(page.file.native(), ":", block.line);
       try_block(block, &block == &page.blocks.front() ? nullptr : &block - 1,

@@ -1,4 +1,4 @@
-// docs/goblin-reference.md is written from the code's tables. UPDATE_SNAPSHOTS=1 rewrites it.
+// docs/reference/goblin-reference.md is written from the code's tables. UPDATE_SNAPSHOTS=1 rewrites it.
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
@@ -97,15 +97,14 @@ std::string code_table() {
 
 TEST_CASE("the reference page matches the tables") {
   const std::string opening =
-      "# Goblin reference\n\n[The language](goblin.md) explains how these fit together. This page is made "
-      "from "
-      "the compiler's tables:\n`UPDATE_SNAPSHOTS=1 build/tests/docs_test` rewrites it.\n";
-  check_snapshot("docs/goblin-reference", ".md",
+      "# Goblin reference\n\n[The language](goblin-language.md) explains how these fit together. This page "
+      "is made from the compiler's tables:\n`UPDATE_SNAPSHOTS=1 build/tests/docs_test` rewrites it.\n";
+  check_snapshot("docs/reference/goblin-reference", ".md",
                  join(std::vector{opening, shape_tables(), name_tables(), code_table()}, "\n"));
 }
 
 TEST_CASE("the language page names every entry of a block") {
-  const std::string page = read_text("docs/goblin.md");
+  const std::string page = read_text("docs/reference/goblin-language.md");
   for (const std::span<const std::string_view> entries :
        std::initializer_list<std::span<const std::string_view>>{kCardEntries, kSheetEntries, kFontEntries,
                                                                 kIconsEntries}) {

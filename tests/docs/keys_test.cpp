@@ -53,13 +53,13 @@ void check_keys(const Page& page, const std::set<std::string>& keys, const std::
 }  // namespace
 
 TEST_CASE("the IR page has the keys of the schema") {
-  check_keys(read_page("docs/ir.md"),
+  check_keys(read_page("docs/reference/ir.md"),
              literals_after(read_text(project_path("lib/ir/schema.h")), {"visit(\""}),
              source_of({"lib/ir", "lib/base", "lib/drawing/layout"}));
 }
 
 TEST_CASE("the packs page has the keys that packs are read by") {
-  check_keys(read_page("docs/packs.md"),
+  check_keys(read_page("docs/reference/packs.md"),
              literals_after(source_of({"lib/frontend/designer/pack"}), {".at(\"", ".need(\""}),
              source_of({"lib/frontend/designer"}));
 }

@@ -1,4 +1,4 @@
-// Follows docs/tutorial.md step by step. UPDATE_SNAPSHOTS=1 rewrites its pictures.
+// Follows docs/guide/tutorial.md step by step. UPDATE_SNAPSHOTS=1 rewrites its pictures.
 #include <doctest/doctest.h>
 
 #include <span>
@@ -41,12 +41,12 @@ void check_picture(const Path& shown, const std::string& made) {
 }  // namespace
 
 TEST_CASE("the tutorial's steps give the messages and pictures that it shows") {
-  const Page page = read_page("docs/tutorial.md");
+  const Page page = read_page("docs/guide/tutorial.md");
   const Scratch folder;
   Path working = folder.path();
   Outcome last;
   for (const Block& block : page.blocks) {
-    INFO("docs/tutorial.md:", block.line);
+    INFO("docs/guide/tutorial.md:", block.line);
     if (block.language == "text") {
       CHECK_MESSAGE(has(last.out + last.err, block.text), last.out, last.err);
       last = {};
@@ -66,7 +66,7 @@ TEST_CASE("the tutorial's steps give the messages and pictures that it shows") {
   CHECK(has(run_in(working, "pdfinfo deck.pdf").out, "Pages:           4\n"));
   CHECK(has(run_in(working, "pdfinfo reprint.pdf").out, "Pages:           2\n"));
   REQUIRE(run_in(working, "pdftoppm -png -r 36 -singlefile deck.pdf sheet").status == 0);
-  for (const Path& picture : files_under("docs/tutorial", ".png"))
+  for (const Path& picture : files_under("docs/guide/tutorial", ".png"))
     check_picture(picture, read_text(working / picture.filename()));
 }
 

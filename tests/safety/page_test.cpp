@@ -50,7 +50,7 @@ TEST_CASE("the page of limits gives the code's values, and every limit of the ro
   std::map<std::string, std::string> unlisted =
       limits_in({"lib/drawing/svg/guard/guard.h", "lib/drawing/assets/picture.h",
                  "lib/frontend/goblin/limits.h", "lib/drawing/layout/limits.h"});
-  const std::string page = read_text("docs/limits.md");
+  const std::string page = read_text("docs/reference/limits.md");
   const std::vector<std::string_view> pieces = split(page, "<!-- ");
   REQUIRE(pieces.size() > 50);
   for (std::size_t i = 1; i < pieces.size(); ++i) {

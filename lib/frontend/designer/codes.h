@@ -1,4 +1,4 @@
-// The designer's diagnostic codes. docs/designer.md and docs/packs.md list them.
+// The designer's diagnostic codes. docs/reference/diagnostics.md explains them.
 #pragma once
 
 namespace cardlathe::designer::code {

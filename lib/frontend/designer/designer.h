@@ -1,4 +1,4 @@
-// The designer: card data and a frame pack become IR. docs/designer.md is its manual.
+// The designer: card data and a frame pack become IR. docs/guide/designer.md is its manual.
 #pragma once
 
 #include <string>

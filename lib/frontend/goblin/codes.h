@@ -1,4 +1,4 @@
-// The diagnostic codes of Goblin. docs/goblin-reference.md is held to this table.
+// The diagnostic codes of Goblin. docs/reference/goblin-reference.md is held to this table.
 #pragma once
 
 #include "base/diagnostic.h"

@@ -1,4 +1,5 @@
-// CSV and XLSX as people save them: the one reader behind every front end. docs/sheets.md has the rules.
+// CSV and XLSX as people save them: the one reader behind every front end. docs/reference/sheet-files.md has
+// the rules.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// The limits of a running script. docs/untap-runtime.md lists them.
+// The limits of a running script. docs/reference/untap-runtime.md lists them.
 #pragma once
 
 #include <cstddef>

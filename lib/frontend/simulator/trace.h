@@ -1,4 +1,4 @@
-// The log of a simulated game. docs/untap-testing.md has their keys.
+// The log of a simulated game. docs/reference/untap-testing.md has their keys.
 #pragma once
 
 #include <functional>

@@ -1,5 +1,5 @@
-// A lowered script: flat routines for a stack machine, with every name resolved. docs/untap-program.md has
-// its JSON form.
+// A lowered script: flat routines for a stack machine, with every name resolved.
+// docs/reference/untap-program.md has its JSON form.
 #pragma once
 
 #include <memory>

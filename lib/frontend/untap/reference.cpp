@@ -28,7 +28,7 @@ class Page {
   std::string write() {
     out_ =
         "# Untap Script reference\n\n`untapc reference` prints this page from the compiler's own tables. "
-        "[The language](untap.md) explains how the parts fit together.\n";
+        "[The language](untap-language.md) explains how the parts fit together.\n";
     handlers();
     reads();
     functions("Functions", "These only read.", [](const Function& row) { return !row.is(Trait::effect); });

@@ -1,4 +1,4 @@
-// The language's tables as a Markdown page. docs/untap-reference.md is a copy of it.
+// The language's tables as a Markdown page. docs/reference/untap-reference.md is a copy of it.
 #pragma once
 
 #include <string>

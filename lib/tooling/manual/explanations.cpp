@@ -81,10 +81,11 @@ Spelling spelling_of(std::string_view code) {
 std::string without_links(std::string_view markdown) {
   std::string text(markdown);
   for (std::size_t middle = text.find("]("); middle != std::string::npos; middle = text.find("](", middle)) {
-    text.replace(middle, 2, text[middle + 2] == '#' ? " (docs/diagnostics.md" : " (docs/");
+    text.replace(middle, 2,
+                 text[middle + 2] == '#' ? " (docs/reference/diagnostics.md" : " (docs/reference/");
     text.erase(text.rfind('[', middle), 1);
   }
-  return text;
+  return replace_all(text, "docs/reference/../", "docs/");
 }
 
 std::string wrapped(std::string_view prose) {

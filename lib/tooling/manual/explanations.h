@@ -1,4 +1,5 @@
-// What each diagnostic code means. The text is docs/diagnostics.md, which is linked into the library.
+// What each diagnostic code means. The text is docs/reference/diagnostics.md, which is linked into the
+// library.
 #pragma once
 
 #include <span>

@@ -149,7 +149,8 @@ TEST_CASE("the log for people says what was answered") {
 }
 
 TEST_CASE("the manual has every verb, record and code of a run") {
-  const std::string manual = read_text("docs/untap-testing.md") + read_text("docs/untap-runtime.md");
+  const std::string manual =
+      read_text("docs/reference/untap-testing.md") + read_text("docs/reference/untap-runtime.md");
   std::vector<std::string_view> names = untap::names_of(simulator::verbs());
   for (const std::string_view word : words_of(simulator::RecordType{})) names.push_back(word);
   for (const std::string_view word : words_of(simulator::Refusal{})) names.push_back(word);

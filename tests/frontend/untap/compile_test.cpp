@@ -152,7 +152,7 @@ TEST_CASE("the rows of the tables stand in the order of their ids") {
 }
 
 TEST_CASE("the reference page is what the tables give") {
-  check_snapshot("docs/untap-reference", ".md", untap::reference_page());
+  check_snapshot("docs/reference/untap-reference", ".md", untap::reference_page());
 }
 
 TEST_CASE("a built program reads back as it was written") {

@@ -1,4 +1,5 @@
-// A reader under the fuzzer. Each file of targets/ declares one; docs/fuzzing.md says how they are run.
+// A reader under the fuzzer. Each file of targets/ declares one; docs/internals/fuzzing.md says how they are
+// run.
 #pragma once
 
 #include <map>

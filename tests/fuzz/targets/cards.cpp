@@ -31,7 +31,8 @@ Inputs seeds() {
   return inputs;
 }
 
-const Registration kTarget({"cards", run, seeds, {"docs/designer.md"}, {"\\n", " // ", " \u2014 "}});
+const Registration kTarget(
+    {"cards", run, seeds, {"docs/reference/card-data.md"}, {"\\n", " // ", " \u2014 "}});
 
 }  // namespace
 }  // namespace cardlathe::fuzz

@@ -11,7 +11,7 @@ Inputs seeds() { return texts_under("tests/frontend/sheet/saved", ".csv"); }
 const Registration kTarget({"csv",
                             run,
                             seeds,
-                            {"docs/sheets.md"},
+                            {"docs/reference/sheet-files.md"},
                             {",", ";", "\"", "\"\"", "\r\n", "sep=;\n", "\xEF\xBB\xBF", "\xFF\xFE",
                              "\xFE\xFF"}});
 

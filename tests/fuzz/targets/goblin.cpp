@@ -37,7 +37,8 @@ Inputs seeds() {
   return inputs;
 }
 
-const Registration kTarget({"goblin", run, seeds, {"docs/goblin.md", "docs/goblin-reference.md"}});
+const Registration kTarget(
+    {"goblin", run, seeds, {"docs/reference/goblin-language.md", "docs/reference/goblin-reference.md"}});
 
 }  // namespace
 }  // namespace cardlathe::fuzz

@@ -45,7 +45,7 @@ Inputs seeds() {
   return inputs;
 }
 
-const Registration kTarget({"ir", run, seeds, {"docs/ir.md"}});
+const Registration kTarget({"ir", run, seeds, {"docs/reference/ir.md"}});
 
 }  // namespace
 }  // namespace cardlathe::fuzz

@@ -80,7 +80,8 @@ Inputs seeds() {
   return inputs;
 }
 
-const Registration kTarget({"lsp", run, seeds, {"docs/goblin-reference.md", "docs/untap-reference.md"}});
+const Registration kTarget(
+    {"lsp", run, seeds, {"docs/reference/goblin-reference.md", "docs/reference/untap-reference.md"}});
 
 }  // namespace
 }  // namespace cardlathe::fuzz

@@ -49,7 +49,7 @@ Inputs seeds() {
 const Registration kTarget({"markup",
                             run,
                             seeds,
-                            {"docs/icons.md"},
+                            {"docs/reference/icons.md"},
                             {"**", "*", "{", "}", "{br}", "{size:9}", "{/size}", "{color:red}", "{/color}",
                              "{font:garamond}", "{/font}", "\u202E", "\u2067", "\u2060", "\u0644\u0627"}});
 

@@ -46,7 +46,8 @@ Inputs seeds() {
   return inputs;
 }
 
-const Registration kTarget({"pack", run, seeds, {"docs/packs.md"}, {"{{", "}}", "{{= ", " + ", " - "}});
+const Registration kTarget(
+    {"pack", run, seeds, {"docs/reference/packs.md"}, {"{{", "}}", "{{= ", " + ", " - "}});
 
 }  // namespace
 }  // namespace cardlathe::fuzz

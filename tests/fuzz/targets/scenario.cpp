@@ -17,7 +17,7 @@ Inputs seeds() {
   return inputs;
 }
 
-const Registration kTarget({"scenario", run, seeds, {"docs/untap-testing.md"}});
+const Registration kTarget({"scenario", run, seeds, {"docs/reference/untap-testing.md"}});
 
 }  // namespace
 }  // namespace cardlathe::fuzz

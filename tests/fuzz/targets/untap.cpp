@@ -56,7 +56,8 @@ Inputs seeds() {
   return scripts + built;
 }
 
-const Registration kTarget({"untap", run, seeds, {"docs/untap.md", "docs/untap-reference.md"}});
+const Registration kTarget(
+    {"untap", run, seeds, {"docs/reference/untap-language.md", "docs/reference/untap-reference.md"}});
 
 }  // namespace
 }  // namespace cardlathe::fuzz

@@ -36,7 +36,7 @@ Inputs seeds() {
 const Registration kTarget({"xlsx",
                             run,
                             seeds,
-                            {"docs/sheets.md"},
+                            {"docs/reference/sheet-files.md"},
                             {"_x000D_", "_xD83D_", "&#0;", "&#xD800;", "&amp;", "<![CDATA[a]]>", "XFD1048576",
                              "../"}});
 
