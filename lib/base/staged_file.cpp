@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -104,6 +105,22 @@ Status StagedFile::commit() {
 Status write_file(const Path& target, std::string_view bytes) {
   Result<StagedFile> file = StagedFile::write(target, bytes);
   return file ? file->commit() : file.error();
+}
+
+Status replace_file(const Path& file, std::string_view text) {
+  const Path real = real_path(file);
+  struct stat old{};
+  if (stat(real.c_str(), &old) != 0 || access(real.c_str(), W_OK) != 0) return system_failure();
+  if (!S_ISREG(old.st_mode)) return Failure{"it is not a regular file"};
+  if (old.st_nlink > 1) return Failure{"replacing it would part it from its other hard links"};
+  Result<StagedFile> staged = StagedFile::write(real, text);
+  if (!staged) return staged.error();
+  // Only root may give a file away, but any member of its group may keep it in that.
+  const char* made = staged->temporary().c_str();
+  if (chown(made, old.st_uid, old.st_gid) != 0 && chown(made, -1, old.st_gid) != 0 && errno != EPERM)
+    return system_failure();
+  if (chmod(made, old.st_mode) != 0) return system_failure();
+  return staged->commit();
 }
 
 void remove_abandoned_files(const Path& folder) {

@@ -36,6 +36,8 @@ class StagedFile {
 };
 
 Status write_file(const Path& target, std::string_view bytes);
+// Rewrites a user's file through any symbolic link, and keeps its mode and owner.
+Status replace_file(const Path& file, std::string_view text);
 // Removes the temporary files that killed runs left in `folder`.
 void remove_abandoned_files(const Path& folder);
 

@@ -1,8 +1,5 @@
 #include "cli/editor_commands.h"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <ostream>
 
 #include "base/cannot_write.h"
@@ -19,23 +16,6 @@ struct FormatOptions {
   std::vector<std::string> files;
   bool check = false;
 };
-
-// Through any symbolic link, and with the old file's mode and owner.
-Status replace_file(const Path& file, std::string_view text) {
-  const Path real = real_path(file);
-  struct stat old{};
-  if (stat(real.c_str(), &old) != 0 || access(real.c_str(), W_OK) != 0) return system_failure();
-  if (!S_ISREG(old.st_mode)) return Failure{"it is not a regular file"};
-  if (old.st_nlink > 1) return Failure{"replacing it would part it from its other hard links"};
-  Result<StagedFile> staged = StagedFile::write(real, text);
-  if (!staged) return staged.error();
-  // Only root may give a file away, but any member of its group may keep it in that.
-  const char* made = staged->temporary().c_str();
-  if (chown(made, old.st_uid, old.st_gid) != 0 && chown(made, -1, old.st_gid) != 0 && errno != EPERM)
-    return system_failure();
-  if (chmod(made, old.st_mode) != 0) return system_failure();
-  return staged->commit();
-}
 
 int format_one(const std::string& file, ide::Formatter formatter, bool check, Context& context) {
   const std::string name = file == "-" ? "<stdin>" : file;

@@ -5,7 +5,7 @@
 #include "base/fetch.h"
 #include "base/read_input.h"
 #include "base/strings.h"
-#include "cli/icon_font.h"
+#include "drawing/icons/icon_font.h"
 #include "drawing/svg/svg.h"
 #include "frontend/designer/designer.h"
 #include "frontend/goblin/compile.h"
@@ -101,6 +101,10 @@ Status allow_folders(const SourceOptions& options, Files& files) {
 
 }  // namespace
 
+Option icon_font_option(std::string& folder) {
+  return {"--icon-font", "DIR", "Draws icons from your own copy of the Dicier fonts in DIR", &folder};
+}
+
 std::vector<Option> SourceOptions::rows() {
   const std::vector<Option> for_any = {
       {.names = "SOURCE",
@@ -155,8 +159,8 @@ void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sin
 }  // namespace
 
 void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink) {
-  with_icon_fonts(options.icon_font, context.files, sink,
-                  [&](ir::Sink& next) { run_front_end(options, context, next); });
+  icons::with_icon_fonts(options.icon_font, context.files, sink,
+                         [&](ir::Sink& next) { run_front_end(options, context, next); });
 }
 
 }  // namespace cardlathe::cli

@@ -28,6 +28,8 @@ struct SourceOptions {
   std::vector<Option> rows();
 };
 
+Option icon_font_option(std::string& folder);
+
 // Streams the source's IR, and every diagnostic about it, into `sink`.
 void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink);
 

@@ -1,8 +1,9 @@
 #include "base/strings.h"
 #include "cli/cardrender/cardrender.h"
 #include "cli/cardrender/flags.h"
-#include "cli/icon_font.h"
+#include "cli/source.h"
 #include "drawing/icons/catalogue_deck.h"
+#include "drawing/icons/icon_font.h"
 #include "render/pipeline.h"
 
 namespace cardlathe::cli {
@@ -25,8 +26,8 @@ int run_icons(IconsOptions options, Context& context) {
   const Result<render::Plan, Diagnostic> plan = make_plan(options.output);
   if (!succeeded(plan, context.reporter)) return kExitUsage;
   render::render(*plan, context, [&](ir::Sink& sink) {
-    with_icon_fonts(options.icon_font, context.files, sink,
-                    [&](ir::Sink& pages) { icons::write_icon_pages(styles, pages); });
+    icons::with_icon_fonts(options.icon_font, context.files, sink,
+                           [&](ir::Sink& pages) { icons::write_icon_pages(styles, pages); });
   });
   return kExitDone;
 }

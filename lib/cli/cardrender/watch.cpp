@@ -1,19 +1,14 @@
 #include "cli/cardrender/watch.h"
 
-#include <sys/stat.h>
-
-#include <chrono>
 #include <csignal>
 #include <ostream>
-#include <thread>
 
+#include "base/file_watch.h"
 #include "ir/ignoring_sink.h"
 #include "render/pipeline.h"
 
 namespace cardlathe::cli {
 namespace {
-
-constexpr std::chrono::milliseconds kPollInterval{50};
 
 volatile std::sig_atomic_t stop_requested = 0;
 
@@ -23,70 +18,11 @@ void request_stop(int signal) {
   std::signal(signal, SIG_DFL);
 }
 
-std::int64_t nanoseconds(const timespec& time) { return time.tv_sec * 1'000'000'000LL + time.tv_nsec; }
-
-std::int64_t now(clockid_t clock) {
-  timespec time{};
-  clock_gettime(clock, &time);
-  return nanoseconds(time);
+// Where a file that the last render missed may appear.
+std::set<Path> folders_of(const SourceOptions& source) {
+  const Path folder = Path(source.source).parent_path();
+  return {real_path(folder), real_path(source.assets.empty() ? folder / "assets" : Path(source.assets))};
 }
-
-// The files that a render read, and the folders in which one that it missed may appear.
-class Watched {
- public:
-  Watched(const SourceOptions& source, const Files& files) : files_(files.inputs()) {
-    const Path folder = Path(source.source).parent_path();
-    folders_ = {real_path(folder),
-                real_path(source.assets.empty() ? folder / "assets" : Path(source.assets))};
-    for (const Path& file : files_) folders_.insert(file.parent_path());
-  }
-
-  // A file's change time moves with every write, even one that puts its size and modification time back.
-  Hash state() const {
-    Hasher state;
-    for (const Path& file : files_) {
-      const struct stat status = status_of(file);
-      state.add(status.st_ino, status.st_size, nanoseconds(status.st_ctim));
-    }
-    for (const Path& folder : folders_) {
-      for (const std::string& name : Files().list(folder)) {
-        const bool of_an_editor =
-            name.starts_with('.') || name.starts_with('#') || name.starts_with('~') || name.ends_with('~');
-        if (!of_an_editor) state.add(name);
-      }
-    }
-    return state.finish();
-  }
-
-  bool saved_since(std::int64_t start) const {
-    return std::ranges::any_of(files_, [start](const Path& file) {
-      const std::int64_t changed = nanoseconds(status_of(file).st_ctim);
-      return changed >= start && changed <= now(CLOCK_REALTIME);
-    });
-  }
-
-  // Until something has changed and then stayed so for a moment, since a save may take several steps.
-  void wait(std::int64_t start) const {
-    Hash last = state();
-    for (bool changed = saved_since(start); stop_requested == 0;) {
-      std::this_thread::sleep_for(kPollInterval);
-      const Hash current = state();
-      if (changed && current == last) return;
-      changed = changed || current != last;
-      last = current;
-    }
-  }
-
- private:
-  static struct stat status_of(const Path& file) {
-    struct stat status{};
-    stat(file.c_str(), &status);
-    return status;
-  }
-
-  std::vector<Path> files_;
-  std::set<Path> folders_;
-};
 
 // Takes in a source only for what is wrong with it.
 struct Trial : ir::IgnoringSink {
@@ -112,7 +48,7 @@ int watch(const SourceOptions& source, const render::Plan& plan, Context& contex
   std::signal(SIGTERM, request_stop);
   bool output_is_good = false;
   for (bool first = true; stop_requested == 0; first = false) {
-    const std::int64_t start = now(CLOCK_REALTIME_COARSE);  // The clock that stamps files.
+    const std::int64_t start = FileWatch::now();
     Files files;
     Reporter reporter = context.reporter;
     Context round{context.streams, files, reporter};
@@ -131,7 +67,7 @@ int watch(const SourceOptions& source, const render::Plan& plan, Context& contex
       context.streams.err << (keep ? "The last good output is kept. " : "")
                           << "Watching for changes; Ctrl-C stops.\n"
                           << std::flush;
-    Watched(source, files).wait(start);
+    FileWatch(files.inputs(), folders_of(source)).wait(start, [] { return stop_requested != 0; });
   }
   return kExitDone;
 }

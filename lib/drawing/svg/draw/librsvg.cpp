@@ -1,6 +1,8 @@
 #include "drawing/svg/draw/librsvg.h"
 
 #include <fmt/core.h>
+
+#include <semaphore>
 #include <thread>
 
 #include "drawing/svg/svg.h"
@@ -8,7 +10,16 @@
 namespace cardlathe::svg {
 
 void start_loading_librsvg() {
-  static const std::jthread kLoader([] { librsvg(); });
+  static std::binary_semaphore running(0);
+  static const std::jthread kLoader = [] {
+    std::jthread loader([] {
+      running.release();
+      librsvg();
+    });
+    // A new thread is often queued behind its parent. A parent that has slept wakes on an idle core.
+    running.acquire();
+    return loader;
+  }();
 }
 
 const std::string& librsvg_version() {

@@ -3,15 +3,13 @@
 
 #include <functional>
 
-#include "cli/command.h"
+#include "base/files.h"
 #include "ir/deck.h"
 
-namespace cardlathe::cli {
-
-Option icon_font_option(std::string& folder);
+namespace cardlathe::icons {
 
 // Passes on what `produce` streams, with the fonts in `folder` added to every stock. An empty name adds none.
 void with_icon_fonts(const std::string& folder, Files& files, ir::Sink& sink,
                      const std::function<void(ir::Sink&)>& produce);
 
-}  // namespace cardlathe::cli
+}  // namespace cardlathe::icons

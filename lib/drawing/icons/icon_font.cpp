@@ -1,8 +1,9 @@
-#include "cli/icon_font.h"
+#include "drawing/icons/icon_font.h"
 
 #include "base/strings.h"
+#include "ir/forwarding_sink.h"
 
-namespace cardlathe::cli {
+namespace cardlathe::icons {
 namespace {
 
 std::string letters_of(std::string_view name) {
@@ -35,38 +36,29 @@ std::vector<ir::IconFont> find_icon_fonts(const Path& folder, Files& files) {
   return fonts;
 }
 
-class IconFontSink : public ir::Sink {
+class IconFontSink : public ir::ForwardingSink {
  public:
-  IconFontSink(ir::Sink& next, std::vector<ir::IconFont> fonts) : next_(next), fonts_(std::move(fonts)) {}
-
-  void diagnostic(const Diagnostic& diagnostic) override { next_.diagnostic(diagnostic); }
-  void project(const ir::Project& project) override { next_.project(project); }
-  void end(const ir::End& end) override { next_.end(end); }
-  bool closed() const override { return next_.closed(); }
+  IconFontSink(ir::Sink& next, std::vector<ir::IconFont> fonts)
+      : ForwardingSink(next), fonts_(std::move(fonts)) {}
 
   void deck(const ir::DeckRef& deck) override {
     ir::Deck changed = *deck;
     changed.stock.icon_fonts = fonts_;
     deck_ = std::make_shared<const ir::Deck>(std::move(changed));
-    next_.deck(deck_);
+    ForwardingSink::deck(deck_);
   }
   void card(ir::Card card) override {
     card.deck = deck_;
     if (card.stock) card.stock->icon_fonts = fonts_;
-    next_.card(std::move(card));
+    ForwardingSink::card(std::move(card));
   }
 
  private:
-  ir::Sink& next_;
   std::vector<ir::IconFont> fonts_;
   ir::DeckRef deck_;
 };
 
 }  // namespace
-
-Option icon_font_option(std::string& folder) {
-  return {"--icon-font", "DIR", "Draws icons from your own copy of the Dicier fonts in DIR", &folder};
-}
 
 void with_icon_fonts(const std::string& folder, Files& files, ir::Sink& sink,
                      const std::function<void(ir::Sink&)>& produce) {
@@ -81,4 +73,4 @@ void with_icon_fonts(const std::string& folder, Files& files, ir::Sink& sink,
   produce(adding);
 }
 
-}  // namespace cardlathe::cli
+}  // namespace cardlathe::icons

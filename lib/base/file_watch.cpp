@@ -1,0 +1,71 @@
+#include "base/file_watch.h"
+
+#include <sys/stat.h>
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+namespace cardlathe::inline base {
+namespace {
+
+constexpr std::chrono::milliseconds kPollInterval{50};
+
+std::int64_t nanoseconds(const timespec& time) { return time.tv_sec * 1'000'000'000LL + time.tv_nsec; }
+
+std::int64_t time_by(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return nanoseconds(time);
+}
+
+struct stat status_of(const Path& file) {
+  struct stat status{};
+  stat(file.c_str(), &status);
+  return status;
+}
+
+}  // namespace
+
+std::int64_t FileWatch::now() { return time_by(CLOCK_REALTIME_COARSE); }
+
+FileWatch::FileWatch(std::vector<Path> files, std::set<Path> folders)
+    : files_(std::move(files)), folders_(std::move(folders)) {
+  for (const Path& file : files_) folders_.insert(file.parent_path());
+}
+
+// A file's change time moves with every write, even one that puts its size and modification time back.
+Hash FileWatch::state() const {
+  Hasher state;
+  for (const Path& file : files_) {
+    const struct stat status = status_of(file);
+    state.add(status.st_ino, status.st_size, nanoseconds(status.st_ctim));
+  }
+  for (const Path& folder : folders_) {
+    for (const std::string& name : Files().list(folder)) {
+      const bool of_an_editor =
+          name.starts_with('.') || name.starts_with('#') || name.starts_with('~') || name.ends_with('~');
+      if (!of_an_editor) state.add(name);
+    }
+  }
+  return state.finish();
+}
+
+bool FileWatch::saved_since(std::int64_t start) const {
+  return std::ranges::any_of(files_, [start](const Path& file) {
+    const std::int64_t changed = nanoseconds(status_of(file).st_ctim);
+    return changed >= start && changed <= time_by(CLOCK_REALTIME);
+  });
+}
+
+void FileWatch::wait(std::int64_t start, const std::function<bool()>& should_stop) const {
+  Hash last = state();
+  for (bool changed = saved_since(start); !should_stop();) {
+    std::this_thread::sleep_for(kPollInterval);
+    const Hash current = state();
+    if (changed && current == last) return;
+    changed = changed || current != last;
+    last = current;
+  }
+}
+
+}  // namespace cardlathe::inline base
