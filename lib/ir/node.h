@@ -63,6 +63,11 @@ struct Text : StyledText {
   // If it is wider than `width`, it is condensed as far as `squeeze`, then shrinks as far as `min_size`.
   std::optional<double> width;
   double squeeze = 1;
+  // If there is one, the baseline follows this path, which is measured from the node's x and y.
+  Outline along;
+  Align align = Align::left;  // On that path.
+  // Where the letters lie in its box, which is one em high, as in a TextBox with `trim`.
+  VerticalAlign valign = VerticalAlign::top;
 };
 
 struct TextBox : StyledText {
@@ -73,6 +78,10 @@ struct TextBox : StyledText {
   double line_height = 1.3;
   Overflow overflow = Overflow::unset;
   ResourceRef hyphenate;  // A libhyphen pattern file.
+  // `valign` places the letters rather than their lines, and the gap under the last line need not fit.
+  bool trim = false;
+  double paragraph_gap = 0;  // Ems added at each line end that the text holds.
+  bool hanging = false;      // The lines after a bullet start where its words do.
 };
 
 struct Icon {

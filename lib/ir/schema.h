@@ -119,6 +119,8 @@ void keys(auto& visit, Is<TextSpan> auto& span) {
   visit("features", span.features, kEmpty);
   visit("scale", span.scale, 1.0);
   visit("squeeze", span.squeeze, 1.0);
+  visit("underline", span.underline, kEmpty);
+  visit("strike", span.strike, kEmpty);
   if (span.kind == TextSpan::Kind::text) return;
   keys(visit, span.slot);
   if (span.kind == TextSpan::Kind::icon) return;
@@ -141,6 +143,7 @@ void styled_text_keys(auto& visit, auto& text) {
   visit("ascent", text.ascent, kEmpty);
   visit("min_size", text.min_size, kEmpty);
   visit("checked", text.checked, kEmpty);
+  visit("letter_spacing", text.letter_spacing, kEmpty);
 }
 
 void keys(auto& visit, Is<Rect> auto& rect) {
@@ -155,6 +158,9 @@ void keys(auto& visit, Is<Text> auto& text) {
   styled_text_keys(visit, text);
   visit("width", text.width, kEmpty);
   visit("squeeze", text.squeeze, 1.0);
+  visit("along", text.along, kEmpty);
+  visit("align", text.align, kEmpty);
+  visit("valign", text.valign, kEmpty);
 }
 
 void keys(auto& visit, Is<TextBox> auto& box) {
@@ -166,6 +172,9 @@ void keys(auto& visit, Is<TextBox> auto& box) {
   visit("line_height", box.line_height, 1.3);
   visit("overflow", box.overflow, kEmpty);
   visit("hyphenate", box.hyphenate, kEmpty);
+  visit("trim", box.trim, kEmpty);
+  visit("paragraph_gap", box.paragraph_gap, kEmpty);
+  visit("hanging", box.hanging, kEmpty);
 }
 
 void keys(auto& visit, Is<Icon> auto& icon) {

@@ -57,6 +57,9 @@ struct TextSpan {
   TintMode tint = TintMode::multiply;
   Scaling scaling = Scaling::smooth;
   InlineSlot slot;
+
+  bool underline = false;
+  bool strike = false;
 };
 
 // What Text and TextBox share.
@@ -76,10 +79,12 @@ struct StyledText {
   std::optional<double> min_size;
   // Its front end has measured it and reported what is wrong, so the renderer does not say so again.
   bool checked = false;
+  double letter_spacing = 0;  // Ems after each letter of a line but the last.
 };
 
-enum class Align { left, middle, right, justify };
-constexpr auto words_of(Align) { return words("left", "middle", "right", "justify"); }
+// `start` and `end` follow the direction of each paragraph.
+enum class Align { left, middle, right, justify, start, end };
+constexpr auto words_of(Align) { return words("left", "middle", "right", "justify", "start", "end"); }
 
 enum class VerticalAlign { top, middle, bottom };
 constexpr auto words_of(VerticalAlign) { return words("top", "middle", "bottom"); }

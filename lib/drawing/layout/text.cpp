@@ -33,6 +33,7 @@ class TextDrawer {
     for (const text::PlacedSlot& slot : placed.slots) {
       slot.span->kind == ir::TextSpan::Kind::icon ? add_icon(slot) : add_picture(slot);
     }
+    for (text::PlacedRule& rule : placed.rules) add_outline(std::move(rule.outline), paint_of(*rule.span));
     Drawing drawing{box_.size()};
     add_stroke(drawing.items, std::move(outlines_), styled_.stroke, box_);
     if (!styled_.checked) fills_.legible.push_back({scene::bounds_of(fills_.items), context_.node->origin});
@@ -95,7 +96,8 @@ class TextDrawer {
     if (!icon)
       return context_.report(code::kMissingGlyph, Severity::error,
                              fmt::format("the icon `{}` has no drawing", slot.span->content));
-    add_outline(icon->outline.transformed(Matrix::onto(slot.box) * Matrix::translate(0, icons::kIconAscent)),
+    add_outline(icon->outline.transformed(slot.frame * Matrix::onto(slot.box) *
+                                          Matrix::translate(0, icons::kIconAscent)),
                 paint_of(*slot.span));
   }
 
@@ -117,7 +119,7 @@ class TextDrawer {
                                              .tint = span.tint,
                                              .scaling = span.scaling},
                                    context_);
-    picture.wrap({.transform = Matrix::onto(slot.box)});
+    picture.wrap({.transform = slot.frame * Matrix::onto(slot.box)});
     fills_.append(std::move(picture));
   }
 
@@ -144,7 +146,10 @@ Drawing draw_text(const Node& node, text::Lines lines, const Context& context) {
                    fmt::format("text of size {:g} does not show", node.size));
   }
   text::ShapedText shaped = text::shape(node, lines);
-  if constexpr (requires { node.hyphenate; }) hyphenate(shaped, node.hyphenate, context);
+  if constexpr (std::same_as<Node, ir::TextBox>) {
+    hyphenate(shaped, node.hyphenate, context);
+    if (node.hanging) text::hang_bullets(shaped);
+  }
   const text::FittedText fitted = text::fit(shaped, node);
   report(node.checked ? text::FontProblems{.unreadable_fonts = shaped.problems.unreadable_fonts}
                       : shaped.problems,

@@ -16,12 +16,16 @@ struct Line {
   bool ends_paragraph = true;
   bool hyphenated = false;
   bool splits_word = false;  // It ends where no break is allowed, because the word alone is too wide.
+  double indent = 0;         // From the side on which its paragraph starts.
 };
 
 // Stops early once the lines' scales add up to more than `max_scales`, for a caller that only asks whether
 // they fit.
 std::vector<Line> break_lines(const ShapedText& shaped, double width,
                               double max_scales = std::numeric_limits<double>::infinity());
+
+// Makes a paragraph that opens with a bullet or a number, such as `• ` or `2. `, hang from it.
+void hang_bullets(ShapedText& shaped);
 
 // The lines' height, in line heights.
 double total_scale(const std::vector<Line>& lines);

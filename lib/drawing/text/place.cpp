@@ -1,5 +1,7 @@
 #include "drawing/text/place.h"
 
+#include <hb-ot.h>
+
 #include <span>
 
 #include "drawing/text/unicode.h"
@@ -12,6 +14,21 @@ constexpr double kImitatedWeight = 0.035;  // Ems.
 
 using Clusters = std::span<const Cluster>;
 
+double metric(const assets::Font& font, hb_ot_metrics_tag_t tag, double usual) {
+  hb_position_t units = 0;
+  hb_ot_metrics_get_position(font.shaper(), tag, &units);
+  return units != 0 ? units / font.units_per_em() : usual;
+}
+
+// No part of a right-to-left paragraph lies at level 0, and the first letter of any other does.
+bool starts_on_the_right(const ShapedText& shaped, const Line& first) {
+  for (const Cluster& cluster : Clusters(shaped.clusters).subspan(first.begin)) {
+    if (shaped.runs[cluster.run].level == 0) return false;
+    if (cluster.after == Break::always) break;
+  }
+  return true;
+}
+
 class LinePlacer {
  public:
   LinePlacer(const ShapedText& shaped, const FittedText& fitted, const Line& line, double top,
@@ -23,7 +40,7 @@ class LinePlacer {
         em_{fitted.size * fitted.squeeze, fitted.size},
         pen_{0, top + shaped.ascent * line.scale * fitted.size} {}
 
-  void place() {
+  void place(bool right_to_left) {
     const Clusters clusters = Clusters(shaped_.clusters).subspan(line_.begin, line_.end - line_.begin);
     std::vector<Clusters> pieces;
     std::vector<std::uint8_t> levels;
@@ -33,25 +50,45 @@ class LinePlacer {
       pieces.emplace_back(first, end);
       levels.push_back(shaped_.runs[first->run].level);
     }
-    align(clusters, !levels.empty() && std::ranges::min(levels) % 2 == 1);
+    align(clusters, right_to_left);
+    std::size_t remaining = pieces.size();
     for (const std::int32_t index : visual_order(levels)) {
       const Run& run = shaped_.runs[pieces[index].front().run];
+      const double left = pen_.x;
       run.is_slot ? place_slot(*run.span, pieces[index].front()) : place_run(run, pieces[index]);
+      place_rules(*run.span, left,
+                  pen_.x - (--remaining == 0 ? pieces[index].back().spacing * em_.width : 0));
     }
   }
 
  private:
   void align(Clusters clusters, bool right_to_left) {
-    const double spare = fitted_.box.width - line_.width * em_.width;
+    const double spare = fitted_.box.width - (line_.indent + line_.width) * em_.width;
     const auto spaces = std::ranges::count_if(clusters, &Cluster::is_space);
-    const bool justify = fitted_.align == ir::Align::justify;
-    if (justify && !line_.ends_paragraph && spaces > 0) {
+    if (!right_to_left) pen_.x = line_.indent * em_.width;
+    if (fitted_.align == ir::Align::justify && !line_.ends_paragraph && spaces > 0) {
       extra_space_ = std::max(spare, 0.0) / static_cast<double>(spaces);
-    } else if (fitted_.align == ir::Align::right || (justify && right_to_left)) {
-      pen_.x = spare;
-    } else if (fitted_.align == ir::Align::middle) {
-      pen_.x = spare / 2;
+    } else {
+      pen_.x += spare * share_on_the_left(fitted_.align, right_to_left);
     }
+  }
+
+  static double share_on_the_left(ir::Align align, bool right_to_left) {
+    if (align == ir::Align::middle) return 0.5;
+    if (align == ir::Align::left || align == ir::Align::right) return align == ir::Align::right ? 1 : 0;
+    return (align == ir::Align::end) != right_to_left ? 1 : 0;
+  }
+
+  // The node's own font says where they lie, so that a fallback letter makes no step in them.
+  void place_rules(const ir::TextSpan& span, double left, double right) {
+    const auto add = [&](hb_ot_metrics_tag_t height_tag, double usual_height) {
+      const double size = em_.height * span.scale;
+      const double top = pen_.y - metric(*shaped_.font, height_tag, usual_height) * size;
+      const double thickness = metric(*shaped_.font, HB_OT_METRICS_TAG_UNDERLINE_SIZE, 0.05) * size;
+      placed_.rules.push_back({&span, Outline::rectangle({left, top, right - left, thickness})});
+    };
+    if (span.underline) add(HB_OT_METRICS_TAG_UNDERLINE_OFFSET, -0.1);
+    if (span.strike) add(HB_OT_METRICS_TAG_STRIKEOUT_OFFSET, 0.3);
   }
 
   void place_slot(const ir::TextSpan& span, const Cluster& cluster) {
@@ -114,9 +151,13 @@ PlacedText place(const ShapedText& shaped, const FittedText& fitted) {
   PlacedText placed;
   if (!(fitted.size > 0)) return placed;
   double top = fitted.top;
+  bool right_to_left = false;
+  bool starts_paragraph = true;
   for (const Line& line : fitted.lines) {
-    LinePlacer(shaped, fitted, line, top, placed).place();
-    top += line.scale * fitted.line_height * fitted.size;
+    if (starts_paragraph) right_to_left = starts_on_the_right(shaped, line);
+    LinePlacer(shaped, fitted, line, top, placed).place(right_to_left);
+    top += fitted.pitch(line) * fitted.size;
+    starts_paragraph = line.ends_paragraph;
   }
   return placed;
 }

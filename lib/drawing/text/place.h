@@ -15,11 +15,19 @@ struct PlacedRun {
 struct PlacedSlot {
   const ir::TextSpan* span = nullptr;
   Box box;
+  Matrix frame;  // Acts on the box.
+};
+
+// A line under or through a span.
+struct PlacedRule {
+  const ir::TextSpan* span = nullptr;
+  Outline outline;
 };
 
 struct PlacedText {
   std::vector<PlacedRun> runs;
   std::vector<PlacedSlot> slots;
+  std::vector<PlacedRule> rules;
 };
 
 PlacedText place(const ShapedText& shaped, const FittedText& fitted);

@@ -1,5 +1,8 @@
 #include "drawing/text/shape.h"
 
+#include <span>
+#include <utility>
+
 #include "base/strings.h"
 #include "drawing/text/unicode.h"
 #include "ir/icon_codes.h"
@@ -50,6 +53,14 @@ hb_script_t script_of(std::string_view grapheme) {
   return script == HB_SCRIPT_INHERITED || script == HB_SCRIPT_UNKNOWN ? HB_SCRIPT_COMMON : script;
 }
 
+// Spacing would tear these apart.
+bool joins_letters(hb_script_t script) {
+  constexpr hb_script_t kJoined[] = {HB_SCRIPT_ARABIC,    HB_SCRIPT_SYRIAC,  HB_SCRIPT_NKO,
+                                     HB_SCRIPT_MONGOLIAN, HB_SCRIPT_BENGALI, HB_SCRIPT_GURMUKHI,
+                                     HB_SCRIPT_DEVANAGARI};
+  return std::ranges::find(kJoined, script) != std::end(kJoined);
+}
+
 class Shaper {
  public:
   Shaper(const ir::StyledText& styled, Lines lines) : styled_(styled), lines_(lines) {}
@@ -69,7 +80,8 @@ class Shaper {
     shaped_.clusters.reserve(shaped_.text.size());
     shaped_.glyphs.reserve(shaped_.text.size());
     FontChain own_fonts(styled_.font.get(), styled_.weight, styled_.italic, shaped_.problems);
-    shaped_.ascent = styled_.ascent ? *styled_.ascent : own_fonts.primary().font->ascent();
+    shaped_.font = own_fonts.primary().font;
+    shaped_.ascent = styled_.ascent.value_or(shaped_.font->ascent());
     for (std::size_t i = 0; i < span_ends.size(); ++i) {
       add_span(styled_.spans[i], i == 0 ? 0 : span_ends[i - 1], span_ends[i], own_fonts);
     }
@@ -87,6 +99,7 @@ class Shaper {
     if (is_slot(span)) {
       shaped_.runs.push_back({.span = &span, .level = level_at(begin), .is_slot = true});
       add_cluster(begin, end).advance = (span.slot.side + 2 * span.slot.gap) * span.scale * span.squeeze;
+      space_out(shaped_.clusters.back());
     } else if (span.font || span.weight || span.italic) {
       FontChain fonts(span.font ? span.font.get() : styled_.font.get(),
                       span.weight ? span.weight : styled_.weight, span.italic ? span.italic : styled_.italic,
@@ -135,7 +148,32 @@ class Shaper {
                                                  end, glyph, glyph, 0, text(begin, end) == " "});
   }
 
+  void space_out(Cluster& cluster) const {
+    cluster.spacing = cluster.advance > 0 ? std::max(styled_.letter_spacing, -cluster.advance) : 0;
+    cluster.advance += cluster.spacing;
+  }
+
+  // A ligature can swallow a soft hyphen, and the break with it. The letters are then shaped apart.
   void add_run(const Run& run, std::uint32_t begin, std::uint32_t end, hb_script_t script) {
+    const std::size_t clusters = shaped_.clusters.size();
+    const std::size_t glyphs = shaped_.glyphs.size();
+    add_whole_run(run, begin, end, script);
+    if (lines_ == Lines::single || text(begin, end).find(kSoftHyphen) == std::string_view::npos) return;
+    std::vector<std::uint32_t> cuts;
+    for (const Cluster& cluster : std::span(shaped_.clusters).subspan(clusters)) {
+      for (std::uint32_t at = cluster.text_begin + 1; at < cluster.text_end; ++at) {
+        if (text(cluster.text_begin, at).ends_with(kSoftHyphen)) cuts.push_back(at);
+      }
+    }
+    if (cuts.empty()) return;
+    shaped_.runs.pop_back();
+    shaped_.clusters.resize(clusters);
+    shaped_.glyphs.resize(glyphs);
+    cuts.push_back(end);
+    for (const std::uint32_t cut : cuts) add_run(run, std::exchange(begin, cut), cut, script);
+  }
+
+  void add_whole_run(const Run& run, std::uint32_t begin, std::uint32_t end, hb_script_t script) {
     thread_local const Handle<hb_buffer_t, hb_buffer_destroy> kBuffer(hb_buffer_create());
     hb_buffer_t* buffer = kBuffer.get();
     hb_buffer_clear_contents(buffer);
@@ -146,16 +184,18 @@ class Shaper {
     hb_buffer_set_script(buffer, script);
     hb_buffer_set_language(
         buffer, hb_language_from_string(styled_.language.empty() ? "und" : styled_.language.c_str(), -1));
+    const bool spaced = styled_.letter_spacing != 0 && !joins_letters(script);
     std::vector<hb_feature_t> features;
+    if (spaced) append_features(features, "-liga -clig");
     for (const std::string_view list : {run.choice.features, {styled_.features}, {run.span->features}})
       append_features(features, list);
     hb_shape(run.choice.font->shaper(), buffer, features.data(), features.size());
     if (backwards) hb_buffer_reverse_clusters(buffer);
     shaped_.runs.push_back(run);
-    add_clusters(buffer, end);
+    add_clusters(buffer, end, spaced);
   }
 
-  void add_clusters(hb_buffer_t* buffer, std::uint32_t text_end) {
+  void add_clusters(hb_buffer_t* buffer, std::uint32_t text_end, bool spaced) {
     const Run& run = shaped_.runs.back();
     const double y_scale = run.span->scale / run.choice.font->units_per_em();
     const double x_scale = y_scale * run.span->squeeze;
@@ -172,6 +212,7 @@ class Shaper {
         cluster.advance += positions[i].x_advance * x_scale;
       }
       cluster.glyph_end = shaped_.glyphs.size();
+      if (spaced) space_out(cluster);
     }
   }
 

@@ -32,6 +32,8 @@ struct Cluster {
   double advance = 0;
   bool is_space = false;
   Break after = Break::never;
+  bool ends_bullet = false;  // The paragraph's later lines start where this ends.
+  double spacing = 0;        // The part of `advance` that is letter spacing.
 };
 
 // It points into the ir::StyledText that it was made from.
@@ -40,6 +42,7 @@ struct ShapedText {
   std::vector<Run> runs;
   std::vector<Cluster> clusters;     // In reading order.
   std::vector<scene::Glyph> glyphs;  // Each placed from the left end of its cluster's baseline.
+  assets::FontHandle font;           // The node's first choice.
   double ascent = 0;
   FontProblems problems;
 

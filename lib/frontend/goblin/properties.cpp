@@ -64,6 +64,7 @@ template <class Word>
 constexpr auto kWords = words_of(Word{});
 constexpr auto kOverflows = words("clip", "shrink");
 constexpr auto kAlignments = words("start", "middle", "end");
+constexpr auto kTextAlignments = words("left", "middle", "right", "justify");
 constexpr auto kMasks = words("none", "circle", "rounded");
 
 constexpr Range kShare{0, 1};
@@ -134,11 +135,11 @@ constexpr Property kProperties[] = {
     {.name = "blend", .on = kEveryShape, .takes = Takes::word, .apply = DRAFT(node.blend), .fallback = "normal", .doc = "How it mixes with what lies beneath", .words = kWords<ir::Blend>},
     {"bleed", kRectangle | kImage, 0, Takes::boolean, DRAFT(bleed), "false", "Moves each edge that lies on the trim out by `bleed_mm`"},
     {"font", kTexts, 0, Takes::font, later<&Draft::font>, "geist", "A bundled or declared font, or `\"font:Name\"` for a file in the assets folder"},
-    {"markup", kTexts, 0, Takes::boolean, DRAFT(markup), "false", "Reads `**bold**`, `*italic*`, `{size:F}`, `{font:Name}` and `{br}`"},
+    {"markup", kTexts, 0, Takes::boolean, DRAFT(markup), "false", "Reads `**bold**`, `*italic*`, tags such as `<b>` and `<u>`, `{size:F}`, `{font:Name}` and `{br}`"},
     {.name = "min_size", .on = kTexts, .apply = SHAPE(min_size), .doc = "Text that does not fit shrinks in steps of 1%, down to this", .axis = Axis::x, .range = kNotNegative},
     {.name = "squeeze", .on = kTextLine, .apply = SHAPE(squeeze), .fallback = "1", .doc = "How far a line that is wider than `width` may be condensed", .range = {0.01, 1}},
-    {.name = "align", .on = kTextBox, .takes = Takes::word, .apply = SHAPE(align), .fallback = "left", .doc = "Places each line in the width", .words = kWords<ir::Align>},
-    {.name = "valign", .on = kTextBox, .takes = Takes::word, .apply = SHAPE(valign), .fallback = "top", .doc = "Places the lines in the height", .words = kWords<ir::VerticalAlign>},
+    {.name = "align", .on = kTextBox, .takes = Takes::word, .apply = SHAPE(align), .fallback = "left", .doc = "Places each line in the width", .words = kTextAlignments},
+    {.name = "valign", .on = kTexts, .takes = Takes::word, .apply = SHAPE(valign), .fallback = "top", .doc = "`middle` centres from the first capitals to the last baseline; `bottom` rests on the descenders", .words = kWords<ir::VerticalAlign>},
     {"line_height", kTextBox, 0, Takes::positive_literal, SHAPE(line_height), "1.3", "The distance between baselines, times `size`"},
     {.name = "overflow", .on = kTextBox, .takes = Takes::word, .apply = SHAPE(overflow), .doc = "`shrink` tries down to 60% of `size`. Lost lines are an error unless this says `clip`", .words = kOverflows},
     {"hyphenate", kTextBox, 0, Takes::text, later<&Draft::hyphenate>, "", "The path of a libhyphen pattern file; empty for none"},

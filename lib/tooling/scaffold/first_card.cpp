@@ -106,9 +106,7 @@ class Writer {
     for (const Field* cost : all(Role::cost)) {
       const Phrase figure = shown(*cost);
       items += fmt::format(kCost, fmt::arg("name", cost->name)) +
-               indented(text_box({"figure", 8, 8, "", 12, "geist_bold", "#23201c", "middle"}, figure) +
-                            "  y: 0.6\n",
-                        2);
+               indented(text_box({"figure", 8, 8, "", 12, "geist_bold", "#23201c", "middle"}, figure), 2);
     }
     if (items.empty()) return items;
     use_height(kHeaderHeight);

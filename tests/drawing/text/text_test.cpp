@@ -47,6 +47,13 @@ text::PlacedText placed(const ir::TextBox& box) {
   return text::place(shaped, text::fit(shaped, box));
 }
 
+Box ink_of(const ir::TextBox& box) {
+  Box ink;
+  const text::PlacedText text = placed(box);
+  for (const text::PlacedRun& run : text.runs) ink = ink.united(run.glyphs.ink);
+  return ink;
+}
+
 ir::FontRef own_font(const std::string& file) {
   return std::make_shared<const ir::FontFamily>(
       ir::FontFamily{"Body", {{ir::Resource::from_file(file, project_path(file))}}});
@@ -70,6 +77,38 @@ TEST_CASE("a word too wide starts a line and is cut, never inside a letter") {
 TEST_CASE("a soft hyphen shows only where the line breaks, and needs room") {
   CHECK(lines_of(box_of("ab\u00ADcd\u00ADef", 5)) == Strings{"ab\u00ADcd\u00AD-", "ef"});
   CHECK(lines_of(box_of("ab\u00ADcd\u00ADef", 4)) == Strings{"ab\u00AD-", "cd\u00ADef"});
+}
+
+TEST_CASE("a soft hyphen breaks inside a ligature") {
+  for (const char* font : {"geist", "garamond", "spectral"}) {
+    ir::TextBox box = box_of("mmmf\u00ADfimm", 6);
+    box.font = ir::bundled_font(font);
+    CHECK(lines_of(box) == Strings{"mmmf\u00AD-", "fimm"});
+  }
+}
+
+TEST_CASE("trimmed text is placed by its letters, and the gap under it need not fit") {
+  for (const char* font : {"geist", "garamond", "spectral_bold"}) {
+    for (const double line_height : {0.9, 1.3, 2.0}) {
+      CAPTURE(font);
+      CAPTURE(line_height);
+      ir::TextBox box = box_of("H\nH", 20, 10);
+      box.font = ir::bundled_font(font);
+      box.line_height = line_height;
+      box.trim = true;
+      box.valign = ir::VerticalAlign::middle;
+      CHECK(ink_of(box).center().y == doctest::Approx(5).epsilon(0.002));
+      box.valign = ir::VerticalAlign::bottom;
+      box.spans[0].content = "H\ngjpqy";
+      CHECK(ink_of(box).y + ink_of(box).height == doctest::Approx(10).epsilon(0.002));
+      box.height = {line_height + 1};
+      box.min_size = 0.5;
+      CHECK(fitted(box).size == 1);
+      CHECK(fitted(box).lost_lines.empty());
+      box.trim = false;
+      CHECK((fitted(box).size < 1) == (line_height > 1));
+    }
+  }
 }
 
 TEST_CASE("lines break beside an icon, unless it is glued") {
@@ -152,6 +191,10 @@ TEST_CASE("shrinking skips no size that fits, whatever the gaps and line ends") 
     CAPTURE(words);
     ir::TextBox box =
         box_of(words, 2.0 + static_cast<double>(random() % 20), 1.0 + static_cast<double>(random() % 8));
+    box.line_height = 1 + static_cast<double>(random() % 3) / 2;
+    box.trim = random() % 2 == 0;
+    box.letter_spacing = static_cast<double>(random() % 4) / 10 - 0.1;
+    box.paragraph_gap = static_cast<double>(random() % 2);
     box.min_size = 0.1;
     const double found = fitted(box).size;
     box.min_size.reset();

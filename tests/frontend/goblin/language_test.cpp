@@ -114,6 +114,8 @@ TEST_CASE("markup nests, and what finds no partner stays as it is") {
              {"*a *b {*}c{*}", "*a *b *c*"},
              {"{size:2}a{size:0.25}b{/size}{/size}{size:0}c{/size}", "(2 a)(0.5 b){size:0}c{/size}"},
              {"{font:courier}*{D6}*{/font}a{br}b", "(icourier <D6>)a b"},
+             {"<b>a <I>b</I></b><br />c<em>d</em>", "(b a )(bi b) c(i d)"},
+             {"1<2 <b>c> &lt;i&gt; R&D </i> <", "1<2 <b>c> <i> R&D </i> <"},
              {"{ **a**", "{ (b a)"}}) {
     CHECK_MESSAGE(marked_up(text) == expected, text);
   }

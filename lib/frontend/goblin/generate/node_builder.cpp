@@ -105,6 +105,7 @@ void NodeBuilder::assign_share(const Assignment& assignment, Frame frame, Draft&
 
 void NodeBuilder::finish(Draft& draft, const Step& step, ir::TextBox& box) {
   finish(draft, step, static_cast<ir::StyledText&>(box));
+  box.trim = box.valign != ir::VerticalAlign::top;
   if (!draft.hyphenate.text.empty())
     box.hyphenate = resources_.file(draft.hyphenate.text, *site_of(draft.hyphenate).script);
 }

@@ -24,7 +24,7 @@ class SpanBuilder {
 
   std::vector<ir::TextSpan> run() {
     const auto has = [&](char c) { return text_.find(c) != std::string_view::npos; };
-    if (!has('{') && !(draft_.markup && has('*'))) {
+    if (std::ranges::none_of(marker_starts(draft_.markup), has)) {
       if (!text_.empty()) add_text(text_, {});
       return std::move(spans_);
     }
@@ -111,6 +111,8 @@ class SpanBuilder {
     span.scale = style.scale;
     if (style.bold) span.weight = kBoldWeight;
     if (style.italic) span.italic = true;
+    span.underline = style.underline;
+    span.strike = style.strike;
     if (!style.font.empty()) span.font = font(style.font);
     return span;
   }

@@ -13,8 +13,16 @@ namespace {
 constexpr double kMinScale = 0.01;
 constexpr double kMaxScale = 100;
 
-enum class Tag { color, size, font };
+enum class Tag { color, size, font, bold, italic, underline, strike };
+constexpr std::size_t kTags = 7;
+// Those in braces.
 constexpr std::array<std::string_view, 3> kTagWords = {"color", "size", "font"};
+constexpr std::pair<std::string_view, Tag> kWebTags[] = {
+    {"b", Tag::bold},      {"strong", Tag::bold}, {"i", Tag::italic},      {"em", Tag::italic},
+    {"u", Tag::underline}, {"s", Tag::strike},    {"strike", Tag::strike}, {"del", Tag::strike}};
+constexpr std::pair<std::string_view, std::string_view> kWebSpellings[] = {
+    {"<br>", "\n"}, {"<br/>", "\n"}, {"<br />", "\n"},    {"&lt;", "<"},
+    {"&gt;", ">"},  {"&amp;", "&"},  {"&nbsp;", "\u00A0"}};
 
 struct Mark {
   enum class Kind { piece, open, close, stars };
@@ -93,6 +101,27 @@ std::size_t scan_brace(std::string_view rest, bool closed_later, const Dialect& 
   return mark ? end + 1 : 1;
 }
 
+// `rest` starts with `<` or `&`. Gives the length that it read.
+std::size_t scan_web_markup(std::string_view rest, std::vector<Mark>& marks) {
+  constexpr std::size_t kLongest = 9;
+  const std::size_t end = rest.substr(0, kLongest).find_first_of(">;");
+  const std::string_view written = rest.substr(0, end == std::string_view::npos ? 1 : end + 1);
+  const std::string lowered = ascii_lower(written);
+  for (const auto& [spelling, meaning] : kWebSpellings) {
+    if (lowered != spelling) continue;
+    marks.push_back(literal(meaning));
+    return written.size();
+  }
+  const bool closes = lowered.starts_with("</");
+  for (const auto& [word, tag] : kWebTags) {
+    if (lowered != (closes ? "</" : "<") + std::string(word) + '>') continue;
+    marks.push_back({closes ? Mark::Kind::close : Mark::Kind::open, {.content = written}, tag});
+    return written.size();
+  }
+  marks.push_back(literal(rest.substr(0, 1)));
+  return 1;
+}
+
 Mark scan_stars(std::string_view text, std::size_t begin) {
   const std::size_t end = std::min(text.find_first_not_of('*', begin), text.size());
   std::size_t before = begin == 0 ? 0 : begin - 1;
@@ -112,7 +141,11 @@ std::vector<Mark> scan(std::string_view text, const Dialect& dialect) {
                        marks);
       continue;
     }
-    const std::size_t next = text.find_first_of(dialect.markup ? "{*" : "{", at);
+    const std::size_t next = text.find_first_of(marker_starts(dialect.markup), at);
+    if (next == at && text[at] != '*') {
+      at += scan_web_markup(text.substr(at), marks);
+      continue;
+    }
     marks.push_back(next == at ? scan_stars(text, at) : literal(text.substr(at, next - at)));
     at += marks.back().piece.content.size();
   }
@@ -137,7 +170,7 @@ void pair_stars(Mark& run, std::vector<Mark*>& open) {
 }
 
 void pair_up(std::vector<Mark>& marks) {
-  std::array<std::vector<Mark*>, kTagWords.size()> open_tags;
+  std::array<std::vector<Mark*>, kTags> open_tags;
   std::vector<Mark*> open_stars;
   for (Mark& mark : marks) {
     std::vector<Mark*>& open = open_tags[static_cast<std::size_t>(mark.tag)];
@@ -164,17 +197,23 @@ class OpenScopes {
     bold_ += sign * by[1];
   }
   TextStyle style() const {
-    return {innermost(Tag::color).color, innermost(Tag::font).font, innermost(Tag::size).scale, bold_ > 0,
-            italic_ > 0};
+    return {innermost(Tag::color).color,
+            innermost(Tag::font).font,
+            innermost(Tag::size).scale,
+            bold_ > 0 || is_open(Tag::bold),
+            italic_ > 0 || is_open(Tag::italic),
+            is_open(Tag::underline),
+            is_open(Tag::strike)};
   }
 
  private:
+  bool is_open(Tag tag) const { return !stacks_[static_cast<std::size_t>(tag)].empty(); }
   TextStyle innermost(Tag tag) const {
     const std::vector<TextStyle>& stack = stacks_[static_cast<std::size_t>(tag)];
     return stack.empty() ? TextStyle() : stack.back();
   }
 
-  std::array<std::vector<TextStyle>, kTagWords.size()> stacks_;
+  std::array<std::vector<TextStyle>, kTags> stacks_;
   int italic_ = 0;
   int bold_ = 0;
 };

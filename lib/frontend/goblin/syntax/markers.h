@@ -16,6 +16,8 @@ struct TextStyle {
   double scale = 1;
   bool bold = false;
   bool italic = false;
+  bool underline = false;
+  bool strike = false;
 
   bool operator==(const TextStyle&) const = default;
 };
@@ -34,6 +36,9 @@ struct Dialect {
   // Whether `set:name` draws on a declared icon set.
   std::function<bool(std::string_view code)> is_of_set;
 };
+
+// The characters that can start a marker, and those that can under `markup`.
+constexpr std::string_view marker_starts(bool markup) { return markup ? "{*<&" : "{"; }
 
 // No piece of text is empty. The pieces point into `text`.
 std::vector<Piece> split_markers(std::string_view text, const Dialect& dialect);
