@@ -11,11 +11,15 @@ namespace cardlathe::inline base {
 
 struct FetchLimits {
   std::size_t bytes = std::size_t{64} << 20;
-  double seconds = 60;
+  double seconds = 60;  // For one try, and for one wait that a server asks for.
   long redirects = 5;
+  int tries = 4;
+  double pace = 0.1;  // Seconds between requests to one host. It trebles before each further try.
 };
 
-// HTTP and HTTPS only. The file appears whole or not at all.
+// HTTP and HTTPS only. The file appears whole or not at all. Any thread may call it: requests to one host
+// take turns on one connection, keep the pace, and are tried again while the server is busy, as `Retry-After`
+// says.
 Status fetch(const std::string& url, const Path& file, const FetchLimits& limits = {});
 
 // Which addresses one download may connect to. A stranger's sheet must not be able to read what a CI

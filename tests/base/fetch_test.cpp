@@ -7,16 +7,18 @@
 #include <array>
 #include <atomic>
 #include <thread>
+#include <utility>
 
 #include "support/print_support.h"
 
 namespace cardlathe::test {
 namespace {
 
-// On a loopback port of its own. A path that it has no answer for is left waiting.
+// On a loopback port of its own. A path that it has no answer for is left waiting. A path with several
+// answers gives them in turn, and then keeps to the last.
 class Server {
  public:
-  explicit Server(std::map<std::string, std::string> answers) : answers_(std::move(answers)) {
+  explicit Server(std::multimap<std::string, std::string> answers) : answers_(std::move(answers)) {
     setenv("no_proxy", "127.0.0.1", 1);
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
     socklen_t size = sizeof address;
@@ -28,36 +30,48 @@ class Server {
   }
   ~Server() {
     shutdown(socket_, SHUT_RDWR);
+    shutdown(client_, SHUT_RDWR);
     thread_.join();
     close(socket_);
   }
 
   std::string url(std::string_view path) const { return fmt::format("http://127.0.0.1:{}{}", port_, path); }
   int requests() const { return requests_; }
+  int connections() const { return connections_; }
 
  private:
   void serve() {
-    for (int client = 0; (client = accept(socket_, nullptr, nullptr)) >= 0; close(client)) {
-      ++requests_;
+    while ((client_ = accept(socket_, nullptr, nullptr)) >= 0) {
+      ++connections_;
       std::string request;
       std::array<char, 1024> buffer{};
-      for (ssize_t size = 0; (size = read(client, buffer.data(), buffer.size())) > 0;) {
+      for (ssize_t size = 0; (size = read(client_, buffer.data(), buffer.size())) > 0;) {
         request.append(buffer.data(), size);
-        const auto answer = request.ends_with("\r\n\r\n")
-                                ? answers_.find(std::string(split(request, " ").at(1)))
-                                : answers_.end();
-        if (answer == answers_.end()) continue;
-        const std::string response = "HTTP/1.0 " + answer->second;
-        send(client, response.data(), response.size(), MSG_NOSIGNAL);
-        break;
+        if (request.ends_with("\r\n\r\n") && !answer(std::exchange(request, {}))) break;
       }
+      close(client_.exchange(-1));
     }
   }
 
-  std::map<std::string, std::string> answers_;
+  // Whether the connection stays open.
+  bool answer(const std::string& request) {
+    ++requests_;
+    const std::string path(split(request, " ").at(1));
+    if (!answers_.contains(path)) return true;
+    const auto next = answers_.lower_bound(path);
+    const bool introduced = has(request, "User-Agent: Cardlathe/") && has(request, "Accept: ");
+    const std::string response = "HTTP/1.0 " + (introduced ? next->second : "400 Bad Request\r\n\r\n");
+    if (answers_.count(path) > 1) answers_.erase(next);
+    send(client_, response.data(), response.size(), MSG_NOSIGNAL);
+    return has(response, "keep-alive");
+  }
+
+  std::multimap<std::string, std::string> answers_;
   int socket_ = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
   int port_ = 0;
+  std::atomic<int> client_ = -1;
   std::atomic<int> requests_ = 0;
+  std::atomic<int> connections_ = 0;
   std::thread thread_;
 };
 
@@ -108,12 +122,37 @@ TEST_CASE("a download that fails or passes a limit says why and saves nothing") 
                                      {"/large", "size limit"},
                                      {"/loop", "5 redirects"},
                                      {"/local", "only http"}}) {
-    const Status fetched = fetch(server.url(path), project / "saved", {.bytes = 1000});
+    const Status fetched = fetch(server.url(path), project / "saved", {.bytes = 1000, .pace = 0});
     REQUIRE_FALSE(fetched);
     CHECK_MESSAGE(has(fetched.error().message, reason), fetched.error().message);
   }
   CHECK(has(fetch(server.url("/silent"), project / "saved", {.seconds = 0.1}).error().message, "time limit"));
   CHECK_FALSE(Files().exists(project / "saved"));
+}
+
+TEST_CASE("downloads from one host share a connection") {
+  const Scratch project;
+  const Server server({{"/a", "200 OK\r\nConnection: keep-alive\r\nContent-Length: 1\r\n\r\na"}, {"/b", ""}});
+  for (const char* name : {"1", "2", "3"}) REQUIRE(fetch(server.url("/a"), project / name, {.pace = 0}));
+  CHECK((server.requests() == 3 && server.connections() == 1));
+}
+
+TEST_CASE("a busy server is tried again, but not for ever") {
+  const Scratch project;
+  const Server server({{"/busy", "503 Busy\r\n\r\n"},
+                       {"/busy", "200 OK\r\nContent-Length: 50\r\n\r\nabc"},
+                       {"/busy", "200 OK\r\n\r\nwhole"},
+                       {"/down", "502 Bad Gateway\r\n\r\n"},
+                       {"/later", "429 Too Many\r\nRetry-After: 3600\r\n\r\n"}});
+  const auto get = [&](const char* path) {
+    const Status fetched = fetch(server.url(path), project / "saved", {.pace = 0});
+    return fetched ? read_text(project / "saved") : fetched.error().message;
+  };
+  CHECK((get("/busy") == "whole" && server.requests() == 3));
+  CHECK((has(get("/down"), "status 502") && server.requests() == 7));
+  CHECK((has(get("/down"), "status 502") && server.requests() == 8));
+  CHECK(has(get("/later"), "status 429"));
+  CHECK((has(get("/busy"), "asks for a wait of 3") && server.requests() == 9));
 }
 
 TEST_CASE("no download goes to a link-local address, or from a public one to a private one") {
