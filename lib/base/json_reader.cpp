@@ -24,7 +24,52 @@ Span locate(std::string_view text, Span root, std::string_view path) {
   return root;
 }
 
+// To find the place of each takes a pass over the file.
+constexpr std::size_t kMostKeyWarnings = 100;
+
 }  // namespace
+
+Diagnostic unread_key(std::string_view path, std::string_view key,
+                      const std::vector<std::string_view>& known) {
+  return {.code = code::kUnreadKey,
+          .severity = Severity::warning,
+          .message = fmt::format("nothing reads the key `{}`", abbreviate(path, 120)),
+          .hint = choice_hint(key, known),
+          .field = std::string(path)};
+}
+
+Problems AskedKeys::warnings(const Json& root, bool failed) const {
+  Problems found;
+  add_warnings(root, "", failed, found);
+  return found;
+}
+
+void AskedKeys::add_warnings(const Json& value, const std::string& path, bool failed, Problems& found) const {
+  for (std::size_t i = 0; value.array() != nullptr && i < value.array()->size(); ++i)
+    add_warnings((*value.array())[i], fmt::format("{}[{}]", path, i), failed, found);
+  if (value.object() == nullptr) return;
+  const auto asked = asked_.find(&value);
+  for (const auto& [key, member] : *value.object()) {
+    if (found.size() == kMostKeyWarnings) return;
+    const std::string inner = path.empty() ? key : fmt::format("{}.{}", path, key);
+    if (asked != asked_.end() && std::ranges::count(asked->second, key) == 0) {
+      if (!is_note(key) && (!failed || closest(key, asked->second)))
+        found.push_back(unread_key(inner, key, {asked->second.begin(), asked->second.end()}));
+    } else if (asked != asked_.end() && value.find(key) != &member) {
+      found.emplace_back(unread_key(inner, key, {})).hint = "it is given again further on; keep one of them";
+    } else {
+      add_warnings(member, inner, failed, found);
+    }
+  }
+}
+
+void JsonView::allow(std::initializer_list<std::string_view> keys) const {
+  if (asked_ == nullptr || json_->object() == nullptr) return;
+  std::vector<std::string>& asked = asked_->asked_[json_];
+  for (const std::string_view key : keys) {
+    if (!key.empty() && std::ranges::count(asked, key) == 0) asked.emplace_back(key);
+  }
+}
 
 JsonView JsonView::child(const Json& json, std::string_view key) const {
   JsonView view = *this;
@@ -52,6 +97,7 @@ bool JsonView::expect(bool matches, std::string_view type) const {
 
 JsonView JsonView::at(std::string_view key, std::string_view other_spelling) const {
   expect(json_->object() != nullptr, "an object");
+  allow({key, other_spelling});
   const Json* other = other_spelling.empty() || other_spelling == key ? nullptr : json_->find(other_spelling);
   if (other == nullptr) return child((*json_)[key], key);
   JsonView view = child(*other, other_spelling);
@@ -212,10 +258,15 @@ bool JsonFile::object(const Json& value, std::string_view what, const std::vecto
   for (const auto& [key, member] : *value.object()) {
     if (failed_) break;
     const bool known = std::ranges::count(keys, key) > 0;
-    if (known && value.find(key) == &member) continue;
+    if (known ? value.find(key) == &member : is_note(key)) continue;
     const JsonChild* spans = spans_of(member);
-    fail_at(spans == nullptr ? place(member) : source_.place(spans->quoted_key),
-            fmt::format("{} has {} `{}`", what, known ? "more than one" : "no key", abbreviate(key)),
+    const Place written = spans == nullptr ? place(member) : source_.place(spans->quoted_key);
+    if (!known && !closest(key, keys)) {
+      if (diagnostics_.all().size() < kMostKeyWarnings)
+        diagnostics_.add(unread_key(key, key, keys)).place = written;
+      continue;
+    }
+    fail_at(written, fmt::format("{} has {} `{}`", what, known ? "more than one" : "no key", abbreviate(key)),
             known ? "" : choice_hint(key, keys));
   }
   return !failed_;

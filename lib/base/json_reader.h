@@ -1,5 +1,6 @@
 // The one typed reader of JSON that people write: packs, collections, designs, games and scenarios. A value
-// of the wrong type is reported under its key and reads as absent, so a reader goes straight on.
+// of the wrong type is reported under its key and reads as absent, so a reader goes straight on. A key
+// that no reader asks for is a warning.
 #pragma once
 
 #include <memory>
@@ -21,13 +22,38 @@ class JsonFile;
 // Diagnostics that have no place yet: the `field` of each holds the key path or column at fault.
 using Problems = std::vector<Diagnostic>;
 
+namespace code {
+constexpr const char* kUnreadKey = "I010";
+}  // namespace code
+
+// JSON has no comments, so people write keys such as `_note`, `//` and `$schema`.
+inline bool is_note(std::string_view key) { return key.find_first_of("_/$") == 0; }
+// The warning for a key that is none of `known`. `path` leads to it and ends with it.
+Diagnostic unread_key(std::string_view path, std::string_view key,
+                      const std::vector<std::string_view>& known);
+
+// The keys that readers have asked each object of a document for. To ask for a key makes it known, so there
+// is no list to keep.
+class AskedKeys {
+ public:
+  // For the other keys of those objects. An object that was never asked for a key is a map, or is skipped
+  // whole. A reader that has `failed` may have stopped early, so then only likely slips count.
+  Problems warnings(const Json& root, bool failed) const;
+
+ private:
+  friend class JsonView;
+  void add_warnings(const Json& value, const std::string& path, bool failed, Problems& found) const;
+
+  std::unordered_map<const Json*, std::vector<std::string>> asked_;
+};
+
 // One value of a document, and the way to it.
 class JsonView {
  public:
   // The top of a document, all of whose mistakes go to `problems`. `code` is that of a value of the wrong
   // type.
-  JsonView(const Json& json, Problems& problems, const char* code)
-      : json_(&json), problems_(&problems), code_(code) {}
+  JsonView(const Json& json, Problems& problems, const char* code, AskedKeys* asked = nullptr)
+      : json_(&json), problems_(&problems), code_(code), asked_(asked) {}
 
   // Null counts as absent.
   explicit operator bool() const { return !json_->is_null(); }
@@ -38,6 +64,8 @@ class JsonView {
   JsonView at(std::string_view key, std::string_view other_spelling = {}) const;
   // A member whose absence from an object is a mistake.
   JsonView need(std::string_view key, std::string_view other_spelling = {}, const char* code = nullptr) const;
+  // Keys that are no mistake here, though they may go unread: another program's, or those of another case.
+  void allow(std::initializer_list<std::string_view> keys) const;
   std::vector<JsonView> items() const;
   std::vector<JsonView> members() const;
   // The items or members as plain JSON, for a caller that checks them itself.
@@ -76,6 +104,7 @@ class JsonView {
   JsonFile* file_ = nullptr;  // Mistakes go to it if there is one, else to `problems_`.
   Problems* problems_ = nullptr;
   const char* code_ = nullptr;
+  AskedKeys* asked_ = nullptr;
   std::string key_;
   std::string path_;
 };
@@ -101,7 +130,8 @@ class JsonFile {
   Place place(const Json& value) const;
   void fail(const Json& value, std::string message, std::string hint = {});
 
-  // Checks that `value` is an object with no keys but these.
+  // Checks that `value` is an object. A key that is none of these is a warning, but a slip for one of them is
+  // a mistake: the run would test something else than was meant.
   bool object(const Json& value, std::string_view what, const std::vector<std::string_view>& keys);
   // The member `key` of `object`, which is a part of root().
   JsonView at(const Json& object, std::string_view key) {

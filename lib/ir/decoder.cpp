@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "base/json_reader.h"
 #include "base/path_data.h"
 #include "base/strings.h"
 #include "ir/schema.h"
@@ -11,6 +12,8 @@ namespace {
 
 constexpr double kMaxInteger = 2e9;
 constexpr int kMaxNodeDepth = 128;
+
+using Keys = std::initializer_list<std::string_view>;
 
 template <std::size_t Index = 0>
 Shape make_shape(std::size_t index) {
@@ -28,7 +31,8 @@ bool is_default_back(const Nodes& back) {
 // After the first problem it reads nothing more, and each key on the way out adds itself to the path.
 class Decoder {
  public:
-  explicit Decoder(const Definitions& definitions) : definitions_(definitions) {}
+  Decoder(const Definitions& definitions, Keys own_keys, std::vector<Diagnostic>& unread)
+      : definitions_(definitions), asked_(own_keys), unread_(unread) {}
 
   Status status() const {
     if (problem_.empty()) return Done();
@@ -37,13 +41,14 @@ class Decoder {
 
   void operator()(std::string_view key, auto& value) {
     if (!problem_.empty()) return;
+    asked_.push_back(key);
     const Json* json = object_->find(key);
     json != nullptr ? read(*json, value) : fail("is missing");
     if (!problem_.empty()) path_.insert(0, fmt::format(".{}", key));
   }
   // The structs start out at their defaults.
   void operator()(std::string_view key, auto& value, const auto& /*fallback*/) {
-    if (object_->find(key) != nullptr) (*this)(key, value);
+    object_->find(key) != nullptr ? (*this)(key, value) : asked_.push_back(key);
   }
   void link(const PictureLink<ResourceRef>& link) {
     std::string id = std::string(link.prefix) + link.name;
@@ -64,7 +69,10 @@ class Decoder {
     } else {
       if (json.object() == nullptr) return expected("an object", json);
       const Json* outer = std::exchange(object_, &json);
+      const std::size_t first = outer == nullptr ? 0 : asked_.size();
       read_members(value);
+      if (problem_.empty()) note_unread_keys(json, std::span(asked_).subspan(first), unread_);
+      asked_.resize(first);
       object_ = outer;
     }
   }
@@ -94,6 +102,7 @@ class Decoder {
   void read_members(Node& node) {
     if (++depth_ > kMaxNodeDepth)
       return fail(fmt::format("nests deeper than the limit of {} groups", kMaxNodeDepth));
+    asked_.emplace_back("kind");
     node.shape = make_shape(choose((*object_)["kind"], kShapeKinds));
     if (!problem_.empty()) path_ = ".kind";
     keys(*this, node);
@@ -192,6 +201,8 @@ class Decoder {
   }
 
   const Definitions& definitions_;
+  std::vector<std::string_view> asked_;  // Of each object that is being read, the innermost last.
+  std::vector<Diagnostic>& unread_;
   const Json* object_ = nullptr;
   int depth_ = 0;
   std::string problem_;
@@ -200,21 +211,30 @@ class Decoder {
 
 }  // namespace
 
+void note_unread_keys(const Json& object, std::span<const std::string_view> known,
+                      std::vector<Diagnostic>& unread) {
+  for (const auto& [key, value] : *object.object()) {
+    if (std::ranges::find(known, key) == known.end() && !is_note(key))
+      unread.push_back(unread_key(key, key, {known.begin(), known.end()}));
+  }
+}
+
 template <class Record>
-Result<Record> decode(const Json& json, const Definitions& definitions) {
+Result<Record> decode(const Json& json, const Definitions& definitions, Keys own_keys,
+                      std::vector<Diagnostic>& unread) {
   Record record;
-  Decoder decoder(definitions);
+  Decoder decoder(definitions, own_keys, unread);
   decoder.read(json, record);
   if (const Status status = decoder.status(); !status) return status.error();
   return record;
 }
 
-template Result<Project> decode(const Json&, const Definitions&);
-template Result<Deck> decode(const Json&, const Definitions&);
-template Result<Card> decode(const Json&, const Definitions&);
-template Result<End> decode(const Json&, const Definitions&);
-template Result<Diagnostic> decode(const Json&, const Definitions&);
-template Result<Place> decode(const Json&, const Definitions&);
-template Result<FontFamily> decode(const Json&, const Definitions&);
+template Result<Project> decode(const Json&, const Definitions&, Keys, std::vector<Diagnostic>&);
+template Result<Deck> decode(const Json&, const Definitions&, Keys, std::vector<Diagnostic>&);
+template Result<Card> decode(const Json&, const Definitions&, Keys, std::vector<Diagnostic>&);
+template Result<End> decode(const Json&, const Definitions&, Keys, std::vector<Diagnostic>&);
+template Result<Diagnostic> decode(const Json&, const Definitions&, Keys, std::vector<Diagnostic>&);
+template Result<Place> decode(const Json&, const Definitions&, Keys, std::vector<Diagnostic>&);
+template Result<FontFamily> decode(const Json&, const Definitions&, Keys, std::vector<Diagnostic>&);
 
 }  // namespace cardlathe::ir

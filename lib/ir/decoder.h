@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 
 #include "base/json.h"
@@ -16,8 +17,13 @@ struct Definitions {
   std::map<double, Origin> places;
 };
 
-// A failure names the key at fault. Unknown keys are ignored.
+// A failure names the key at fault. `unread` gains a warning for each key that is neither the schema's nor
+// one of `own_keys`, which the caller reads from the record itself.
 template <class Record>
-Result<Record> decode(const Json& json, const Definitions& definitions);
+Result<Record> decode(const Json& json, const Definitions& definitions,
+                      std::initializer_list<std::string_view> own_keys, std::vector<Diagnostic>& unread);
+// The same warnings, for an object of which the keys `known` are read.
+void note_unread_keys(const Json& object, std::span<const std::string_view> known,
+                      std::vector<Diagnostic>& unread);
 
 }  // namespace cardlathe::ir

@@ -1,8 +1,11 @@
 #include "ir/reader.h"
 
 #include <istream>
+#include <set>
 
+#include "base/json_reader.h"
 #include "base/strings.h"
+#include "base/suggest.h"
 #include "ir/decoder.h"
 
 namespace cardlathe::ir {
@@ -37,6 +40,7 @@ class Reader {
       const Result<bool> more = read_line(in, line);
       if (more && !*more) return finish();
       const Status status = more ? read_record(without_byte_order_mark(line)) : more.error();
+      report_unread(number);
       if (!status) {
         return sink_.diagnostic({.code = kMalformed,
                                  .message = "malformed IR: " + status.error().message,
@@ -46,6 +50,14 @@ class Reader {
   }
 
  private:
+  // Whatever wrote a key once has most likely written it on every card.
+  void report_unread(int line) {
+    for (Diagnostic& warning : std::exchange(unread_, {})) {
+      warning.place = {.file = options_.name, .line = line};
+      if (reported_.insert(warning.message).second) sink_.diagnostic(warning);
+    }
+  }
+
   // The end is held back until the input ends, so that whatever follows it still counts as a fault.
   void finish() {
     if (end_) return sink_.end(*end_);
@@ -67,20 +79,26 @@ class Reader {
       return Failure{fmt::format("it is version {}; this program reads version {}",
                                  abbreviate(version->dump()), kVersion)};
     }
-    if (*type == "card") return accept(*json, &Reader::add_card);
+    if (*type == "card") return accept(*json, &Reader::add_card, "deck");
     if (*type == "deck") return accept(*json, &Reader::add_deck);
     if (*type == "project") return accept(*json, &Reader::add_project);
     if (*type == "diagnostic") return accept(*json, &Reader::add_diagnostic);
-    if (*type == "place") return accept(*json, &Reader::add_place);
-    if (*type == "font") return accept(*json, &Reader::add_font);
+    if (*type == "place") return accept(*json, &Reader::add_place, "id");
+    if (*type == "font") return accept(*json, &Reader::add_font, "id");
     if (*type == "end") return accept(*json, &Reader::add_end);
     if (*type == "resource") return add_resource(*json);
+    unread_.push_back({.code = code::kUnreadKey,
+                       .severity = Severity::warning,
+                       .message = fmt::format("nothing reads a record of the type `{}`", abbreviate(*type)),
+                       .hint = choice_hint(*type, {"card", "deck", "project", "diagnostic", "place", "font",
+                                                   "end", "resource"})});
     return Done{};
   }
 
   template <class Record>
-  Status accept(const Json& json, Status (Reader::*add)(Record&, const Json&)) {
-    Result<Record> record = decode<Record>(json, definitions_);
+  Status accept(const Json& json, Status (Reader::*add)(Record&, const Json&),
+                std::string_view own_key = "type") {
+    Result<Record> record = decode<Record>(json, definitions_, {"type", "ir", own_key}, unread_);
     return record ? (this->*add)(*record, json) : record.error();
   }
 
@@ -172,6 +190,7 @@ class Reader {
   Status add_resource(const Json& json) {
     const std::string* id = json["id"].string();
     if (id == nullptr) return Failure{"`id` must be a string"};
+    note_unread_keys(json, words("type", "ir", "id", "hash", "bytes", "text", "path", "missing"), unread_);
     ResourceRef& resource = definitions_.resources[*id];
     if (resource) return Failure{"an earlier resource has the same `id`"};
     if (const std::string* base64 = json["bytes"].string()) {
@@ -197,6 +216,8 @@ class Reader {
   Path folder_;
   std::string refused_folder_;  // The project's, where an IR file may not read it.
   Definitions definitions_;
+  std::vector<Diagnostic> unread_;  // Of the record in hand.
+  std::set<std::string> reported_;
   bool started_ = false;
   DeckRef deck_;
   std::size_t cards_ = 0;

@@ -95,9 +95,18 @@ TEST_CASE("IR that is cut off anywhere has no end") {
   }
 }
 
-TEST_CASE("IR saved with a byte order mark, CRLF, blank lines and unknown records reads the same") {
+TEST_CASE("IR saved with a byte order mark, CRLF and blank lines reads the same") {
   const std::string text = kDeck + card_of("") + kEnd;
-  CHECK(recode("\xEF\xBB\xBF{\"type\":\"note\"}\r\n" + replace_all(text, "\n", "\r\n\r\n")) == recode(text));
+  CHECK(recode("\xEF\xBB\xBF" + replace_all(text, "\n", "\r\n\r\n")) == recode(text));
+}
+
+TEST_CASE("an unknown key or record type is one warning, and the rest is read") {
+  const std::string rect = R"({"kind":"rect","x":0,"y":0,"width":1,"height":1,"colour":"#f00","_id":7})";
+  const std::string read = recode("{\"type\":\"fnot\"}\n" + kDeck + card_of(rect + "," + rect) + kEnd);
+  CHECK(split(read, "I010").size() == 3);
+  CHECK(has(read, "did you mean `font`?"));
+  CHECK(has(read, "did you mean `color`?"));
+  CHECK(has(read, R"("type":"end")"));
 }
 
 TEST_CASE("a back that is not marked is the card's own, unless it is plain white") {

@@ -73,6 +73,7 @@ class Generator {
       if (!entry.design.faces.empty()) card.name = abbreviate(entry.design.faces.front().name);
       for (const Diagnostic& problem : entry.problems) card.errors.push_back({problem.code, problem.message});
     }
+    for (Diagnostic& warning : entry.warnings) report(std::move(warning), card, index);
     for (Diagnostic& problem : entry.problems) report(std::move(problem), card, index);
     emit(std::move(card), std::max(entry.count, 1));
   }

@@ -64,8 +64,10 @@ class Opener {
       return;
     }
     Problems problems;
-    project_.collection = read_collection(JsonView(*json, problems, code::kBadValue),
+    AskedKeys asked;
+    project_.collection = read_collection(JsonView(*json, problems, code::kBadValue, &asked),
                                           input_options(options_.collection).folder());
+    std::ranges::move(asked.warnings(*json, !problems.empty()), std::back_inserter(problems));
     for (const Diagnostic& problem : problems)
       diagnostics_.add(with_place(problem, source, whole_json(source)));
   }

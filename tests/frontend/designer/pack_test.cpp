@@ -66,7 +66,7 @@ TEST_CASE("a broken pack is refused with its file and key") {
       {R"("layers/frame.svg")", "9", "C103", "`9`"},
       {R"("titulo": {"x": 8)", R"("other": {"x": 8)", "C104", "huecos.title"},
       {"#ffff80", "#ffff8", "C105", "paletas.W.medio"},
-      {R"("gold":)", R"("golden":)", "C105", "paletas.gold"},
+      {R"("gold":)", R"("_gold":)", "C105", "paletas.gold"},
       {"{{tintaFr}}", "{{nothing}}", "C105", "titulo.color"},
       {"yTipo-12", "yTipo*2", "C106", "arte.h"},
       {"yTipo-12", "yTipo-", "C106", "arte.h"},

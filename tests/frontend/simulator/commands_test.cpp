@@ -78,6 +78,14 @@ TEST_CASE("a malformed scenario is refused at its place") {
   CHECK(has(refusal(with_file("../outside.untap")), "outside the project folder"));
 }
 
+TEST_CASE("a scenario's key that is no slip for a known one only warns") {
+  const Outcome outcome =
+      untapc({"run", "-"}, R"({"description": "", "_x": 1, "players": [{"name": "one"}]})");
+  CHECK(outcome.status == 0);
+  CHECK(has(outcome.err, "-:1:2: warning[I010]: nothing reads the key `description`"));
+  CHECK(!has(outcome.err, "`_x`"));
+}
+
 TEST_CASE("a compile error gives no trace, and an impossible step fails the run") {
   for (const std::string& json : {scenario("onReady() { nope(); }"), scenario("", R"({"expect": "nope"})")}) {
     const Outcome outcome = untapc({"run", "-"}, json);

@@ -14,6 +14,7 @@ struct Entry {
   Design design;
   int count = 1;
   Problems problems;  // With any, it is an error card.
+  Problems warnings;
 
   void fail(const char* code, std::string_view field, std::string message, std::string hint = {}) {
     problems.push_back(

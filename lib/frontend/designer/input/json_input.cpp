@@ -47,9 +47,13 @@ class JsonInput : public Input {
       const JsonView record(*json, entry.problems, code::kBadValue);
       const JsonView card = record.at("card");
       const bool saved = card.json().object() != nullptr || (card && record.at("faces"));
+      // Scryfall's records hold much that is not printed, so only a design's keys are watched.
+      AskedKeys asked;
+      const JsonView design(*json, entry.problems, code::kBadValue, &asked);
       entry.design =
-          saved ? read_saved_design(record, folder_) : read_scryfall_card(record, folder_, language_);
-      entry.count = read_count(record.at("count"));
+          saved ? read_saved_design(design, folder_) : read_scryfall_card(record, folder_, language_);
+      entry.count = read_count((saved ? design : record).at("count"));
+      if (saved) entry.warnings = asked.warnings(*json, !entry.problems.empty());
     }
     return entry;
   }

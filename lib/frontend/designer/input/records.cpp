@@ -6,12 +6,14 @@
 namespace cardlathe::designer {
 
 std::optional<PicturePath> read_picture(const JsonView& json, const std::string& folder) {
+  json.allow({"width", "height", "origin"});
   std::string written = (json.json().object() != nullptr ? json.need("blob") : json).text();
   if (written.empty()) return std::nullopt;
   return PicturePath{std::move(written), folder};
 }
 
 std::optional<Art> read_art(const JsonView& art, const std::string& folder) {
+  art.allow({"source", "framing"});
   const bool framed = art.json().object() != nullptr;
   std::optional<PicturePath> picture = read_picture(framed ? art.at("image") : art, folder);
   if (!picture) return std::nullopt;

@@ -46,6 +46,7 @@ std::optional<FineTuning> read_fine_tuning(const JsonView& json) {
 
 FrameColor read_frame_color(const JsonView& json) {
   FrameColor color{.kind = json.at("kind").choice<FrameColor::Kind>().value_or(FrameColor::Kind::automatic)};
+  json.allow({"palette", "a", "b", "hex"});
   const auto palette = [&](std::string_view key) {
     return json.need(key).choice<PaletteId>().value_or(PaletteId::colorless);
   };
@@ -57,12 +58,14 @@ FrameColor read_frame_color(const JsonView& json) {
 
 RulesBox read_rules_box(const JsonView& json) {
   const BoxKind kind = json.at("kind").choice<BoxKind>().value_or(BoxKind::automatic);
+  json.allow({"hex"});
   if (kind != BoxKind::tint || !json.need("hex").color()) return {kind};
   return *tinted_box(json.at("hex").text());
 }
 
 std::optional<Frame> read_frame(const JsonView& json) {
   if (!json) return std::nullopt;
+  json.allow({"pack"});
   return Frame{read_frame_color(json.at("color")),
                json.at("crown").choice<Crown>().value_or(Crown::automatic),
                read_rules_box(json.at("rulesBox"))};
@@ -128,6 +131,14 @@ void read_face_design(const JsonView& json, const std::string& folder, Face& fac
   }
 }
 
+// What Proxy Builder keeps for its own editor.
+void allow_editor_keys(const JsonView& design) {
+  design.allow({"version", "status", "before", "thumbKey"});
+  design.at("card").allow({"scryfallId", "oracleId", "cmc", "fetchedAt"});
+  design.at("footer").allow({"numberManual"});
+  design.at("options").allow({"rulesSizePt"});
+}
+
 }  // namespace
 
 Design read_saved_design(const JsonView& record, const std::string& folder) {
@@ -143,6 +154,8 @@ Design read_saved_design(const JsonView& record, const std::string& folder) {
                 .emblem = emblem.at("kind").choice<EmblemKind>().value_or(EmblemKind::inherit),
                 .show_flavor = record.at("options").at("showFlavor").flag().value_or(false)};
   design.look.footer.number = record.at("footer").at("number").text();
+  allow_editor_keys(record);
+  emblem.allow({"image"});
   if (design.emblem == EmblemKind::own) design.look.emblem = read_picture(emblem.need("image"), folder);
   read_options(record.at("options"), design.look);
 

@@ -89,6 +89,7 @@ Pack read_root(const JsonView& root, PackAssets& assets) {
   Pack pack;
   if (!check_version(root.need("version"))) return pack;
   read_id(root.need("id"));
+  root.allow({"source", "origen"});
   read_by_language(root.need("name", "nombre"));
   const JsonView palettes = root.need("palettes", "paletas");
   for (std::size_t i = 0; i < kPaletteCount; ++i) {
@@ -109,7 +110,8 @@ Pack read_root(const JsonView& root, PackAssets& assets) {
   return pack;
 }
 
-std::shared_ptr<const Pack> read_pack(PackFiles& files, Diagnostics& diagnostics) {
+std::shared_ptr<const Pack> read_pack(PackFiles& files, Diagnostics& diagnostics,
+                                      AskedKeys* asked = nullptr) {
   const std::string name = Path(files.name()) / "pack.json";
   const Result<ir::ResourceRef> file = files.find("pack.json");
   if (file && !*file) {
@@ -131,9 +133,11 @@ std::shared_ptr<const Pack> read_pack(PackFiles& files, Diagnostics& diagnostics
 
   Problems problems;
   PackAssets assets(files);
-  const JsonView root(*json, problems, code::kPackJson);
+  const JsonView root(*json, problems, code::kPackJson, asked);
   if (!root) root.fail("must be an object, not null");
   auto pack = std::make_shared<Pack>(read_root(root, assets));
+  if (asked != nullptr)
+    std::ranges::move(asked->warnings(*json, !problems.empty()), std::back_inserter(problems));
   for (const Diagnostic& problem : problems) diagnostics.add(with_place(problem, source, whole_json(source)));
   pack->font_files = assets.fonts(diagnostics);
   return diagnostics.has_errors() ? nullptr : pack;
@@ -156,7 +160,7 @@ const Pack& builtin_pack() { return *shared_builtin_pack(); }
 std::shared_ptr<const Pack> load_pack(const std::string& name, Files& files, Diagnostics& diagnostics) {
   if (name == "builtin") return shared_builtin_pack();
   const Result<std::unique_ptr<PackFiles>, Diagnostic> opened = PackFiles::open(name, files);
-  if (opened) return read_pack(**opened, diagnostics);
+  if (AskedKeys asked; opened) return read_pack(**opened, diagnostics, &asked);
   diagnostics.add(opened.error());
   return nullptr;
 }

@@ -122,6 +122,12 @@ Slot read_slot(const JsonView& json) {
   return slot;
 }
 
+Zone read_art_zone(const JsonView& json) {
+  // Proxy Builder saves it as a slot, with these at their defaults.
+  json.allow({"alinear", "sombra", "versalitas", "mayusculas"});
+  return read_zone(json);
+}
+
 GrowingBox read_growing_box(const JsonView& json) {
   return {.bottom = read_length(json.need("bottom", "fondo")),
           .min_height = read_length(json.need("minHeight", "altoMin")),
@@ -218,6 +224,9 @@ PngLayer StyleReader::png_layer(const JsonView& json) {
 
 Layer StyleReader::layer(const JsonView& json) {
   Layer layer{.when = read_condition(json.at("when", "si"))};
+  // Each source reads only some of these.
+  json.allow({"place", "hole", "from", "desde", "mask", "mascara", "slices", "tramos", "blend", "mezcla",
+              "opacity", "opacidad", "colorNames", "colores", "scaling", "escalado"});
   const JsonView svg = json.at("svg");
   const JsonView png = json.at("png");
   const JsonView at = json.at("at", "en");
@@ -262,7 +271,7 @@ std::vector<Layer> StyleReader::layers(const JsonView& json) {
 }
 
 void StyleReader::apply_patch(const JsonView& json, Layout& layout) {
-  if (const JsonView art = json.at("art", "arte")) layout.art = read_zone(art);
+  if (const JsonView art = json.at("art", "arte")) layout.art = read_art_zone(art);
   if (const JsonView box = json.at("growingBox", "caja")) layout.growing_box = read_growing_box(box);
   if (const JsonView over = json.at("layers", "capas")) layout.layers = layers(over);
   if (const JsonView under = json.at("background", "fondo")) layout.background = layers(under);
@@ -280,6 +289,8 @@ Layout StyleReader::layout(const JsonView& json) {
   if (const JsonView window = json.at("artWindow", "ventanaArte"))
     layout.art_window = read_art_window(window);
   apply_patch(json, layout);
+  // Proxy Builder's menus show the names and variants, and it saves a root layout with a style's keys.
+  json.allow({"name", "nombre", "variants", "variantes", "base", "layouts", "layoutWhen", "layoutSi"});
   return layout;
 }
 
