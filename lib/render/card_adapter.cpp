@@ -38,6 +38,7 @@ ir::Project CardAdapter::adapt(ir::Project project) const {
 
 ir::Stock CardAdapter::adapt(ir::Stock stock) const {
   if (look_.round_corners) stock.radius_mm = stock.screen_radius_mm.value_or(stock.radius_mm);
+  stock.safe_mm = std::max(stock.safe_mm, look_.safe.value_or(0));
   if (look_.no_art) stock.ground = ir::Ground::none;
   if (look_.size == CardSize::poker && Size{stock.width_mm, stock.height_mm} == kStandard) {
     stock.width_mm = kPoker.width;

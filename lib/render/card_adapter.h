@@ -1,5 +1,5 @@
-// Applies `--round-corners`, `--size` and `--no-art` to the IR before it is laid out, so that they work
-// through a pipe too and count in each face's hash.
+// Applies `--round-corners`, `--size`, `--safe` and `--no-art` to the IR before it is laid out, so that they
+// work through a pipe too and count in each face's hash.
 #pragma once
 
 #include "ir/deck.h"

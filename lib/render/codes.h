@@ -12,7 +12,6 @@ constexpr const char* kPaperTooSmall = "R012";
 constexpr const char* kErrorCards = "R013";
 constexpr const char* kNoSuchProduct = "R014";
 constexpr const char* kCoarsePicture = "R015";
-constexpr const char* kTooMuchInk = "R016";
 constexpr const char* kNotForPress = "R017";
 constexpr const char* kNoRoomForLabels = "R018";
 constexpr const char* kGoldenChanged = "R020";

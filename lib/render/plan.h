@@ -75,6 +75,7 @@ struct PrintSheets {
   Path press_profile;  // Empty for RGB.
   std::optional<double> ink_limit;
   std::int64_t date = 0;  // Seconds since 1970.
+  std::optional<double> max_dpi;
 };
 struct GoldenCheck {
   bool update = false;

@@ -70,9 +70,9 @@ std::vector<Option> RenderFlags::face_rows() {
        choices_of<render::Turn>()},
       within(
           0, print::kMaxBleed,
-          {"--bleed", "MM", "Art past the trim: what the deck drew there, then its edge mirrored", &bleed}),
+          {"--bleed", "MM", "Art past the trim: what the deck drew there, then its ground mirrored", &bleed}),
       {"--guides", "", "Draws the trim line and the safe zone, for proofs", &guides},
-      within(0, 100, {"--safe", "MM", "The safe zone's inset for --guides (the deck's, else 3.175)", &safe}),
+      within(0, 100, {"--safe", "MM", "Warns of text and icons nearer the trim; --guides draws it", &safe}),
       within(0, kMaxDpi,
              {"--min-dpi", "N", "Warns of pictures that have fewer pixels to the inch", &min_dpi}),
   };
@@ -122,7 +122,8 @@ std::vector<Option> RenderFlags::pdf_rows() {
       {"--outline-text", "", "Draws text as shapes, so that the PDF has no fonts", &outline_text},
       {"--cmyk", "PROFILE.icc", "Converts to this press's inks, with black text in K alone", &cmyk},
       within(100, 400,
-             {"--ink-limit", "PERCENT", "With --cmyk: warns of faces whose inks add up to more", &ink_limit}),
+             {"--ink-limit", "PERCENT", "With --cmyk: takes ink away where it adds up to more", &ink_limit}),
+      within(1, kMaxDpi, {"--max-dpi", "N", "Lowers finer pictures to this (all but JPEGs: 600)", &max_dpi}),
   };
 }
 

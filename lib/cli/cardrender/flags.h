@@ -64,6 +64,7 @@ struct RenderFlags {
   bool outline_text = false;
   std::string cmyk;
   std::optional<double> ink_limit;
+  std::optional<double> max_dpi;
 
   std::string check;
   bool update = false;

@@ -82,7 +82,7 @@ render::Look read_look(const RenderFlags& flags, const OutputKind& kind) {
                                from_word<PngEffort>(flags.png) == PngEffort::small};
   const bool for_press = !flags.cmyk.empty();
   return {
-      .dpi = flags.dpi.value_or(for_press ? 600 : 300),
+      .dpi = std::min(flags.dpi.value_or(for_press ? 600 : 300), flags.max_dpi.value_or(HUGE_VAL)),
       .size = from_word<render::CardSize>(flags.size).value_or(render::CardSize::standard),
       .no_art = flags.no_art,
       .round_corners = flags.round_corners,
@@ -117,6 +117,7 @@ Checked check_pairings(RenderFlags& flags, const Plan& plan, const OutputKind& k
   };
   const auto* sheets = std::get_if<render::PrintSheets>(&plan.output);
   const bool pdf = sheets != nullptr;
+  const bool simulator = std::holds_alternative<render::SimulatorSave>(plan.output);
   const bool goldens = plan.destination == Destination::goldens;
   const print::PrintOptions print = pdf ? sheets->print : print::PrintOptions();
   const bool card_pages = pdf && !print.paper;
@@ -142,8 +143,9 @@ Checked check_pairings(RenderFlags& flags, const Plan& plan, const OutputKind& k
        "cannot change the size of a shop's product"},
       {kind.is_tabletop, named({"--bleed", "--guides", "--products", "--dpi"}),
        "does not apply to tabletop sheets, whose size --max-side sets"},
-      {!std::holds_alternative<render::SimulatorSave>(plan.output), named({"--base-url"}),
-       "needs `--for tts`"},
+      {!simulator, named({"--base-url"}), "needs `--for tts`"},
+      {simulator && plan.look.encoding.format == png::ImageFormat::webp, named({"--format"}),
+       "must be png or jpeg, since Tabletop Simulator loads no other"},
   };
   for (const auto& [applies, rows, why] : rules) {
     for (const Option& row : rows) {

@@ -72,7 +72,8 @@ Result<render::PrintSheets, Diagnostic> read_print_flags(const RenderFlags& flag
   choose(print.marks, flags.marks);
   choose(print.marked, flags.marks_on);
   choose(print.backs, flags.backs);
-  return render::PrintSheets{print, flags.labels, flags.outline_text, flags.cmyk, flags.ink_limit, *date};
+  return render::PrintSheets{print,           flags.labels, flags.outline_text, flags.cmyk,
+                             flags.ink_limit, *date,        flags.max_dpi};
 }
 
 }  // namespace cardlathe::cli

@@ -16,13 +16,23 @@ void Drawing::wrap(scene::Group group) {
     text.ink = text.ink.empty() ? Box{} : group.transform.bounds(text.ink);
   }
   if (items.empty()) return;
+  const bool is_legible = std::ranges::all_of(items, &scene::Item::is_legible);
   group.children = std::exchange(items, {});
-  items.emplace_back(std::move(group));
+  items.emplace_back(std::move(group)).is_legible = is_legible;
 }
 
 Drawing draw_unplaced(const ir::Node& node, const Context& outer) {
   const Context context{outer.stock, outer.decode_errors, outer.problems, &node};
-  return std::visit([&](const auto& shape) { return draw(shape, context); }, node.shape);
+  return std::visit(
+      [&]<class Shape>(const Shape& shape) {
+        Drawing drawing = draw(shape, context);
+        if constexpr (std::is_base_of_v<ir::StyledText, Shape> || std::is_same_v<Shape, ir::Icon> ||
+                      std::is_same_v<Shape, ir::Qr>) {
+          for (scene::Item& item : drawing.items) item.is_legible = true;
+        }
+        return drawing;
+      },
+      node.shape);
 }
 
 Drawing place(Drawing drawing, const ir::Node& node, Point at) {

@@ -109,7 +109,8 @@ struct Item {
   explicit Item(Content drawn);
 
   Content content;
-  Box bounds;  // Holds all that it draws.
+  Box bounds;               // Holds all that it draws.
+  bool is_legible = false;  // Text, an icon or a QR code, with nothing else.
 };
 
 Box bounds_of(const Items& items);

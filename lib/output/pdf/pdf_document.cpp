@@ -61,14 +61,14 @@ PdfRef catalogue(PdfFile::Number tree, const OutputIntent* press) {
 
 }  // namespace
 
-// PDF/X-1a allows nothing newer than 1.4, and text needs 1.5.
-PdfDocument::PdfDocument(int threads, const OutputIntent* press, PdfFile::Sink out)
+// PDF/X-1a allows nothing newer than 1.4, and `PrintScaling` needs 1.6.
+PdfDocument::PdfDocument(int threads, const OutputIntent* press, PdfFile::Sink out, bool trimmed)
     : press_(press),
-      file_(press != nullptr ? "1.4" : "1.5", std::move(out)),
+      pdf_x_(press != nullptr && press->suits_pdf_x && trimmed),
+      file_(pdf_x_ ? "1.4" : "1.6", std::move(out)),
       jobs_((threads + kThreadsPerCompressor - 1) / kThreadsPerCompressor) {}
 
 void PdfDocument::add(Page page) {
-  all_trimmed_ = all_trimmed_ && page.trim;
   if (page.is_back && page.faces.empty()) {
     return pages_.push_back({.comes_last = page.comes_last,
                              .blank = pdf_object("<< " + page_entries(page, tree_) + "/Resources << >> >>")});
@@ -102,9 +102,8 @@ Status PdfDocument::finish(const PdfInfo& info) {
   }
   file_.define(
       tree_, pdf_object(fmt::format("<< /Type /Pages /Count {} /Kids [\n{}{}] >>", count, kids[0], kids[1])));
-  const bool pdf_x = press_ != nullptr && press_->suits_pdf_x && all_trimmed_;
-  const PdfFile::Number root = file_.add(catalogue(tree_, pdf_x ? press_ : nullptr));
-  return file_.finish(root, file_.add(describe(info, pdf_x)));
+  const PdfFile::Number root = file_.add(catalogue(tree_, pdf_x_ ? press_ : nullptr));
+  return file_.finish(root, file_.add(describe(info, pdf_x_)));
 }
 
 }  // namespace cardlathe::pdf

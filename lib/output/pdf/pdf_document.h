@@ -26,8 +26,8 @@ struct OutputIntent {
 class PdfDocument {
  public:
   // With `press`, pages are in CMYK: each face is one picture. The file is labelled PDF/X-1a if the
-  // profile suits that and every page has a trim.
-  PdfDocument(int threads, const OutputIntent* press, PdfFile::Sink out);
+  // profile suits that and the pages are `trimmed`, each being one face.
+  PdfDocument(int threads, const OutputIntent* press, PdfFile::Sink out, bool trimmed = false);
 
   PdfImages& images() { return library_.images(); }
   // On any thread.
@@ -51,12 +51,12 @@ class PdfDocument {
   PdfRef paint(const Page& page);
 
   const OutputIntent* press_;
+  bool pdf_x_;
   PdfLibrary library_;
   PdfFile file_;
   PdfFile::Number tree_ = file_.reserve();
   std::vector<PageEntry> pages_;
   bool has_backs_ = false;
-  bool all_trimmed_ = true;
   OrderedJobs jobs_;  // Last, so that its threads stop before anything that they use is gone.
 };
 

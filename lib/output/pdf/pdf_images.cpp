@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "output/png/deflate.h"
+#include "output/png/image_file.h"
 
 namespace cardlathe::pdf {
 namespace {
@@ -61,9 +62,10 @@ PdfRef PdfImages::stream_of(const Hash& key, const PdfImage& image, int channels
                                     "/ColorSpace /Device{} /Interpolate {} ",
                                     image.width, image.height, space, image.smooth)};
   object.text +=
-      image.jpeg ? "/Filter /DCTDecode"
-                 : fmt::format("/Filter /FlateDecode /DecodeParms << /Predictor 15 /Colors {} /Columns {} >>",
-                               channels, image.width);
+      image.jpeg || image.color_is_jpeg
+          ? "/Filter /DCTDecode"
+          : fmt::format("/Filter /FlateDecode /DecodeParms << /Predictor 15 /Colors {} /Columns {} >>",
+                        channels, image.width);
   if (alpha) {
     object.text += fmt::format(" /SMask {}", kLink);
     object.links.push_back(std::move(alpha));
@@ -85,6 +87,16 @@ PdfImage PdfImages::compress(assets::Bitmap bitmap, bool smooth) {
   const bool translucent = !bitmap.opaque;
   if (translucent) straighten(bitmap);
   return compress_straight(std::move(bitmap), smooth, translucent);
+}
+
+Result<PdfImage> PdfImages::compress_photograph(const assets::Bitmap& bitmap, bool smooth) {
+  Result<std::string> jpeg = png::encode_image(bitmap, 1, {png::ImageFormat::jpeg});
+  if (!jpeg) return jpeg.error();
+  return PdfImage{.width = bitmap.width,
+                  .height = bitmap.height,
+                  .smooth = smooth,
+                  .color = spool_.add(std::move(*jpeg)),
+                  .color_is_jpeg = true};
 }
 
 PdfImage PdfImages::compress(const assets::Plane& alpha, Color color) {

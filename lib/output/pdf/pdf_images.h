@@ -19,9 +19,10 @@ struct PdfImage {
   int height = 0;
   int channels = 3;
   bool smooth = true;
-  ir::ResourceRef jpeg;  // Goes into the file as it is. If null, `color` holds what deflate_pixels() made.
+  ir::ResourceRef jpeg;  // Goes into the file as it is. If null, `color` holds the pixels.
   Spool::Part color;
   std::optional<Spool::Part> alpha;
+  bool color_is_jpeg = false;
 };
 
 // Stands in for a picture, in a scene that is on its way into a PDF, once PdfImages holds the pixels. Unlike
@@ -45,6 +46,8 @@ class PdfImages {
   // `make` runs once for each id.
   Status add(const std::string& id, const std::function<Result<PdfImage>()>& make);
   PdfImage compress(assets::Bitmap bitmap, bool smooth);
+  // As a JPEG. The bitmap must be opaque.
+  Result<PdfImage> compress_photograph(const assets::Bitmap& bitmap, bool smooth);
   // One colour, through a mask.
   PdfImage compress(const assets::Plane& alpha, Color color);
   // Adds the CMYK pixels that InkProfile::separate() made, and gives an image of them that fills `box`.

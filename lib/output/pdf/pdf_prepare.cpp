@@ -16,6 +16,7 @@ namespace {
 // Line art shows its pixels sooner than a photograph does.
 constexpr double kSvgOversampling = 2;
 constexpr double kMaxSvgSide = 5000;
+constexpr double kUsualDpiCap = 600;
 constexpr Size kBlurredPixels{64, 64};
 
 // By halves, so that uses at about one size share their pixels.
@@ -34,8 +35,9 @@ Status check_jpeg(const ir::Resource& resource) {
 
 class Preparer {
  public:
-  Preparer(const Box& card, bool live_text, PdfImages& images, assets::DecodeErrors& decode_errors)
-      : card_(card), live_text_(live_text), images_(images), decode_errors_(decode_errors) {}
+  Preparer(const Box& card, const PdfFaceOptions& options, PdfImages& images,
+           assets::DecodeErrors& decode_errors)
+      : card_(card), options_(options), images_(images), decode_errors_(decode_errors) {}
 
   void prepare(scene::Items& items, const Matrix& to_pixels) {
     if (!paint::is_drawable(to_pixels)) return;
@@ -90,29 +92,32 @@ class Preparer {
     const assets::PictureInfo& info = *picture.info;
     const bool svg = info.format == assets::PictureFormat::svg;
     const bool recolored = assets::changes_pixels(image.tint);
-    if (svg && !info.svg->needs_pixels && (live_text_ || !info.svg->has_text) &&
+    if (svg && !info.svg->needs_pixels && (!options_.outline_text || !info.svg->has_text) &&
         (!recolored || image.tint.mode == TintMode::solid)) {
       // A page cannot be painted twice, so a trial shows now whether it draws.
       const auto trial = pictures::find_sprite(picture, {});
       succeeded(*trial ? Status(Done{}) : trial->error(), picture);
       return std::nullopt;
     }
-    const bool verbatim = info.jpeg_is_portable && image.scaling != Scaling::blurred && !recolored &&
+    const bool jpeg = info.format == assets::PictureFormat::jpeg;
+    const bool portable = info.jpeg_is_portable && image.scaling != Scaling::blurred && !recolored &&
                           !assets::changes_colors(info.profile);
     const bool smooth = image.scaling != Scaling::pixel;
     const Matrix placement = Matrix::onto(image.uncropped());
     Size size = svg ? oversampled(to_pixels * placement) : info.size();
     // Each colouring is stored on its own and without loss, where a photograph takes many times its file's
     // size.
-    if (!svg && !verbatim && smooth &&
-        (recolored || image.scaling == Scaling::blurred || info.format == assets::PictureFormat::jpeg))
+    if (!svg && !portable && smooth && (recolored || image.scaling == Scaling::blurred || jpeg))
       size = reduced(size,
                      image.scaling == Scaling::blurred ? kBlurredPixels : oversampled(to_pixels * placement));
+    const Size uncapped = size;
+    if (!jpeg || options_.max_dpi) size = capped(size, to_pixels * placement);
+    const bool verbatim = portable && size == uncapped;
     const assets::Sampling whole{.width = static_cast<int>(size.width),
                                  .height = static_cast<int>(size.height),
                                  .tint = image.tint,
                                  .scaling = image.scaling};
-    const std::string id = whole.key(picture).hex();
+    const std::string id = hash_of(whole.key(picture), size == uncapped).hex();
     const Status added = images_.add(id, [&]() -> Result<PdfImage> {
       if (verbatim) {
         if (const Status sound = check_jpeg(*picture.resource); !sound) return sound.error();
@@ -121,10 +126,21 @@ class Preparer {
       }
       Result<assets::Bitmap> bitmap = pictures::rasterize(picture, whole);
       if (!bitmap) return bitmap.error();
+      // Without loss, a photograph would weigh more than it did with all its pixels.
+      if (jpeg && size != uncapped && bitmap->opaque) return images_.compress_photograph(*bitmap, smooth);
       return images_.compress(std::move(*bitmap), smooth);
     });
     if (!succeeded(added, picture)) return std::nullopt;
     return StoredPicture::image(id, verbatim ? placement * info.upright() : placement, image.box);
+  }
+
+  Size capped(Size size, const Matrix& unit_to_pixels) const {
+    const double share = options_.max_dpi.value_or(std::max(kUsualDpiCap, options_.dpi)) / options_.dpi;
+    const auto side = [&](double own, double drawn) {
+      return std::clamp(std::round(drawn * share), 1.0, own);
+    };
+    return {side(size.width, unit_to_pixels.stretch().width),
+            side(size.height, unit_to_pixels.stretch().height)};
   }
 
   static Size oversampled(const Matrix& unit_to_pixels) {
@@ -135,7 +151,7 @@ class Preparer {
   }
 
   Box card_;
-  bool live_text_;
+  const PdfFaceOptions& options_;
   PdfImages& images_;
   assets::DecodeErrors& decode_errors_;
 };
@@ -146,8 +162,7 @@ void prepare_for_pdf(scene::Face& face, const PdfFaceOptions& options, PdfImages
                      assets::DecodeErrors& decode_errors) {
   const Matrix to_pixels = Matrix::scale(options.dpi / kMmPerInch, options.dpi / kMmPerInch);
   if (options.outline_text) assets::outline_text(face.items);
-  Preparer(to_pixels.bounds(Box::of(face.size).grown(options.bleed)), !options.outline_text, images,
-           decode_errors)
+  Preparer(to_pixels.bounds(Box::of(face.size).grown(options.bleed)), options, images, decode_errors)
       .prepare(face.items, to_pixels);
 }
 

@@ -3,7 +3,6 @@
 #include <cstring>
 #include <utility>
 
-#include "drawing/assets/glyph_run.h"
 #include "drawing/paint/raster.h"
 #include "drawing/scene/opacity.h"
 #include "drawing/scene/transform.h"
@@ -46,6 +45,45 @@ void mirror_around(assets::Bitmap& bitmap, const Box& drawn) {
     if (const int source = down.source_of(y); source != y)
       std::memcpy(bitmap.row(y), bitmap.row(source), sizeof(std::uint32_t) * bitmap.width);
   }
+}
+
+// Whether the item is a thing on the ground rather than a part of it. A picture that stops short of the edge
+// is as likely as not an icon.
+bool stands_on_ground(const scene::Item& item, const Matrix& to_face, const Box& inked) {
+  return item.is_legible || (std::holds_alternative<scene::Image>(item.content) &&
+                             inked.grown(-kOverlap).contains(to_face.bounds(item.bounds)));
+}
+
+void keep_ground(scene::Items& items, const Matrix& to_face, const Box& inked) {
+  std::erase_if(items, [&](const scene::Item& item) { return stands_on_ground(item, to_face, inked); });
+  for (scene::Item& item : items) {
+    auto* group = std::get_if<scene::Group>(&item.content);
+    if (group == nullptr) continue;
+    keep_ground(group->children, to_face * group->transform, inked);
+    if (group->mask) keep_ground(*group->mask, to_face * group->transform, inked);
+  }
+}
+
+scene::Items ground_of(scene::Items items, const Box& inked) {
+  keep_ground(items, {}, inked);
+  return items;
+}
+
+// Whether a mirror at the edge of `inked` would show more than the ground within `depth`.
+bool would_repeat_things(scene::Items& items, const Box& inked, double depth) {
+  bool found = false;
+  scene::visit_items(items, [&](scene::Item& item, const Matrix& to_face) {
+    found = found || (!item.bounds.empty() && stands_on_ground(item, to_face, inked) &&
+                      !inked.grown(-depth - kOverlap).contains(to_face.bounds(item.bounds)));
+  });
+  return found;
+}
+
+void copy_within(const assets::Bitmap& from, assets::Bitmap& to, const Box& drawn) {
+  const Stretch across(drawn.x, drawn.right(), to.width);
+  const Stretch down(drawn.y, drawn.bottom(), to.height);
+  for (int y = down.first; y < down.first + down.count; ++y)
+    std::copy_n(from.row(y) + across.first, across.count, to.row(y) + across.first);
 }
 
 // A copy of the items that may show within `area`.
@@ -109,18 +147,28 @@ Result<assets::Bitmap> paint_with_bleed(scene::Face face, double drawn, Size who
   const Point corner{(whole.width - face.size.width) / 2, (whole.height - face.size.height) / 2};
   const Box inked = Box::of(face.size).moved(corner).grown(drawn);
   face.corner_radius = 0;
-  Result<assets::Bitmap> bitmap = paint::paint_face(
-      scene::reframed(std::move(face), whole, Matrix::translate(corner.x, corner.y)), dpi, decode_errors);
-  if (bitmap)
-    mirror_around(*bitmap,
-                  Matrix::scale(bitmap->width / whole.width, bitmap->height / whole.height).bounds(inked));
-  return bitmap;
+  face = scene::reframed(std::move(face), whole, Matrix::translate(corner.x, corner.y));
+  Result<assets::Bitmap> bitmap = paint::paint_face(face, dpi, decode_errors);
+  const double depth = std::max(inked.x, inked.y);
+  if (!bitmap || depth <= 0) return bitmap;
+  const Box pixels = Matrix::scale(bitmap->width / whole.width, bitmap->height / whole.height).bounds(inked);
+  if (!would_repeat_things(face.items, inked, depth)) {
+    mirror_around(*bitmap, pixels);
+    return bitmap;
+  }
+  face.items = ground_of(std::move(face.items), inked);
+  Result<assets::Bitmap> ground = paint::paint_face(face, dpi, decode_errors);
+  if (!ground) return ground;
+  mirror_around(*ground, pixels);
+  copy_within(*bitmap, *ground, pixels);
+  return ground;
 }
 
 void mirror_edges(scene::Face& face, double drawn, double wanted) {
   if (wanted <= drawn) return;
   const Box inked = Box::of(face.size).grown(drawn);
   const double overlap = is_sheer_at_edge(face.items, inked) ? 0 : kOverlap;
+  const scene::Items ground = ground_of(face.items, inked);
   scene::Items all;
   for (const int down : {-1, 1, 0}) {
     for (const int across : {-1, 1, 0}) {
@@ -128,9 +176,7 @@ void mirror_edges(scene::Face& face, double drawn, double wanted) {
       const Band y = band(down, inked.y, inked.bottom(), wanted - drawn, overlap);
       const Box source = Box::between(x.from, y.from, x.to, y.to).intersected(inked);
       const bool mirrored = across != 0 || down != 0;
-      scene::Items items = mirrored ? items_within(face.items, source) : std::exchange(face.items, {});
-      // Mirrored words must not turn up in a search.
-      if (mirrored) assets::outline_text(items);
+      scene::Items items = mirrored ? items_within(ground, source) : std::exchange(face.items, {});
       all.emplace_back(scene::Group{.children = std::move(items),
                                     .transform = {x.scale, 0, 0, y.scale, x.shift, y.shift},
                                     .clip = Outline::rectangle(source)});

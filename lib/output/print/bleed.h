@@ -1,4 +1,5 @@
-// Art beyond the trim. What the deck drew there is kept; where that ends, the edge is mirrored.
+// Art beyond the trim. What the deck drew there is kept; where that ends, the ground is mirrored, without
+// the text and icons that stand on it.
 #pragma once
 
 #include "drawing/assets/picture.h"

@@ -47,6 +47,10 @@ std::optional<pdf::LabelPlace> label_place(const Grid& grid, const Box& printed)
 
 }  // namespace
 
+void Imposer::start_deck() {
+  for (Sheet& sheet : sheets_) sheet.holds_earlier_deck = !sheet.fronts.empty();
+}
+
 Status Imposer::add(pdf::PrintFace front, pdf::PrintFace back) {
   auto sheet =
       std::ranges::find_if(sheets_, [&](const Sheet& open) { return open.grid.card == front->size; });
@@ -54,6 +58,9 @@ Status Imposer::add(pdf::PrintFace front, pdf::PrintFace back) {
     const Result<Grid> grid = plan_grid(front->size, options_);
     if (!grid) return grid.error();
     sheet = sheets_.insert(sheets_.end(), {*grid});
+  }
+  for (Sheet& other : sheets_) {
+    if (other.holds_earlier_deck && &other != &*sheet) print(other);
   }
   sheet->fronts.push_back(std::move(front));
   sheet->backs.push_back(std::move(back));
@@ -108,6 +115,7 @@ void Imposer::print(Sheet& sheet) {
   }
   sheet.fronts.clear();
   sheet.backs.clear();
+  sheet.holds_earlier_deck = false;
   deal(std::move(front), std::move(back));
 }
 

@@ -15,6 +15,9 @@ class Imposer {
   Imposer(const PrintOptions& options, std::function<void(pdf::Page)> print)
       : options_(options), print_(std::move(print)) {}
 
+  // The cards that follow are another deck's. They fill up a sheet of their size, but no page of theirs comes
+  // before one of an earlier deck.
+  void start_deck();
   // `back` may be null. Both must reach the options' bleed past their trim.
   Status add(pdf::PrintFace front, pdf::PrintFace back);
   // Prints the sheets that are only partly filled.
@@ -25,6 +28,7 @@ class Imposer {
     Grid grid;
     std::vector<pdf::PrintFace> fronts;
     std::vector<pdf::PrintFace> backs;
+    bool holds_earlier_deck = false;
   };
 
   pdf::Page blank_page(const Grid& grid, int cards, bool is_back) const;

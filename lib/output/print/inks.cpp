@@ -49,6 +49,21 @@ std::uint32_t with_black(std::uint32_t inks, unsigned share) {
   return assets::pack_pixel(ink(16), ink(8), ink(0), ink(24) + share);
 }
 
+// Equal parts of the three colours make grey, so black takes their place first, which keeps the pixel as
+// dark. Only then are the colours thinned.
+std::uint32_t within_limit(std::uint32_t inks, unsigned allowed) {
+  const unsigned colors = level(inks, 16) + level(inks, 8) + level(inks, 0);
+  const unsigned black = level(inks, 24);
+  if (colors + black <= allowed) return inks;
+  const unsigned grey = std::min({level(inks, 16), level(inks, 8), level(inks, 0),
+                                  (colors + black - allowed) * 255 / (2 * 255 + black)});
+  const unsigned more_black = black + assets::scale_level(grey, 255 - black);
+  const unsigned left = std::max(colors - 3 * grey, 1U);
+  const unsigned room = std::min(allowed - more_black, left);
+  const auto ink = [&](int shift) { return (level(inks, shift) - grey) * room / left; };
+  return assets::pack_pixel(ink(16), ink(8), ink(0), more_black);
+}
+
 }  // namespace
 
 Result<InkProfile> InkProfile::open(std::string bytes) {
@@ -96,20 +111,12 @@ Result<assets::Bitmap> InkProfile::separate(
   return bitmap;
 }
 
-InkCoverage measure_ink(const assets::Bitmap& inks, double limit) {
-  // Each ink was rounded to a level, which may add up to two.
-  const auto allowed = static_cast<unsigned>(limit * 255 / 100) + 2;
-  unsigned most = 0;
-  std::size_t over = 0;
+void limit_ink(assets::Bitmap& inks, double limit) {
+  const auto allowed = static_cast<unsigned>(limit * 255 / 100);
   for (int y = 0; y < inks.height; ++y) {
-    for (int x = 0; x < inks.width; ++x) {
-      const std::uint32_t pixel = inks.row(y)[x];
-      const unsigned total = level(pixel, 0) + level(pixel, 8) + level(pixel, 16) + level(pixel, 24);
-      most = std::max(most, total);
-      over += total > allowed ? 1 : 0;
-    }
+    std::transform(inks.row(y), inks.row(y) + inks.width, inks.row(y),
+                   [&](std::uint32_t pixel) { return within_limit(pixel, allowed); });
   }
-  return {most * 100.0 / 255, 100.0 * static_cast<double>(over) / inks.width / inks.height};
 }
 
 }  // namespace cardlathe::print

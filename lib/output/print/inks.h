@@ -29,12 +29,7 @@ class InkProfile {
   std::shared_ptr<void> transform_;
 };
 
-// In percent, where all four inks in full are 400.
-struct InkCoverage {
-  double most = 0;
-  double area_over_limit = 0;
-};
-
-InkCoverage measure_ink(const assets::Bitmap& inks, double limit);
+// Takes ink away wherever the four add up to more than `limit` percent, where all in full are 400.
+void limit_ink(assets::Bitmap& inks, double limit);
 
 }  // namespace cardlathe::print

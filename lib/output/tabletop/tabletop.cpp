@@ -6,8 +6,10 @@
 namespace cardlathe::tabletop {
 namespace {
 
-// In the table's units, so that piles do not land on each other.
-constexpr double kPileSpacing = 4;
+// The table's unit is about an inch.
+constexpr double kPileGap = 1;
+// Of a card at scale 1, in millimetres. Its width follows from its picture.
+constexpr double kCardHeight = 80;
 
 class ObjectWriter {
  public:
@@ -16,9 +18,12 @@ class ObjectWriter {
   void write(const std::vector<const Pile*>& piles) {
     json_.begin_object().key("ObjectStates").begin_array();
     for (const Pile* pile : piles) {
+      const double reach = (pile->size.width / kMmPerInch + kPileGap) / 2;
+      if (pile != piles.front()) x_ += reach;
+      scale_ = pile->size.height / kCardHeight;
       // A deck of one card does not load.
       pile->cards.size() == 1 ? write_lone_card(*pile) : write_deck(*pile);
-      x_ += kPileSpacing;
+      x_ += reach;
     }
     json_.end_array().end_object();
   }
@@ -32,7 +37,7 @@ class ObjectWriter {
     json_.begin_object().member("Name", kind).member("Nickname", name).member("Description", "");
     json_.key("Transform").begin_object().member("posX", x_).member("posY", 1).member("posZ", 0);
     json_.member("rotX", 0).member("rotY", 180).member("rotZ", 180);
-    json_.member("scaleX", 1).member("scaleY", 1).member("scaleZ", 1).end_object();
+    json_.member("scaleX", scale_).member("scaleY", 1).member("scaleZ", scale_).end_object();
   }
 
   void write_sheets(const Pile& pile) {
@@ -71,6 +76,7 @@ class ObjectWriter {
   JsonWriter json_;
   const std::string& base_url_;
   double x_ = 0;
+  double scale_ = 1;
 };
 
 }  // namespace

@@ -44,6 +44,7 @@ struct TabletopCard {
 // A deck's cards of one size.
 struct Pile {
   std::string name;
+  Size size;  // In millimetres.
   std::vector<TabletopSheet> sheets;
   std::vector<TabletopCard> cards;
 };

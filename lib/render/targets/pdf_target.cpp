@@ -31,7 +31,7 @@ class PdfTarget : public Target {
         info_{.date = sheets_.date},
         file_(folder::followed(plan.path), context.files),
         document_(plan.threads, inks_ ? &inks_->intent() : nullptr,
-                  std::bind_front(&folder::SingleFile::append, &file_)),
+                  std::bind_front(&folder::SingleFile::append, &file_), !print_.paper),
         imposer_(print_, [this](pdf::Page page) { add(std::move(page)); }) {}
 
   void begin(const ir::Project& project) override {
@@ -54,9 +54,10 @@ class PdfTarget : public Target {
                          assets::DecodeErrors& decode_errors) override {
     const ir::Stock& stock = job.card.effective_stock();
     if (!inks_) {
-      pdf::prepare_for_pdf(scene,
-                           {plan_.look.dpi, std::min(stock.bleed_mm, print_.bleed), sheets_.outline_text},
-                           document_.images(), decode_errors);
+      pdf::prepare_for_pdf(
+          scene,
+          {plan_.look.dpi, std::min(stock.bleed_mm, print_.bleed), sheets_.outline_text, sheets_.max_dpi},
+          document_.images(), decode_errors);
       return std::any(std::move(scene));
     }
     Result<assets::Bitmap> bitmap = inks_->separate(std::move(scene), [&](scene::Face plate) {
@@ -76,6 +77,7 @@ class PdfTarget : public Target {
 
   void write(const CardJob& job) override {
     const auto* back = job.back ? painted_as<pdf::PrintFace>(*job.back) : nullptr;
+    if (std::exchange(deck_name_, job.card.deck->name) != job.card.deck->name) imposer_.start_deck();
     const Status placed =
         imposer_.add(*painted_as<pdf::PrintFace>(job.front), back != nullptr ? *back : nullptr);
     if (!document_.status()) return close(document_.status());
@@ -110,27 +112,15 @@ class PdfTarget : public Target {
     return prepared;
   }
 
-  scene::Face in_inks(CardJob& job, const FaceJob& face) {
+  scene::Face in_inks(const CardJob& job, const FaceJob& face) {
     scene::Face prepared{job.size()};
     const auto* painted = painted_as<std::shared_ptr<assets::Bitmap>>(face);
     if (painted == nullptr) return prepared;
     assets::Bitmap* bitmap = painted->get();
-    if (face.first_use && sheets_.ink_limit) warn_of_ink(job, face, *bitmap, job.diagnostics);
+    if (sheets_.ink_limit) print::limit_ink(*bitmap, *sheets_.ink_limit);
     const Box whole = Box::of(prepared.size).grown(print_.bleed);
     prepared.items.emplace_back(document_.images().add_inks(face.hash.hex(), std::move(*bitmap), whole));
     return prepared;
-  }
-
-  void warn_of_ink(const CardJob& job, const FaceJob& face, const assets::Bitmap& inks,
-                   Diagnostics& diagnostics) const {
-    const print::InkCoverage coverage = print::measure_ink(inks, *sheets_.ink_limit);
-    if (coverage.area_over_limit == 0) return;
-    diagnostics.add(
-        about_face(job, face,
-                   {code::kTooMuchInk, Severity::warning,
-                    fmt::format("its inks add up to {:.0f}%, and {:.3g}% of it is over the limit of {:g}%",
-                                coverage.most, coverage.area_over_limit, *sheets_.ink_limit),
-                    "lighten its darkest colours, or use a profile that was made for this limit"}));
   }
 
   void add(pdf::Page page) {
@@ -155,7 +145,7 @@ class PdfTarget : public Target {
     };
     if (unlabelled_) warn(code::kNoRoomForLabels, "some pages have no room for a label", "widen --margin");
     if (sheets_.ink_limit && !inks_) {
-      warn(code::kNotForPress, "the PDF is in RGB, so it is not PDF/X and its ink is not measured",
+      warn(code::kNotForPress, "the PDF is in RGB, so it is not PDF/X and its ink is not limited",
            "add `--cmyk PROFILE.icc` with the shop's profile, or upload pictures from `-o DIR/`");
     }
     if (inks_ && !print_.paper && !inks_->intent().suits_pdf_x) {
@@ -172,6 +162,7 @@ class PdfTarget : public Target {
   FaceImages pictures_;
   pdf::PdfInfo info_;
   std::string label_title_;
+  std::string deck_name_;  // Of the last card.
   bool unlabelled_ = false;
   folder::SingleFile file_;
   pdf::PdfDocument document_;

@@ -39,20 +39,16 @@ class TabletopTarget : public Target {
  private:
   struct OpenPile {
     tabletop::Pile pile;
-    Size size;
     std::unordered_map<Hash, tabletop::TabletopCard> places;  // By both faces, so that copies share a cell.
     std::vector<CardJob> waiting;
     std::vector<ir::Card> listed;  // Without their faces.
   };
 
-  // Tabletop Simulator shows a sheet's last cell for a card in another player's hand.
-  int reserved_cells() const { return tts_ ? 1 : 0; }
-
   void place(const CardJob& job) {
     auto open = std::ranges::find_if(piles_, [&](const OpenPile& other) {
-      return other.pile.name == job.card.deck->name && other.size == job.size();
+      return other.pile.name == job.card.deck->name && other.pile.size == job.size();
     });
-    if (open == piles_.end()) open = piles_.insert(open, {{job.card.deck->name}, job.size()});
+    if (open == piles_.end()) open = piles_.insert(open, {{job.card.deck->name, job.size()}});
     const auto [known, added] = open->places.try_emplace(hash_of(job.front.hash, job.back->hash));
     if (added) {
       if (open->waiting.empty()) open->pile.sheets.push_back({++sheets_});
@@ -62,7 +58,7 @@ class TabletopTarget : public Target {
     open->pile.cards.push_back(
         {job.card.name.empty() ? job.card.stem : job.card.name, known->second.sheet, known->second.cell});
     if (!tts_) open->listed.push_back({.deck = job.card.deck, .fields = job.card.fields});
-    if (std::ssize(open->waiting) + reserved_cells() == tabletop::kMaxSheetColumns * tabletop::kMaxSheetRows)
+    if (std::ssize(open->waiting) == tabletop::kMaxSheetColumns * tabletop::kMaxSheetRows)
       paint_waiting(*open);
   }
 
@@ -71,8 +67,7 @@ class TabletopTarget : public Target {
     if (jobs.empty()) return;
     const int max_side = plan_.look.max_side.value_or(tabletop::kSheetSide);
     tabletop::TabletopSheet& sheet = open.pile.sheets.back();
-    sheet.grid = tabletop::plan_sheet(static_cast<int>(jobs.size()) + reserved_cells(), tts_ ? 2 : 1,
-                                      open.size, max_side);
+    sheet.grid = tabletop::plan_sheet(static_cast<int>(jobs.size()), tts_ ? 2 : 1, open.pile.size, max_side);
     std::vector<SheetPainter::Cell> fronts;
     std::vector<SheetPainter::Cell> backs;
     for (const CardJob& job : jobs) {
@@ -80,18 +75,15 @@ class TabletopTarget : public Target {
       backs.push_back({&job, *job.back, static_cast<int>(backs.size())});
       sheet.unique_backs = sheet.unique_backs || job.back->hash != jobs.front().back->hash;
     }
-    if (tts_) {
-      fronts.push_back({jobs.data(), *jobs.front().back, sheet.grid.capacity() - 1});
-      fronts.back().face.first_use = false;
-    }
     const auto stem = [&](const char* side) {
       return fmt::format("{}-{}-{}-{}x{}", open.pile.name, sheet.key, side, sheet.grid.columns,
                          sheet.grid.rows);
     };
     sheet.face_file = painter_->write(stem("fronts"), sheet.grid, fronts);
-    sheet.back_file = sheet.unique_backs ? painter_->write(stem("backs"), sheet.grid, backs)
-                                         : painter_->write(open.pile.name + "-back",
-                                                           lone_cell(open.size, max_side), {backs.front()});
+    sheet.back_file =
+        sheet.unique_backs
+            ? painter_->write(stem("backs"), sheet.grid, backs)
+            : painter_->write(open.pile.name + "-back", lone_cell(open.pile.size, max_side), {backs.front()});
   }
 
   tabletop::SheetGrid lone_cell(Size card, int max_side) const {

@@ -169,6 +169,19 @@ TEST_CASE("a recoloured photograph is stored near the size at which it is drawn"
   CHECK((width >= 30 && width < 60));
 }
 
+TEST_CASE("--max-dpi lowers a JPEG, which otherwise goes in as it is") {
+  const Scratch out;
+  const std::string jpeg = project_path("tests/render/pictures/large.jpg");
+  const std::string ir =
+      deck_of({R"("front":[{"kind":"image","x":0,"y":0,"width":2,"height":2,"fit":"stretch","src":"art"}])"},
+              R"({"type":"resource","id":"art","path":")" + jpeg + "\"}");
+  REQUIRE(cardrender({"-", "-o", out / "a.pdf"}, ir).status == 0);
+  CHECK(has(read_text(out / "a.pdf"), read_text(jpeg)));
+  REQUIRE(cardrender({"-", "-o", out / "a.pdf", "--max-dpi", "100"}, ir).status == 0);
+  const std::string bytes = read_text(out / "a.pdf");
+  CHECK((has(bytes, "/Width 20 /Height 20") && has(bytes, "/DCTDecode") && bytes.starts_with("%PDF-1.6")));
+}
+
 TEST_CASE("dashes start where their path does, in a PDF too") {
   const Scratch out;
   const std::string deck =

@@ -48,6 +48,20 @@ TEST_CASE("full sheets leave no empty one, and each size has its own") {
   CHECK(impose(on("a4"), {kPoker, {70, 70}, kPoker}).size() == 4);
 }
 
+TEST_CASE("decks follow one another, and share a sheet if they are of one size") {
+  std::vector<double> widths;
+  print::Imposer imposer(on("a4"), [&](const pdf::Page& page) {
+    if (!page.is_back) widths.push_back(page.faces.at(0).face->size.width);
+  });
+  for (const auto& [width, count] : {std::pair{60.0, 10}, {60.0, 1}, {180.0, 4}, {60.0, 1}}) {
+    imposer.start_deck();
+    for (int i = 0; i < count; ++i)
+      REQUIRE(imposer.add(std::make_shared<const pdf::PaintedFace>(pdf::PaintedFace{{width, 90}}), nullptr));
+  }
+  imposer.finish();
+  CHECK(widths == std::vector{60.0, 60.0, 180.0, 180.0, 60.0});
+}
+
 TEST_CASE("cards never overlap each other or a mark, and backs meet their fronts") {
   std::mt19937 random(3);
   for (int round = 0; round < 100; ++round) {

@@ -1,7 +1,10 @@
 #include <doctest/doctest.h>
 
+#include <random>
+
 #include "cli/cardrender/presets.h"
 #include "output/png/compare.h"
+#include "output/print/inks.h"
 #include "support/press_profile.h"
 #include "support/print_support.h"
 
@@ -97,6 +100,41 @@ TEST_CASE("bleed is what was drawn, then its mirror image, in pictures and PDFs 
   CHECK(color_at(picture(out / "a.png"), 0, 0.5).hex() == "#0000ff");
 }
 
+TEST_CASE("made bleed repeats no text or icon, and a shop warns of them near the cut") {
+  const Scratch out;
+  const std::string ir =
+      deck_sized(kPoker, {front({rect(0, 0, 10, 10, "#ffff00"), replace_all(kWord, "\"x\":1", "\"x\":0"),
+                                 R"({"kind":"icon","x":0.1,"y":8,"size":1,"code":"HEARTS","color":"#0000ff",)"
+                                 R"("shadow":{"color":"#000000","blur":0.02}})"})});
+  render_cleanly(ir, "--bleed 5 --dpi 254 -o " + out / "a.png");
+  render_cleanly(ir, "--bleed 5 --paper card -o " + out / "a.pdf");
+  const assets::Bitmap face = picture(out / "a.png");
+  const PageImage page(out / "a.pdf", 1);
+  for (int x = 1; x < 9; ++x) {
+    for (int y = 1; y < 196; ++y) {
+      REQUIRE(color_at(face, x / 147.0, y / 197.8).hex() == "#ffff00");
+      REQUIRE(page.at(x / 2.0, y / 2.0) == "#ffff00");
+    }
+  }
+  CHECK_FALSE(page.extent("#0000ff").empty());
+  CHECK(has(render(ir, "--for tgc -o " + out / "shop/").err, "warning[R031]"));
+}
+
+TEST_CASE("the ink limit holds, keeps black dark, and leaves lighter colours alone") {
+  std::mt19937 random(7);
+  assets::Bitmap inks(2000, 1);
+  std::generate_n(inks.row(0), inks.width, std::ref(random));
+  inks.row(0)[0] = 0xFFFFFFFF;
+  const std::vector<std::uint32_t> before(inks.row(0), inks.row(0) + inks.width);
+  const auto total = [](std::uint32_t p) { return (p >> 24) + (p >> 16 & 255) + (p >> 8 & 255) + (p & 255); };
+  print::limit_ink(inks, 240);
+  for (int x = 0; x < inks.width; ++x) {
+    const std::uint32_t after = inks.row(0)[x];
+    REQUIRE((after >> 24) >= (before[x] >> 24));
+    REQUIRE((total(before[x]) <= 612 ? after == before[x] : total(after) <= 612 && total(after) > 600));
+  }
+}
+
 TEST_CASE("guides mark the trim and the safe zone, once") {
   const Scratch out;
   render_cleanly(deck_sized({50, 50}, {kBlackCard}),
@@ -129,7 +167,7 @@ TEST_CASE("a page for each face has its boxes, in the order asked for, with or w
   CHECK_FALSE(has(shell("pdfinfo " + pdf).out, "PDF/X"));
 }
 
-TEST_CASE("CMYK has black text in K alone, reports ink, and is PDF/X only when it meets the list") {
+TEST_CASE("CMYK has black text in K alone, keeps the ink limit, and is PDF/X only when it meets the list") {
   const Scratch out;
   const std::string pdf = out / "a.pdf";
   const std::string ir = deck_sized({50, 50}, {front({rect(0, 0, 10, 10, "#ffff00"), kWord}), kBlackCard});
@@ -137,8 +175,7 @@ TEST_CASE("CMYK has black text in K alone, reports ink, and is PDF/X only when i
       fmt::format("--dpi 100 -o {} --cmyk {} ", pdf, out.write("press.icc", press_profile(2.1)));
   const Outcome outcome = render(ir, options + "--for drivethru --order front-back");
   CHECK(outcome.status == 0);
-  CHECK(has(outcome.err, "warning[R016]: D card 2 (row 2), front: its inks add up to 400%"));
-  CHECK(split(outcome.err, "warning[").size() == 2);
+  CHECK(outcome.err.empty());
   const std::string inks = first_picture(pdf);
   REQUIRE(inks.size() == 222 * 222 * 4);
   int solid = 0;
@@ -160,6 +197,7 @@ TEST_CASE("CMYK has black text in K alone, reports ink, and is PDF/X only when i
 
   render_cleanly(ir, options + "--labels");
   CHECK_FALSE(has(shell("pdfinfo " + pdf).out, "PDF/X"));
+  CHECK(read_text(pdf).starts_with("%PDF-1.6"));
   CHECK_FALSE(PageImage(pdf, 1).is_blank({0, 0, 210, 20}));
   out.write("press.icc", press_profile(4.3));
   CHECK(has(render(ir, options + "--paper card").err, "not labelled"));

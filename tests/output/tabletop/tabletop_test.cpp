@@ -23,13 +23,13 @@ struct Table {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Table, "the 70th distinct face reaches a second sheet, and cells have no seams") {
-  Strings cards = distinct_cards(70);
+TEST_CASE_FIXTURE(Table, "the 71st distinct face reaches a second sheet, and cells have no seams") {
+  Strings cards = distinct_cards(71);
   cards.push_back(cards[1]);
   const Json deck = save(cards, "");
   const Json::Array& ids = *deck["DeckIDs"].array();
-  REQUIRE(ids.size() == 71);
-  CHECK((ids[0] == 100 && ids[68] == 168 && ids[69] == 200 && ids[70] == 101));
+  REQUIRE(ids.size() == 72);
+  CHECK((ids[0] == 100 && ids[69] == 169 && ids[70] == 200 && ids[71] == 101));
   for (std::size_t i = 0; i < ids.size(); ++i)
     CHECK(deck["ContainedObjects"].array()->at(i)["CardID"] == ids[i]);
   const Json& first = deck["CustomDeck"]["1"];
@@ -41,14 +41,13 @@ TEST_CASE_FIXTURE(Table, "the 70th distinct face reaches a second sheet, and cel
     for (int column = 0; column < 10; ++column) {
       const unsigned cell = y / 572 * 10 + column;
       const std::uint32_t* start = sheet.row(y) + column * 409;
-      wrong +=
-          409 - std::count(start, start + 409, cell == 69 ? 0xFFFFFFFF : assets::pack_pixel(cell, 0x80, 0));
+      wrong += 409 - std::count(start, start + 409, assets::pack_pixel(cell, 0x80, 0));
     }
   }
   CHECK(wrong == 0);
   const Json& second = deck["CustomDeck"]["2"];
   CHECK((second["NumWidth"] == 2 && second["NumHeight"] == 2));
-  CHECK(color_at(served(second["FaceURL"]), 0.2, 0.2).hex() == "#458000");
+  CHECK(color_at(served(second["FaceURL"]), 0.2, 0.2).hex() == "#468000");
 }
 
 TEST_CASE_FIXTURE(Table, "a one-card deck loads, as a card, under its name") {
@@ -63,10 +62,18 @@ TEST_CASE_FIXTURE(Table,
   const Json sheet = save({card("#ff0000"), card("#0000ff")})["CustomDeck"]["1"];
   CHECK(sheet["UniqueBack"] == true);
   CHECK(color_at(served(sheet["BackURL"]), 0.7, 0.2).hex() == "#0000ff");
-  CHECK(color_at(served(sheet["FaceURL"]), 0.7, 0.7).hex() == "#ff0000");
   const Json changed = save({card("#ff0000"), card("#00ff00")})["CustomDeck"]["1"];
   CHECK((changed["FaceURL"] == sheet["FaceURL"] && changed["BackURL"] != sheet["BackURL"]));
   CHECK(png_names(out.path()).size() == 2);
+}
+
+TEST_CASE_FIXTURE(Table, "a pile and its cards have their true size, in a format that the game loads") {
+  const Json deck = save(distinct_cards(2));
+  for (const Json& object : {deck, deck["ContainedObjects"].array()->at(1)}) {
+    CHECK(*object["Transform"]["scaleZ"].number() == doctest::Approx(88.9 / 80));
+    CHECK(object["Transform"]["scaleX"] == object["Transform"]["scaleZ"]);
+  }
+  CHECK(has(render(deck_of(distinct_cards(1)), "--for tts --format webp -o " + out / "").err, "png or jpeg"));
 }
 
 TEST_CASE_FIXTURE(Table, "Screentop gets full grids and a list of cells") {
