@@ -6,6 +6,8 @@
 
 #include <array>
 
+#include <charconv>
+
 namespace cardlathe::inline base {
 
 std::string Hash::hex() const { return fmt::format("{:016x}{:016x}", high, low); }
@@ -24,6 +26,15 @@ std::string sha256_hex(std::string_view bytes) {
   std::string text;
   for (const uint8_t byte : digest) text += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
   return text;
+}
+
+Hash Hash::from_hex(std::string_view hex) {
+  if (hex.size() != 32) return {};
+  const auto half = [](const char* digits, std::uint64_t& into) {
+    return std::from_chars(digits, digits + 16, into, 16).ptr == digits + 16;
+  };
+  Hash hash;
+  return half(hex.data(), hash.high) && half(hex.data() + 16, hash.low) ? hash : Hash();
 }
 
 }  // namespace cardlathe::inline base

@@ -14,6 +14,8 @@ struct Hash {
 
   bool operator==(const Hash&) const = default;
   std::string hex() const;
+  // Zero for anything but 32 hex digits.
+  static Hash from_hex(std::string_view hex);
 };
 
 // XXH3, 128 bits.

@@ -24,6 +24,10 @@ std::optional<std::string> Option::given_value() const {
   return std::visit([](const auto* given) { return text_of(*given); }, target);
 }
 
+Option force_option(bool& force) {
+  return {"--force", "", "Replaces files that are in the way, whoever made them, but never an input", &force};
+}
+
 Option within(double least, double most, Option option) {
   option.range = {least, most};
   return option;

@@ -29,6 +29,7 @@ struct Option {
   std::optional<std::string> given_value() const;
 };
 
+Option force_option(bool& force);
 Option within(double least, double most, Option option);
 std::vector<Option> grouped(const std::string& heading, std::vector<Option> options);
 std::vector<Option> joined(std::initializer_list<std::vector<Option>> lists);

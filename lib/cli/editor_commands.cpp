@@ -6,7 +6,6 @@
 #include "base/read_input.h"
 #include "base/staged_file.h"
 #include "tooling/ide/format.h"
-#include "tooling/ide/languages.h"
 #include "tooling/ide/server.h"
 
 namespace cardlathe::cli {
@@ -57,6 +56,8 @@ Command fmt_command(std::string_view program, std::string_view example, ide::For
           run};
 }
 
+}  // namespace
+
 Command lsp_command(const std::string& program, const std::shared_ptr<ide::Settings>& settings,
                     std::vector<Option> options, std::unique_ptr<ide::Language> (*language)(ide::Settings)) {
   options.push_back({"--encoding", "NAME", "Of CSV files that are not UTF-8", &settings->encoding});
@@ -71,18 +72,8 @@ Command lsp_command(const std::string& program, const std::shared_ptr<ide::Setti
           }};
 }
 
-}  // namespace
-
 Command tmplc_fmt_command() { return fmt_command("tmplc", "deck.goblin", ide::format_goblin); }
 Command untapc_fmt_command() { return fmt_command("untapc", "board.untap", ide::format_untap); }
-
-Command tmplc_lsp_command() {
-  const auto settings = std::make_shared<ide::Settings>();
-  return lsp_command("tmplc", settings,
-                     {{"--assets", "DIR", "Where asset:NAME is found (default: assets beside the source)",
-                       &settings->assets}},
-                     ide::goblin_language);
-}
 
 Command untapc_lsp_command() {
   const auto settings = std::make_shared<ide::Settings>();

@@ -9,6 +9,7 @@
 #include "drawing/svg/svg.h"
 #include "frontend/designer/designer.h"
 #include "frontend/goblin/compile.h"
+#include "ir/provenance.h"
 #include "ir/reader.h"
 
 namespace cardlathe::cli {
@@ -144,11 +145,18 @@ void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sin
   for (const Status& status : {check_options(options), allow_folders(options, context.files)}) {
     if (!status) return sink.diagnostic(fatal(code::kUsage, status.error().message));
   }
-  if (!options.pack.empty()) return compile_design(options, context, sink);
+  const auto compile = [&](auto front_end) {
+    ir::with_provenance(context.files, sink, [&](ir::Sink& next, bool with_filter) {
+      SourceOptions all = options;
+      all.where.clear();
+      all.fetch = false;
+      front_end(with_filter ? options : all, context, next);
+    });
+  };
+  if (!options.pack.empty()) return compile(compile_design);
   const std::string extension = ascii_lower(Path(options.source).extension().native());
   if (options.source == "-" || extension == ".jsonl") return read_ir(options, context, sink);
-  if (extension == ".goblin" || goblin::is_project_file(options.source))
-    return compile_goblin(options, context, sink);
+  if (extension == ".goblin" || goblin::is_project_file(options.source)) return compile(compile_goblin);
   sink.diagnostic(
       fatal(code::kUsage, fmt::format("cannot tell what kind of source `{}` is", options.source),
             extension == ".csv" || extension == ".xlsx"

@@ -18,7 +18,7 @@ struct Project {
   std::string folder;                // The real path that file resources are written relative to.
   std::vector<std::string> columns;  // The manifest's header.
   std::string source;                // What source_label() gives. Output files are recorded as its own.
-  bool filtered = false;             // An option left cards out, so what is absent is not stale.
+  bool filtered = false;             // An option left cards out; End::all_cards tells which.
 };
 
 // The file's name after that of its folder: enough to tell projects apart, and the same wherever they are
@@ -94,9 +94,19 @@ struct Card {
   const Stock& effective_stock() const { return stock ? *stock : deck->stock; }
 };
 
+// Tells a card from every other that a source makes, without giving its cells away. `high` stands for its
+// deck and stem, and `low` for its cells.
+Hash identity_of(const Card& card);
+// Stands for what the cards of a deck share, such as their back.
+Hash identity_of(const Deck& deck);
+
 struct End {
   std::size_t cards = 0;
   std::size_t error_cards = 0;
+  std::vector<std::string>
+      inputs;  // The files that the source reads, from Project::folder. No output may replace one.
+  std::vector<std::string>
+      all_cards;  // If some are filtered out: the identity of every card and deck, in hex.
 };
 
 // A front end that cannot generate anything gives only its diagnostics.

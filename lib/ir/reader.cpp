@@ -168,6 +168,7 @@ class Reader {
           fmt::format("the end record counts {}, but there were {}", counted(end.cards, "card"), cards_)};
     }
     start({});
+    for (const std::string& input : end.inputs) files_.note_input(folder_ / input);
     end_ = end;
     return Done{};
   }

@@ -342,6 +342,8 @@ void keys(auto& visit, Is<Card> auto& card) {
 void keys(auto& visit, Is<End> auto& end) {
   visit("cards", end.cards);
   visit("errors", end.error_cards);
+  visit("inputs", end.inputs, kEmpty);
+  visit("all_cards", end.all_cards, kEmpty);
 }
 
 }  // namespace cardlathe::ir

@@ -26,8 +26,12 @@ Result<bool, Diagnostic> Admission::admit(CardJob& job, const ir::Project& proje
   if (const Status sized = check_size(job.card.effective_stock(), plan_.look); !sized)
     return about_card(job, layout::code::kLimit, sized.error().message);
   if ((plan_.omit_errors && !job.card.errors.empty()) || !shop_makes(job)) return false;
-  if (cards_++ == 0) target_.begin(project);
+  begin(project);
   return target_.admit(job);
+}
+
+void Admission::begin(const ir::Project& project) {
+  if (!std::exchange(has_begun_, true)) target_.begin(project);
 }
 
 // A size that the shop does not make is reported once for each stretch of such cards.

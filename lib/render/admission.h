@@ -12,15 +12,16 @@ class Admission {
   // False if the card is left out; a failure ends the run. The first card that gets this far opens the
   // target.
   Result<bool, Diagnostic> admit(CardJob& job, const ir::Project& project);
-  // How many were offered to the target.
-  std::size_t cards() const { return cards_; }
+  // Opens the target, unless that was done.
+  void begin(const ir::Project& project);
+  bool has_begun() const { return has_begun_; }
 
  private:
   bool shop_makes(CardJob& job);
 
   const Plan& plan_;
   Target& target_;
-  std::size_t cards_ = 0;
+  bool has_begun_ = false;
   Size refused_size_;
 };
 

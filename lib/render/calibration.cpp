@@ -106,12 +106,12 @@ pdf::Page back_page(Size paper, const print::PrintOptions& print) {
 
 }  // namespace
 
-Checked write_calibration(const PrintSheets& sheets, const Path& path, const Files& files) {
+Checked write_calibration(const PrintSheets& sheets, const Path& path, const Files& files, bool force) {
   const Size paper = print::oriented(sheets.print.paper.value_or(Size{}), sheets.print.orientation);
   if (std::min(paper.width, paper.height) < kLeastSide)
     return fatal(code::kUsage,
                  fmt::format("the calibration page needs paper of {} mm a side or more", kLeastSide));
-  folder::SingleFile file(folder::followed(path), files);
+  folder::SingleFile file(folder::followed(path), files, force);
   pdf::PdfDocument document(1, nullptr, std::bind_front(&folder::SingleFile::append, &file));
   document.add(front_page(paper));
   document.add(back_page(paper, sheets.print));

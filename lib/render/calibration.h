@@ -6,6 +6,6 @@
 
 namespace cardlathe::render {
 
-Checked write_calibration(const PrintSheets& sheets, const Path& path, const Files& files);
+Checked write_calibration(const PrintSheets& sheets, const Path& path, const Files& files, bool force);
 
 }  // namespace cardlathe::render

@@ -55,7 +55,7 @@ bool CardStream::has_seen_named_decks() const {
 
 void CardStream::select(const Job& job) {
   if (closed()) return;
-  stages_.select(*job);
+  stages_.select(*job, project_);
   if (!job->selected) return;
   // Nothing is written while a `--deck` may yet turn out to be misspelt.
   has_seen_named_decks() ? draw(job) : held_.push_back(job);
@@ -77,19 +77,19 @@ void CardStream::draw(const Job& job) {
   drawing_.submit([this, job, wanted = *admitted] {
     if (wanted) stages_.draw(*job);
     return [this, job, wanted] {
-      for (const Diagnostic& found : job->diagnostics.all()) report(found);
+      for (const Diagnostic& found : job->diagnostics.all()) report(found, job.get());
       if (wanted && !has_failed()) stages_.write(*job);
     };
   });
 }
 
 void CardStream::report_in_turn(const Diagnostic& diagnostic) {
-  drawing_.submit([this, diagnostic] { return [this, diagnostic] { report(diagnostic); }; });
+  drawing_.submit([this, diagnostic] { return [this, diagnostic] { report(diagnostic, nullptr); }; });
 }
 
 // After a failed write, the jobs that were in flight would only say the same.
-void CardStream::report(const Diagnostic& diagnostic) const {
-  if (diagnostic.code != code::kCannotWrite || !has_failed()) stages_.report(diagnostic);
+void CardStream::report(const Diagnostic& diagnostic, const CardJob* job) const {
+  if (diagnostic.code != code::kCannotWrite || !has_failed()) stages_.report(diagnostic, job);
 }
 
 }  // namespace cardlathe::render

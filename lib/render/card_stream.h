@@ -14,13 +14,13 @@ namespace cardlathe::render {
 // All but `draw` run on the front end's thread, in the order of the cards.
 struct Stages {
   // For every card, with its faces hashed. Those that it does not mark as selected go no further.
-  std::function<void(CardJob&)> select;
+  std::function<void(CardJob&, const ir::Project&)> select;
   // Whether to draw the card. A failure ends the run.
   std::function<Result<bool, Diagnostic>(CardJob&, const ir::Project&)> admit;
   std::function<void(CardJob&)> draw;
-  std::function<void(const CardJob&)> write;
+  std::function<void(CardJob&)> write;
   // For the front end's diagnostics, and for those of a card just before it is written.
-  std::function<void(const Diagnostic&)> report;
+  std::function<void(const Diagnostic&, const CardJob*)> report;
 };
 
 class CardStream : public ir::Sink {
@@ -40,7 +40,8 @@ class CardStream : public ir::Sink {
   bool reached_end() const { return end_ && !closed(); }
   const ir::Project& project() const { return project_; }
   const std::vector<std::string>& deck_names() const { return deck_names_; }
-  std::size_t error_cards() const { return end_ ? end_->error_cards : 0; }
+  // Only if it was reached.
+  const ir::End& end() const { return *end_; }
 
  private:
   using Job = std::shared_ptr<CardJob>;
@@ -51,7 +52,7 @@ class CardStream : public ir::Sink {
   void release_held();
   void draw(const Job& job);
   void report_in_turn(const Diagnostic& diagnostic);
-  void report(const Diagnostic& diagnostic) const;
+  void report(const Diagnostic& diagnostic, const CardJob* job) const;
 
   const Plan& plan_;
   const Reporter& reporter_;

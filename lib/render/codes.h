@@ -17,5 +17,6 @@ constexpr const char* kNoRoomForLabels = "R018";
 constexpr const char* kGoldenChanged = "R020";
 constexpr const char* kGoldenNew = "R021";
 constexpr const char* kGoldenMissing = "R022";
+constexpr const char* kEditedFileStays = "R023";
 
 }  // namespace cardlathe::render::code

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "base/strings.h"
+#include "drawing/pictures/pictures.h"
 #include "drawing/scene/transform.h"
 #include "drawing/svg/svg.h"
 
@@ -49,6 +50,14 @@ scene::Face FaceLayout::lay_out() {
   if (face_.turn != 0) face = scene::turned(std::move(face), face_.turn);
   if (plan_.look.opaque) face = {face.size, true, 0, std::move(face.items)};
   return face;
+}
+
+void FaceLayout::verify_pictures(scene::Face& face) {
+  scene::visit_items(face.items, [&](scene::Item& item, const Matrix& /*to_mm*/) {
+    const auto* image = std::get_if<scene::Image>(&item.content);
+    if (const Status sound = image != nullptr ? pictures::verify(*image->picture) : Done{}; !sound)
+      decode_errors_.emplace(image->picture->resource->hash(), sound.error());
+  });
 }
 
 FaceFacts FaceLayout::facts() const {

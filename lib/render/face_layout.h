@@ -12,6 +12,8 @@ class FaceLayout {
       : job_(job), face_(face), plan_(plan) {}
 
   scene::Face lay_out();
+  // Decodes its pictures, as painting would, to find those that are damaged.
+  void verify_pictures(scene::Face& face);
   // For the painter to add to.
   assets::DecodeErrors& decode_errors() { return decode_errors_; }
   // Whether painting found a damaged picture that the last lay_out() did not know of.

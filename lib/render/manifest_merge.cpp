@@ -18,13 +18,14 @@ std::string front_of(const sheet::CsvRecord& record) {
 }  // namespace
 
 std::string merge_manifests(std::string_view earlier, std::string_view selected,
-                            const std::function<bool(const std::string& file)>& is_there) {
+                            const std::function<std::size_t(const std::string& front)>& copies_left) {
   const std::vector<sheet::CsvRecord> old_records = sheet::split_csv(earlier);
   const std::vector<sheet::CsvRecord> new_records = sheet::split_csv(selected);
   if (old_records.empty() || new_records.empty() || old_records[0].written != new_records[0].written)
     return std::string(selected);
   std::unordered_map<std::string, std::string> unplaced;
   for (const sheet::CsvRecord& record : new_records) unplaced[front_of(record)] += record.written;
+  std::unordered_map<std::string, std::size_t> kept;
   std::string merged;
   for (const auto* records : {&old_records, &new_records}) {
     for (const sheet::CsvRecord& record : *records) {
@@ -32,7 +33,7 @@ std::string merge_manifests(std::string_view earlier, std::string_view selected,
       if (const auto found = unplaced.find(front); found != unplaced.end()) {
         merged += found->second;
         found->second.clear();
-      } else if (is_there(front)) {
+      } else if (kept[front]++ < copies_left(front)) {
         merged += record.written;
       }
     }

@@ -8,8 +8,9 @@
 namespace cardlathe::render {
 
 // Records are told apart by `@front`. Those of `selected` take the places of the earlier ones, or come last;
-// an earlier one stays if `is_there` says so of its file. Manifests with different columns are not merged.
+// of the other earlier ones, as many stay as `copies_left` says of their file. Manifests with different
+// columns are not merged.
 std::string merge_manifests(std::string_view earlier, std::string_view selected,
-                            const std::function<bool(const std::string& file)>& is_there);
+                            const std::function<std::size_t(const std::string& front)>& copies_left);
 
 }  // namespace cardlathe::render

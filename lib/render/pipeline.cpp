@@ -2,8 +2,10 @@
 
 #include "render/admission.h"
 #include "render/card_stream.h"
+#include "render/error_screen.h"
 #include "render/face_layout.h"
 #include "render/face_names.h"
+#include "render/message_groups.h"
 #include "render/progress.h"
 #include "render/recipe.h"
 #include "render/selector.h"
@@ -19,10 +21,12 @@ void lay_out_and_paint(CardJob& job, FaceJob& face, const Plan& plan, Target& ta
   Result<std::any> painted = face.painted;
   do {
     scene::Face scene = layout.lay_out();
+    if (work == Work::verify) layout.verify_pictures(scene);
     if (work == Work::paint) painted = target.paint(job, face, std::move(scene), layout.decode_errors());
   } while (layout.must_repeat());
   layout.report(job.diagnostics);
   face.facts = layout.facts();
+  face.facts.has_errors |= !painted;
   if (painted) {
     face.painted = std::move(*painted);
   } else if (face.first_use) {
@@ -31,72 +35,102 @@ void lay_out_and_paint(CardJob& job, FaceJob& face, const Plan& plan, Target& ta
   if (work == Work::paint) target.finish_face(job, face);
 }
 
-void report_whole_deck(const CardStream& stream, const Selector& selector, Reporter& reporter) {
-  selector.report_misses(stream.deck_names(), reporter);
+void report_error_cards(const CardStream& stream, Reporter& reporter) {
   // An IR from another program may not carry the diagnostics of its error cards.
-  if (stream.error_cards() > 0 && reporter.errors() == 0) {
+  if (stream.end().error_cards > 0 && reporter.errors() == 0) {
     reporter.report(
         {.code = code::kErrorCards,
-         .message = fmt::format("the IR holds {} with errors", counted(stream.error_cards(), "card"))});
+         .message = fmt::format("the IR holds {} with errors", counted(stream.end().error_cards, "card"))});
   }
 }
 
 Completion completion_of(const CardStream& stream, const Selection& selection) {
   if (!stream.reached_end()) return Completion::broken;
   // A card with errors lacks the files that it will have again once it is mended.
-  const bool whole = selection.takes_all() && !stream.project().filtered && stream.error_cards() == 0;
+  const bool whole = selection.takes_all() && !stream.project().filtered && stream.end().error_cards == 0;
   return whole ? Completion::whole : Completion::filtered;
 }
+
+void run(const Plan& plan, Selector& selector, Target& target, Context& context, const Producer& produce) {
+  Reporter& reporter = context.reporter;
+  FaceNames names;
+  Admission admission(plan, target);
+  ErrorScreen screen;
+  MessageGroups messages(reporter);
+  Progress progress(context);
+  std::size_t written = 0;
+
+  Stages stages;
+  stages.select = [&](CardJob& job, const ir::Project& project) {
+    job.selected = selector.takes(job);
+    names.name(job);
+    target.see(job, project);
+  };
+  stages.admit = [&](CardJob& job, const ir::Project& project) { return admission.admit(job, project); };
+  stages.draw = [&](CardJob& job) {
+    for (FaceJob* face : job.faces()) lay_out_and_paint(job, *face, plan, target);
+  };
+  stages.write = [&](CardJob& job) {
+    if (plan.omit_errors && !screen.passes(job)) return;
+    target.write(job);
+    progress.show(++written);
+  };
+  stages.report = [&](const Diagnostic& diagnostic, const CardJob* job) {
+    progress.clear();
+    messages.add(diagnostic, job);
+    target.notice(diagnostic);
+  };
+  CardStream stream(plan, reporter, std::move(stages));
+  produce(stream);
+  stream.drain();
+  progress.clear();
+  messages.flush();
+
+  if (stream.reached_end()) {
+    if (!std::holds_alternative<CheckOnly>(plan.output))
+      selector.report_misses(stream.deck_names(), reporter);
+    report_error_cards(stream, reporter);
+    target.see(stream.end());
+  }
+  if (stream.reached_end() && target.holds_earlier_cards()) admission.begin(stream.project());
+  const std::string made = admission.has_begun() ? target.finish(completion_of(stream, plan.selection)) : "";
+  if (!made.empty() && !stream.closed()) progress.summarize(written, made, reporter);
+}
+
+// Writes nothing, and has every face laid out and its pictures decoded.
+class CheckTarget : public Target {
+ public:
+  explicit CheckTarget(std::function<void(const Diagnostic&)> listener) : listener_(std::move(listener)) {}
+
+  void notice(const Diagnostic& diagnostic) override {
+    if (listener_) listener_(diagnostic);
+  }
+  Work work_for(CardJob& /*job*/, FaceJob& face) override {
+    return face.first_use ? Work::verify : Work::none;
+  }
+  void write(const CardJob& /*job*/) override {}
+  std::string finish(Completion /*completion*/) override { return "checked"; }
+
+ private:
+  std::function<void(const Diagnostic&)> listener_;
+};
 
 }  // namespace
 
 void render(const Plan& plan, Context& context, const Producer& produce) {
   // Now, before a front end has loaded any library on demand.
   build_fingerprint();
-  Reporter& reporter = context.reporter;
   Result<Selector, Diagnostic> selector = Selector::open(plan.selection, context.files);
-  if (!selector) return reporter.report(selector.error());
-  const TargetOrUsage made = make_target(plan, context);
-  if (!made) return reporter.report(made.error());
-  Target& target = **made;
-  FaceNames names;
-  Admission admission(plan, target);
-  Progress progress(context);
+  const TargetOrUsage target = selector ? make_target(plan, context) : selector.error();
+  if (succeeded(target, context.reporter)) run(plan, *selector, **target, context, produce);
+}
 
-  CardStream stream(
-      plan, reporter,
-      {.select =
-           [&](CardJob& job) {
-             job.selected = selector->takes(job);
-             names.name(job);
-           },
-       .admit = [&](CardJob& job, const ir::Project& project) { return admission.admit(job, project); },
-       .draw =
-           [&](CardJob& job) {
-             for (FaceJob* face : job.faces()) lay_out_and_paint(job, *face, plan, target);
-           },
-       .write =
-           [&](const CardJob& job) {
-             target.write(job);
-             progress.count_card();
-           },
-       .report =
-           [&](const Diagnostic& diagnostic) {
-             progress.clear();
-             reporter.report(diagnostic);
-             target.notice(diagnostic);
-           }});
-  produce(stream);
-  stream.drain();
-
-  progress.clear();
-  if (stream.reached_end()) report_whole_deck(stream, *selector, reporter);
-  if (admission.cards() == 0) return;
-  const std::string written = target.finish(completion_of(stream, plan.selection));
-  if (written.empty() || stream.closed()) return;
-  progress.summarize(fmt::format("{}: {}; {}, {}", counted(admission.cards(), "card"), written,
-                                 counted(reporter.errors(), "error"),
-                                 counted(reporter.warnings(), "warning")));
+void check(Context& context, const Producer& produce, std::function<void(const Diagnostic&)> listener) {
+  // At this resolution no face passes a limit on pixels, which depend on the output.
+  const Plan plan{.look = {.dpi = 1}, .output = CheckOnly{}, .threads = available_cores()};
+  CheckTarget target(std::move(listener));
+  Result<Selector, Diagnostic> all = Selector::open(plan.selection, context.files);
+  run(plan, *all, target, context, produce);
 }
 
 }  // namespace cardlathe::render

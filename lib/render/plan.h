@@ -86,11 +86,14 @@ struct SimulatorSave {
   std::string base_url;  // Empty for the folder's own address.
 };
 struct TabletopSheets {};
-struct Gallery {};
+struct Gallery {
+  bool cells = false;  // It holds every cell, not only the words on the cards.
+};
 struct ContactSheet {};
+struct CheckOnly {};
 
 using Output = std::variant<FaceFolder, OneFace, PrintSheets, GoldenCheck, SimulatorSave, TabletopSheets,
-                            Gallery, ContactSheet>;
+                            Gallery, ContactSheet, CheckOnly>;
 
 struct Plan {
   Selection selection;
@@ -98,8 +101,9 @@ struct Plan {
   Output output;
   Destination destination = Destination::folder;
   Path path;                   // The folder or the file; `-` is standard output.
-  bool omit_errors = false;    // Cards with errors are left out, rather than drawn as placeholders.
+  bool omit_errors = false;    // A card with any error is left out.
   bool default_backs = false;  // Cards without a back of their own get the deck's.
+  bool force = false;          // Files in the way are replaced, unless they are inputs.
   int threads = 1;
 
   bool to_standard_output() const { return path == "-"; }

@@ -14,17 +14,19 @@ class Progress {
  public:
   explicit Progress(const Context& context) : out_(context.interactive() ? &context.streams.err : nullptr) {}
 
-  void count_card() {
-    ++cards_;
+  void show(std::size_t cards) {
     if (out_ == nullptr || seconds() < next_) return;
     next_ = seconds() + kInterval;
-    *out_ << "\r" << counted(cards_, "card") << "..." << std::flush;
+    *out_ << "\r" << counted(cards, "card") << "..." << std::flush;
   }
   void clear() const {
     if (out_ != nullptr) *out_ << "\r\x1B[K";
   }
-  void summarize(const std::string& summary) const {
-    if (out_ != nullptr) *out_ << fmt::format("{} ({:.2f} s)\n", summary, seconds());
+  void summarize(std::size_t cards, const std::string& made, const Reporter& reporter) const {
+    if (out_ == nullptr) return;
+    *out_ << fmt::format("{}: {}; {}, {} ({:.2f} s)\n", counted(cards, "card"), made,
+                         counted(reporter.errors(), "error"), counted(reporter.warnings(), "warning"),
+                         seconds());
   }
 
  private:
@@ -36,7 +38,6 @@ class Progress {
 
   std::ostream* out_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  std::size_t cards_ = 0;
   double next_ = kInterval;
 };
 

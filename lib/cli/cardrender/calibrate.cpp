@@ -10,7 +10,7 @@ Checked calibrate(const RenderFlags& flags, const Files& files) {
   if (!ascii_lower(flags.output).ends_with(".pdf"))
     return fatal(code::kUsage, "the calibration page is a PDF", "add `-o test.pdf`");
   const Result<render::PrintSheets, Diagnostic> sheets = read_print_flags(flags);
-  return sheets ? render::write_calibration(*sheets, flags.output, files) : sheets.error();
+  return sheets ? render::write_calibration(*sheets, flags.output, files, flags.force) : sheets.error();
 }
 
 }  // namespace
@@ -19,7 +19,8 @@ Command cardrender_calibrate_command() {
   const auto flags = std::make_shared<RenderFlags>();
   const std::vector<Option> rows = {
       {"-o,--output", "FILE.pdf", "Where to write it", &flags->output},
-      {"--paper", "PAPER", "a4 (the default), letter, a3, or WxH in mm", &flags->paper}};
+      {"--paper", "PAPER", "a4 (the default), letter, a3, or WxH in mm", &flags->paper},
+      force_option(flags->force)};
   return {"calibrate",
           "Write a test page that measures a printer's back offset and skew",
           {"cardrender calibrate -o test.pdf"},

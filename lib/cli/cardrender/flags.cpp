@@ -41,6 +41,9 @@ std::vector<Option> RenderFlags::output_rows() {
        preset_names()},
       {"--as", "FORM", "What to make of the pictures", &as, form_names()},
       {"--base-url", "URL", "With --as tts: where the files will be served from", &base_url},
+      {"--cells", "",
+       "With --for gallery: lets it hold and search every cell, not only the words on the cards", &cells},
+      force_option(force),
       within(1, kMaxJobs, {"-j,--jobs", "N", "Threads to use (one for each core)", &jobs}),
   };
 }
@@ -51,7 +54,9 @@ std::vector<Option> RenderFlags::selection_rows() {
       {"--rows", "RANGES", "Only these rows, such as 1-9,12 or 20-", &row_ranges},
       {"--changed-since", "DIR", "Only the cards that differ from those rendered into DIR", &changed_since},
       {"--shard", "I/N", "Only the Ith of N equal shares of the cards", &shard},
-      {"--omit-errors", "", "Leaves out cards with errors, rather than drawing placeholders", &omit_errors},
+      {"--omit-errors", "", "Leaves out cards with any error, as PDFs, shops and virtual tables do",
+       &omit_errors},
+      {"--keep-errors", "", "Keeps cards with errors in those too, for proofs", &keep_errors},
       {"--default-backs", "", "Writes the default back too, for cards without one of their own",
        &default_backs},
   };

@@ -24,6 +24,8 @@ struct RenderFlags {
   std::string preset;
   std::string as;
   std::string base_url;
+  bool cells = false;
+  bool force = false;
   std::optional<int> jobs;
 
   std::vector<std::string> decks;
@@ -31,6 +33,7 @@ struct RenderFlags {
   std::string changed_since;
   std::string shard;
   bool omit_errors = false;
+  bool keep_errors = false;
   bool default_backs = false;
 
   std::optional<double> dpi;

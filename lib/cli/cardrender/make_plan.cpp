@@ -101,6 +101,7 @@ Result<render::Output, Diagnostic> read_output(const RenderFlags& flags, render:
   if (auto* check = std::get_if<render::GoldenCheck>(&output))
     *check = {flags.update, flags.tolerance.value_or(0), flags.report};
   if (auto* save = std::get_if<render::SimulatorSave>(&output)) save->base_url = flags.base_url;
+  if (auto* gallery = std::get_if<render::Gallery>(&output)) gallery->cells = flags.cells;
   if (!std::holds_alternative<render::PrintSheets>(output)) return output;
   const Result<render::PrintSheets, Diagnostic> sheets = read_print_flags(flags);
   if (!sheets) return sheets.error();
@@ -146,6 +147,7 @@ Checked check_pairings(RenderFlags& flags, const Plan& plan, const OutputKind& k
       {!simulator, named({"--base-url"}), "needs `--for tts`"},
       {simulator && plan.look.encoding.format == png::ImageFormat::webp, named({"--format"}),
        "must be png or jpeg, since Tabletop Simulator loads no other"},
+      {!std::holds_alternative<render::Gallery>(plan.output), named({"--cells"}), "needs `--for gallery`"},
   };
   for (const auto& [applies, rows, why] : rules) {
     for (const Option& row : rows) {
@@ -165,6 +167,7 @@ Checked check_pairings(RenderFlags& flags, const Plan& plan, const OutputKind& k
 Result<Plan, Diagnostic> make_plan(RenderFlags flags) {
   const Result<Destination, Diagnostic> destination = find_destination(flags);
   if (!destination) return destination.error();
+  if (flags.omit_errors && flags.keep_errors) return usage("--omit-errors cannot go with --keep-errors");
   apply_preset(flags, *destination);
   const Result<const OutputKind*, Diagnostic> found = find_kind(flags, *destination);
   if (!found) return found.error();
@@ -173,14 +176,17 @@ Result<Plan, Diagnostic> make_plan(RenderFlags flags) {
   if (!selection) return selection.error();
   const Result<render::Output, Diagnostic> output = read_output(flags, kind.settings);
   if (!output) return output.error();
-  const Plan plan{.selection = *selection,
-                  .look = read_look(flags, kind),
-                  .output = *output,
-                  .destination = *destination,
-                  .path = flags.check.empty() ? flags.output : flags.check,
-                  .omit_errors = flags.omit_errors || kind.is_tabletop,
-                  .default_backs = flags.default_backs || kind.is_tabletop,
-                  .threads = flags.jobs.value_or(std::min(available_cores(), kMaxJobs))};
+  const Plan plan{
+      .selection = *selection,
+      .look = read_look(flags, kind),
+      .output = *output,
+      .destination = *destination,
+      .path = flags.check.empty() ? flags.output : flags.check,
+      .omit_errors = !flags.keep_errors && (flags.omit_errors || kind.is_tabletop ||
+                                            *destination == Destination::pdf || !flags.products.empty()),
+      .default_backs = flags.default_backs || kind.is_tabletop,
+      .force = flags.force,
+      .threads = flags.jobs.value_or(std::min(available_cores(), kMaxJobs))};
   if (const Checked paired = check_pairings(flags, plan, kind); !paired) return paired.error();
   return plan;
 }

@@ -12,6 +12,10 @@ std::vector<Option> ProjectOptions::rows(std::vector<Option> own) {
   own.push_back(
       {"--encoding", "NAME", "Its encoding, if it is a CSV file that is not UTF-8", &database.encoding});
   own.push_back({"--root", "DIR", "A folder that paths inside the files may lead into", &root});
+  const auto names_an_output = [](const Option& row) {
+    return row.names.ends_with("--output") || row.names == "--junit";
+  };
+  if (std::ranges::any_of(own, names_an_output)) own.push_back(force_option(force));
   return own;
 }
 
@@ -22,7 +26,7 @@ std::vector<Option> ScriptOptions::rows(std::vector<Option> own) {
 }
 
 UntapProject::UntapProject(const ProjectOptions& options, Context& context)
-    : context_(context), library_(context.files, options.database, diagnostics_) {
+    : context_(context), force_(options.force), library_(context.files, options.database, diagnostics_) {
   if (!options.database.file.empty()) admit(options.database.file);
   if (options.root.empty()) return;
   if (std::error_code error; !std::filesystem::is_directory(options.root, error)) {
@@ -47,7 +51,7 @@ std::optional<Source> UntapProject::read_script(const std::string& file) {
 }
 
 void UntapProject::write(const Path& file, std::string_view bytes) {
-  folder::SingleFile output(folder::followed(file), context_.files);
+  folder::SingleFile output(folder::followed(file), context_.files, force_);
   succeeded(output.finish(output.append(bytes)), diagnostics_);
 }
 

@@ -9,6 +9,7 @@ namespace cardlathe::cli {
 struct ProjectOptions {
   simulator::DatabaseOptions database;
   std::string root;
+  bool force = false;
 
   // `own` comes first.
   std::vector<Option> rows(std::vector<Option> own);
@@ -36,11 +37,12 @@ class UntapProject {
   // For a file on the command line: what it names may lie in its folder.
   Path admit(Path file);
   std::optional<Source> read_script(const std::string& file);
-  // Refuses to replace an input.
+  // Refuses to replace an input, or a file of another kind.
   void write(const Path& file, std::string_view bytes);
 
  private:
   Context& context_;
+  bool force_;
   Diagnostics diagnostics_;
   simulator::Library library_;
 };

@@ -12,6 +12,8 @@ Result<assets::PictureHandle> open(const ir::ResourceRef& resource);
 
 // Pixels of an exact size: upright, in sRGB, cropped and tinted.
 Result<assets::Bitmap> rasterize(const assets::Picture& picture, const assets::Sampling& sampling);
+// Whether all of it decodes, which its header does not show. The answer is kept for each content.
+Status verify(const assets::Picture& picture);
 
 // A bitmap without its transparent margins, which cost as much to blend as its pixels do.
 struct Sprite {

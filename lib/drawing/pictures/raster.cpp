@@ -6,6 +6,7 @@
 namespace cardlathe::pictures {
 namespace {
 
+constexpr std::size_t kVerdictCacheBytes = 4 << 20;
 constexpr std::size_t kSpriteCacheBytes = 52 << 20;
 
 Sprite trim_margins(assets::Bitmap bitmap) {
@@ -56,6 +57,14 @@ std::shared_ptr<const Result<Sprite>> find_sprite(const assets::Picture& picture
   const bool photograph = picture.info->format == assets::PictureFormat::jpeg;
   return photograph ? cache.get_if_repeated(sampling.key(picture), make)
                     : cache.get(sampling.key(picture), make);
+}
+
+Status verify(const assets::Picture& picture) {
+  static Cache<Status> cache(kVerdictCacheBytes, [](const Status& status) { return sizeof status; });
+  return *cache.get(picture.resource->hash(), [&]() -> Status {
+    const Result<assets::Bitmap> pixel = rasterize(picture, {});
+    return pixel ? Status(Done{}) : pixel.error();
+  });
 }
 
 }  // namespace cardlathe::pictures

@@ -5,6 +5,13 @@
 
 namespace cardlathe::folder {
 
+std::string some_names(const std::vector<std::string>& names) {
+  constexpr std::size_t kShown = 12;
+  const std::vector<std::string> first(names.begin(), names.begin() + std::min(names.size(), kShown));
+  return fmt::format("`{}`{}", join(first, "`, `"),
+                     names.size() > kShown ? fmt::format(" and {} more", names.size() - kShown) : "");
+}
+
 Checked refuse_if_input(const Path& path, const Files& files) {
   if (!files.is_input(path)) return Done{};
   return fatal(code::kCannotWrite,
@@ -16,12 +23,6 @@ Checked make_folder(const Path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
   if (error) return cannot_write(folder, {ascii_lower(error.message())});
-  return Done{};
-}
-
-Checked commit_output(StagedFile& file, const Files& files) {
-  if (Checked checked = refuse_if_input(file.target(), files); !checked) return checked;
-  if (const Status renamed = file.commit(); !renamed) return cannot_write(file.target(), renamed.error());
   return Done{};
 }
 

@@ -1,4 +1,5 @@
-// Putting one finished file in its place, and saying why that failed.
+// What writing a folder and writing one file have in common: making the folder, and refusing to replace what
+// is not theirs.
 #pragma once
 
 #include "base/cannot_write.h"
@@ -6,11 +7,17 @@
 
 namespace cardlathe::folder {
 
+namespace code {
+using namespace base::code;
+constexpr const char* kInTheWay = "F005";
+}  // namespace code
+
+// For a message: the first few, in backticks, and how many more there are.
+std::string some_names(const std::vector<std::string>& names);
+
 Checked refuse_if_input(const Path& path, const Files& files);
 Checked make_folder(const Path& folder);
 // Makes the folder if need be, and clears away what killed runs left in it.
 Checked prepare_folder(const Path& folder);
-// Renames the file into place, unless that would replace an input.
-Checked commit_output(StagedFile& file, const Files& files);
 
 }  // namespace cardlathe::folder

@@ -6,6 +6,7 @@
 #include "base/file_name.h"
 #include "base/hash.h"
 #include "base/strings.h"
+#include "output/folder/file_kind.h"
 #include "output/folder/folder_change.h"
 
 namespace cardlathe::folder {
@@ -20,6 +21,11 @@ std::optional<std::string> read_regular_file(const Path& path) {
   if (!std::filesystem::is_regular_file(std::filesystem::symlink_status(path, error))) return std::nullopt;
   Result<std::string> bytes = read_file(path);
   return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+}
+
+bool is_there(const Path& path) {
+  std::error_code error;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, error));
 }
 
 std::uint64_t key_order(const FolderRecord::Entry* entry) { return entry->key.high; }
@@ -60,7 +66,7 @@ bool Folder::recover(const Journal& journal) const {
 
 Checked Folder::open(std::string_view shard) {
   if (Checked checked = make_folder(path_); !checked) return checked;
-  journal_ = Journal::take(path_, fmt::format("{}\n{}", owner_, shard));
+  journal_ = Journal::take(path_, fmt::format("{}\n{}", ownership_.owner().label, shard));
   const FolderLock lock = lock_folder(path_);
   const Journal::Others others = Journal::others(path_, journal_ ? &*journal_ : nullptr);
   if (journal_) recover(*journal_);
@@ -69,6 +75,8 @@ Checked Folder::open(std::string_view shard) {
   }
   if (others.alive == 0) remove_abandoned_files(path_);
   remove_twin(path_);
+  was_empty_ = std::ranges::all_of(files_.list(path_),
+                                   [](const std::string& name) { return name.starts_with(".cardlathe-"); });
   const std::string text = record_text();
   earlier_text_ = hash_bytes(text);
   earlier_ = FolderRecord::parse(text);
@@ -78,27 +86,50 @@ Checked Folder::open(std::string_view shard) {
   return Done{};
 }
 
-Checked Folder::write(const std::string& name, std::string_view bytes, const Recipe& recipe) {
+Result<PendingFile, Diagnostic> Folder::stage(const std::string& name, std::string_view bytes,
+                                              const Recipe& recipe) const {
   const Path target = path_ / name;
-  std::error_code error;
-  const std::filesystem::file_status status = std::filesystem::symlink_status(target, error);
-  if (std::filesystem::is_directory(status)) return cannot_write(target, {"it is a folder"});
-  const bool exists = std::filesystem::exists(status);
-  const Hash hash = hash_bytes(bytes);
-  if (!exists || read_regular_file(target) != bytes) {
-    if (journal_) {
-      const FolderRecord::Origin origin{owner_, recipe.svg_renderer, recipe.has_problems};
-      journal_->note(Entry{name, hash, recipe.key, &origin}.line());
-    }
-    const bool waits = exists || all_or_nothing_;
-    Result<StagedFile> file = StagedFile::write(target, bytes);
-    const Status written = !file ? file.error() : waits ? Status(Done{}) : file->commit();
-    if (!written) return cannot_write(target, written.error());
-    if (waits) adopt(std::move(*file));
+  PendingFile file{name, hash_bytes(bytes), recipe};
+  if (read_regular_file(target) == bytes) return file;
+  Result<StagedFile> staged = StagedFile::write(target, bytes);
+  if (!staged) return cannot_write(target, staged.error());
+  file.staged = std::make_shared<StagedFile>(std::move(*staged));
+  return file;
+}
+
+Result<PendingFile, Diagnostic> Folder::stage(const std::string& name, const EarlierFile& file) const {
+  if (name != file.name) return stage(name, file.bytes, file.recipe);
+  return PendingFile{name, earlier_.find(name)->hash, file.recipe};
+}
+
+Checked Folder::add(const PendingFile& file) {
+  const Recipe& recipe = file.recipe;
+  if (file.staged && journal_) {
+    const FolderRecord::Origin origin{ownership_.owner(), recipe.svg_renderer, recipe.has_problems};
+    journal_->note(Entry{file.name, file.hash, recipe.key, recipe.card, recipe.content, &origin}.line());
   }
+  const bool at_once = file.staged && was_empty_ && !all_or_nothing_ && !is_there(file.staged->target());
+  if (const Status placed = at_once ? file.staged->commit() : Done{}; !placed)
+    return cannot_write(file.staged->target(), placed.error());
   const std::scoped_lock lock(mutex_);
-  written_.add(name, owner_, hash, recipe);
+  if (file.staged && !at_once) waiting_.push_back(std::move(*file.staged));
+  written_.add(file.name, ownership_.owner(), file.hash, recipe);
   return Done{};
+}
+
+Checked Folder::write(const std::string& name, std::string_view bytes, const Recipe& recipe) {
+  const Result<PendingFile, Diagnostic> file = stage(name, bytes, recipe);
+  return file ? add(*file) : file.error();
+}
+
+Checked Folder::write(StagedFile file) {
+  const Status closed = file.close();
+  const Result<std::string> bytes = closed ? read_file(file.temporary()) : closed.error();
+  if (!bytes) return cannot_write(file.target(), bytes.error());
+  PendingFile pending{file.target().filename(), hash_bytes(*bytes)};
+  if (read_regular_file(file.target()) != *bytes)
+    pending.staged = std::make_shared<StagedFile>(std::move(file));
+  return add(pending);
 }
 
 std::optional<EarlierFile> Folder::find_earlier(const Hash& key, const std::string& name) const {
@@ -111,22 +142,8 @@ std::optional<EarlierFile> Folder::find_earlier(const Hash& key, const std::stri
   return {{std::string(found->name), std::move(*bytes), found->recipe()}};
 }
 
-Checked Folder::reuse(const std::string& name, const EarlierFile& file) {
-  if (name != file.name) return write(name, file.bytes, file.recipe);
-  const std::scoped_lock lock(mutex_);
-  written_.add(name, owner_, earlier_.find(name)->hash, file.recipe);
-  return Done{};
-}
-
-void Folder::keep(const std::string& name, std::string_view bytes, const Recipe& recipe) {
-  const Hash hash = hash_bytes(bytes);
-  const std::scoped_lock lock(mutex_);
-  written_.add(name, owner_, hash, recipe);
-}
-
-void Folder::adopt(StagedFile file) {
-  const std::scoped_lock lock(mutex_);
-  replacements_.push_back(std::move(file));
+void Folder::keep(const std::string& name, std::string_view bytes) {
+  static_cast<void>(add({name, hash_bytes(bytes)}));  // With nothing staged, nothing can fail.
 }
 
 std::string Folder::record_text() const { return read_regular_file(path_ / kRecordName).value_or(""); }
@@ -140,30 +157,20 @@ Result<StagedFile> Folder::stage_record(const FolderRecord& record) const {
   return file;
 }
 
-// A source whose folder has been renamed is known by its file name and by writing the same files again.
-std::set<std::string> Folder::own_names(const FolderRecord& record) const {
-  std::set<std::string> names = {owner_};
-  for (const Entry& entry : record.entries()) {
-    const bool renamed = entry.owner() != owner_ && Path(entry.owner()).filename() == Path(owner_).filename();
-    if (renamed && written_.find(entry.name) != nullptr) names.insert(entry.owner());
-  }
-  return names;
-}
-
-std::set<std::string> Folder::files_of_other_owners() {
-  written_.sort();
+std::set<std::string> Folder::files_of_other_owners() const {
   const FolderRecord record = FolderRecord::parse(record_text());
-  const std::set<std::string> own = own_names(record);
   std::set<std::string> names;
   for (const Entry& entry : record.entries()) {
-    if (!own.contains(entry.owner())) names.emplace(entry.name);
+    if (standing_of(entry) == Standing::other) names.emplace(entry.name);
   }
   return names;
 }
 
-bool Folder::holds_from_earlier(const std::string& name) const {
+std::optional<Recipe> Folder::earlier_recipe(const std::string& name) const {
   const Entry* entry = earlier_.find(name);
-  return entry != nullptr && entry->owner() == owner_ && files_.exists(path_ / name);
+  if (entry == nullptr || standing_of(*entry) == Standing::other || !files_.exists(path_ / name))
+    return std::nullopt;
+  return entry->recipe();
 }
 
 bool Folder::is_unchanged(const Entry& entry) const {
@@ -171,50 +178,108 @@ bool Folder::is_unchanged(const Entry& entry) const {
   return bytes && hash_bytes(*bytes) == entry.hash;
 }
 
-// Completes the new record, and returns the files to delete.
-std::vector<std::string> Folder::keep_earlier_entries(bool prune) {
+// The records of 0.2.0 leave the manifest out. It is the source's if all the other files are.
+bool Folder::is_unrecorded_manifest(const std::string& name) const {
+  const auto is_old_and_ours = [&](const Entry& entry) {
+    return entry.owner().path.empty() && standing_of(entry) != Standing::other;
+  };
+  return !earlier_.entries().empty() && std::ranges::all_of(earlier_.entries(), is_old_and_ours) &&
+         kind_of(read_regular_file(path_ / name).value_or("")) == FileKind::manifest;
+}
+
+Status Folder::check_replaceable(const std::string& name) const {
+  const Entry* entry = earlier_.find(name);
+  if (entry == nullptr)
+    return is_unrecorded_manifest(name) ? Status(Done{}) : Failure{"not written by Cardlathe"};
+  if (standing_of(*entry) == Standing::other)
+    return Failure{fmt::format("written by `{}`", abbreviate(entry->owner().label, 100))};
+  return is_unchanged(*entry) ? Status(Done{}) : Failure{"changed since it was written"};
+}
+
+Checked Folder::check_way(const std::vector<std::string>& more_names) const {
+  std::set<std::string> names(more_names.begin(), more_names.end());
+  for (const StagedFile& file : waiting_) names.insert(file.target().filename());
+  std::map<std::string, std::vector<std::string>> in_the_way;  // By the reason.
+  for (const std::string& name : names) {
+    const Path target = path_ / name;
+    if (!is_there(target)) continue;
+    if (Checked spared = refuse_if_input(target, files_); !spared) return spared;
+    if (std::error_code error; std::filesystem::is_directory(std::filesystem::symlink_status(target, error)))
+      return cannot_write(target, {"it is a folder"});
+    if (const Status free = force_ ? Done{} : check_replaceable(name); !free)
+      in_the_way[free.error().message].push_back(name);
+  }
+  if (in_the_way.empty()) return Done{};
+  std::vector<std::string> parts;
+  parts.reserve(in_the_way.size());
+  for (const auto& [reason, files] : in_the_way)
+    parts.push_back(fmt::format("{} ({})", some_names(files), reason));
+  return fatal(code::kInTheWay,
+               fmt::format("nothing is written to `{}`, since that would replace {}", path_.native(),
+                           join(parts, "; ")),
+               "write to another folder, move those files away, or add --force to replace them");
+}
+
+// The record as it will be. Of the source's files that are to go, it lists those that are unchanged, and
+// those that are not.
+FolderRecord Folder::merge_records(const StaysFilter& stays, std::vector<std::string>& stale,
+                                   std::vector<std::string>& edited) {
+  written_.sort();
+  // Every source writes a manifest, so that alone does not show that this one has succeeded another.
+  std::set<Owner> succeeded;
+  for (const Entry& entry : earlier_.entries()) {
+    const bool same_name = Path(entry.owner().label).filename() == Path(ownership_.owner().label).filename();
+    if (standing_of(entry) == Standing::gone && written_.find(entry.name) != nullptr &&
+        (same_name || !entry.name.starts_with("manifest")))
+      succeeded.insert(entry.owner());
+  }
+  FolderRecord merged = std::move(written_);
+  for (const Entry& entry : earlier_.entries()) {
+    const Entry* written = merged.find(entry.name);
+    const Standing standing = standing_of(entry);
+    // A file that another source has with the same bytes is still that one's.
+    if (written != nullptr && (standing != Standing::other || written->hash != entry.hash)) continue;
+    if (standing != Standing::own && !succeeded.contains(entry.owner())) {
+      merged.add(entry.name, entry.owner(), entry.hash, entry.recipe());
+    } else if (stays && stays(entry.name, entry.recipe())) {
+      merged.add(entry.name, ownership_.owner(), entry.hash, entry.recipe());
+    } else if (is_there(path_ / entry.name) && !files_.is_input(path_ / entry.name)) {
+      (is_unchanged(entry) ? stale : edited).emplace_back(entry.name);
+    }
+  }
+  merged.sort();
+  return merged;
+}
+
+Result<std::vector<std::string>, Diagnostic> Folder::commit(const StaysFilter& stays) {
+  const FolderLock lock = lock_folder(path_);
   earlier_by_key_.clear();
+  // Another shard may have finished meanwhile, and written a file that they share.
   if (const std::string text = record_text(); hash_bytes(text) != earlier_text_)
     earlier_ = FolderRecord::parse(text);
   written_.sort();
-  const std::set<std::string> own = own_names(earlier_);
-  std::vector<std::string> stale;
-  for (const Entry& entry : earlier_.entries()) {
-    if (written_.find(entry.name) != nullptr) continue;
-    if (!prune || !own.contains(entry.owner())) {
-      written_.add(entry.name, entry.owner(), entry.hash, entry.recipe());
-    } else if (is_unchanged(entry) && !files_.is_input(path_ / entry.name)) {
-      stale.emplace_back(entry.name);
-    }
-  }
-  written_.sort();
-  return stale;
-}
-
-Checked Folder::commit(bool prune) {
-  FolderChange change{std::move(replacements_)};
+  std::erase_if(waiting_, [&](const StagedFile& file) {
+    return is_unchanged(*written_.find(file.target().filename().native()));
+  });
+  if (const Checked clear = check_way(); !clear) return clear.error();
+  FolderChange change{std::move(waiting_)};
   std::ranges::sort(change.files, {}, &StagedFile::target);
-  for (StagedFile& file : change.files) {
-    if (Checked checked = refuse_if_input(file.target(), files_); !checked) return checked;
-    if (const Status closed = file.close(); !closed) return cannot_write(file.target(), closed.error());
-  }
-  const FolderLock lock = lock_folder(path_);
-  change.deletions = keep_earlier_entries(prune);
+  std::vector<std::string> edited;
+  const FolderRecord merged = merge_records(stays, change.deletions, edited);
   const bool several = change.files.size() + change.deletions.size() > 1;
-  if (written_.entries() != earlier_.entries()) {
-    Result<StagedFile> file = stage_record(written_);
+  if (merged.entries() != earlier_.entries()) {
+    Result<StagedFile> file = stage_record(merged);
     if (!file) return cannot_write(path_ / kRecordName, file.error());
     change.files.push_back(std::move(*file));
   }
-  written_ = {};
   // Files that another run wrote into a twin would be lost.
   const auto is_alone = [this] { return journal_ && Journal::others(path_, &*journal_).alive == 0; };
   if (!(all_or_nothing_ && several && is_alone() && apply_at_once(change, path_))) {
     changed_one_by_one_ = several;
-    if (Checked applied = apply_in_turn(change, path_); !applied) return applied;
+    if (Checked applied = apply_in_turn(change, path_); !applied) return applied.error();
   }
   if (journal_) std::exchange(journal_, std::nullopt)->remove();
-  return Done{};
+  return edited;
 }
 
 }  // namespace cardlathe::folder

@@ -1,4 +1,5 @@
-// A folder of output. It keeps a record of the files that it wrote, and never deletes any other.
+// A folder of output. It keeps a record of the files that it wrote, and replaces or deletes only those that
+// the record shows to be this source's and unchanged.
 #pragma once
 
 #include <mutex>
@@ -8,8 +9,8 @@
 #include <vector>
 
 #include "output/folder/commit.h"
-#include "output/folder/folder_record.h"
 #include "output/folder/journal.h"
+#include "output/folder/ownership.h"
 
 namespace cardlathe::folder {
 
@@ -25,58 +26,81 @@ struct EarlierFile {
   Recipe recipe;
 };
 
+// A file that is ready for the folder. Unless it is added, nothing is left of it.
+struct PendingFile {
+  std::string name;
+  Hash hash;
+  Recipe recipe;
+  std::shared_ptr<StagedFile> staged;  // Null if the folder has these bytes already.
+};
+
+// Whether a file that the source wrote earlier, but not in this run, is to stay.
+using StaysFilter = std::function<bool(std::string_view name, const Recipe&)>;
+
 class Folder {
  public:
-  // `owner` tells apart the sources that render into one folder.
-  Folder(Path path, std::string owner, const Files& files)
-      : path_(std::move(path)), owner_(std::move(owner)), files_(files) {}
+  // With `force`, it replaces any file in its way but an input.
+  Folder(Path path, Writer writer, const Files& files, bool force)
+      : path_(std::move(path)), ownership_(std::move(writer), path_), files_(files), force_(force) {}
   // What a run that did not commit has written is recorded all the same.
   ~Folder();
   Folder(const Folder&) = delete;
   Folder& operator=(const Folder&) = delete;
 
   const Path& path() const { return path_; }
-  // Call it before the others. It makes the folder if need be, and waits for any other run of this owner and
+  // Call it before the others. It makes the folder if need be, and waits for any other run of this source and
   // `shard` that is writing there.
   Checked open(std::string_view shard = {});
-  // From now on new files wait for commit() too, which then changes everything in one step where it can.
+  // Makes commit() change everything in one step, where it can.
   void change_all_or_nothing() { all_or_nothing_ = true; }
 
-  // From any thread. A new file appears at once. One that replaces another waits for commit(), when all
-  // inputs are known, so that a failed run leaves the earlier files together.
+  // All from here to keep() may be called from any thread.
+  Result<PendingFile, Diagnostic> stage(const std::string& name, std::string_view bytes,
+                                        const Recipe& recipe = {}) const;
+  // Stages an earlier file under `name`, with the recipe that `file` holds.
+  Result<PendingFile, Diagnostic> stage(const std::string& name, const EarlierFile& file) const;
+  // In a folder that was empty, the file appears at once. In any other it waits for commit(), when all that
+  // is in the way is known.
+  Checked add(const PendingFile& file);
   Checked write(const std::string& name, std::string_view bytes, const Recipe& recipe = {});
-  // From any thread: a file with this key, the one called `name` if there are several.
+  // Adds a file that was written piece by piece.
+  Checked write(StagedFile file);
+  // A file with this key, the one called `name` if there are several.
   std::optional<EarlierFile> find_earlier(const Hash& key, const std::string& name) const;
-  // As write(), with its bytes.
-  Checked reuse(const std::string& name, const EarlierFile& file);
   // Counts a file that is there already, with these bytes, as written.
-  void keep(const std::string& name, std::string_view bytes, const Recipe& recipe = {});
-  // For a file that was written piece by piece. It is replaced by every run, and so never deleted.
-  void adopt(StagedFile file);
+  void keep(const std::string& name, std::string_view bytes);
 
   // What the record says that other sources wrote.
-  std::set<std::string> files_of_other_owners();
-  // Whether the owner wrote it in an earlier run, and it is still there.
-  bool holds_from_earlier(const std::string& name) const;
+  std::set<std::string> files_of_other_owners() const;
+  // How the file was made, if it is there and no other source's.
+  std::optional<Recipe> earlier_recipe(const std::string& name) const;
 
-  // With `prune`, it also deletes what the owner wrote earlier but not now, if that is still as it was
-  // written.
-  Checked commit(bool prune);
+  // Fails as commit() would if the files that were added, and those named here, were written now.
+  Checked check_way(const std::vector<std::string>& more_names = {}) const;
+  // Puts the files in their places and deletes the source's others, unless `stays` keeps them. If anything is
+  // in the way, it changes nothing. It gives the names of the files that would have been deleted, had nobody
+  // changed them.
+  Result<std::vector<std::string>, Diagnostic> commit(const StaysFilter& stays = nullptr);
   bool changed_one_by_one() const { return changed_one_by_one_; }
 
  private:
   using Entry = FolderRecord::Entry;
 
-  std::set<std::string> own_names(const FolderRecord& record) const;
+  Standing standing_of(const Entry& entry) const { return ownership_.standing_of(entry.owner()); }
   std::string record_text() const;
   Result<StagedFile> stage_record(const FolderRecord& record) const;
   bool is_unchanged(const Entry& entry) const;
   bool recover(const Journal& journal) const;
-  std::vector<std::string> keep_earlier_entries(bool prune);
+  Status check_replaceable(const std::string& name) const;
+  bool is_unrecorded_manifest(const std::string& name) const;
+  FolderRecord merge_records(const StaysFilter& stays, std::vector<std::string>& stale,
+                             std::vector<std::string>& edited);
 
   Path path_;
-  std::string owner_;
+  Ownership ownership_;
   const Files& files_;
+  bool force_;
+  bool was_empty_ = false;
   bool all_or_nothing_ = false;
   bool changed_one_by_one_ = false;
   std::optional<Journal> journal_;
@@ -85,7 +109,7 @@ class Folder {
   std::vector<const Entry*> earlier_by_key_;
   std::mutex mutex_;
   FolderRecord written_;
-  std::vector<StagedFile> replacements_;
+  std::vector<StagedFile> waiting_;
 };
 
 }  // namespace cardlathe::folder

@@ -1,7 +1,6 @@
 #include "output/folder/folder_record.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/json.h"
 #include "base/json_writer.h"
@@ -12,15 +11,7 @@ namespace {
 
 constexpr std::size_t kPieceBytes = 64 << 10;
 
-// Zero, which matches no file, for anything but 32 hex digits.
-Hash parse_hash(const std::string* hex) {
-  if (hex == nullptr || hex->size() != 32) return {};
-  const auto half = [](const char* digits, std::uint64_t& into) {
-    return std::from_chars(digits, digits + 16, into, 16).ptr == digits + 16;
-  };
-  Hash hash;
-  return half(hex->data(), hash.high) && half(hex->data() + 16, hash.low) ? hash : Hash();
-}
+std::string text_of(const Json& json) { return json.string() != nullptr ? *json.string() : ""; }
 
 }  // namespace
 
@@ -36,10 +27,10 @@ FolderRecord FolderRecord::parse(std::string_view text) {
     if (name == nullptr || owner == nullptr || hash == nullptr ||
         name->find_first_of(std::string_view("/\0", 2)) != std::string::npos)
       continue;
-    const std::string* svg = (*json)["svg"].string();
-    record.add(
-        *name, *owner, parse_hash(hash),
-        {parse_hash((*json)["key"].string()), svg != nullptr ? *svg : "", json->find("problems") != nullptr});
+    const auto hash_at = [&](const char* key) { return Hash::from_hex(text_of((*json)[key])); };
+    record.add(*name, {*owner, text_of((*json)["path"])}, hash_at("hash"),
+               {hash_at("key"), text_of((*json)["svg"]), json->find("problems") != nullptr, hash_at("card"),
+                hash_at("content")});
   }
   record.sort();
   return record;
@@ -48,8 +39,12 @@ FolderRecord FolderRecord::parse(std::string_view text) {
 std::string FolderRecord::Entry::line() const {
   std::string text;
   JsonWriter json(text);
-  json.begin_object().member("file", name).member("source", owner()).member("hash", hash.hex());
-  if (key != Hash()) json.member("key", key.hex());
+  json.begin_object().member("file", name).member("source", owner().label);
+  if (!owner().path.empty()) json.member("path", owner().path);
+  json.member("hash", hash.hex());
+  for (const auto& [word, value] : {std::pair{"key", key}, {"card", card}, {"content", content}}) {
+    if (value != Hash()) json.member(word, value.hex());
+  }
   if (!origin->svg_renderer.empty()) json.member("svg", origin->svg_renderer);
   if (origin->has_problems) json.member("problems", true);
   json.end_object();
@@ -67,12 +62,11 @@ Status FolderRecord::write(const std::function<Status(std::string_view)>& out) c
   return out(text);
 }
 
-void FolderRecord::add(std::string_view name, const std::string& owner, const Hash& hash,
-                       const Recipe& recipe) {
+void FolderRecord::add(std::string_view name, const Owner& owner, const Hash& hash, const Recipe& recipe) {
   char* kept = static_cast<char*>(names_->allocate(name.size() + 1, 1));
   std::ranges::copy(name, kept);
   const Origin& origin = *origins_.insert({owner, recipe.svg_renderer, recipe.has_problems}).first;
-  entries_.push_back({{kept, name.size()}, hash, recipe.key, &origin, added_++});
+  entries_.push_back({{kept, name.size()}, hash, recipe.key, recipe.card, recipe.content, &origin, added_++});
 }
 
 void FolderRecord::sort() {

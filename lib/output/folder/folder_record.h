@@ -18,13 +18,24 @@ struct Recipe {
   Hash key;                  // Zero if it cannot.
   std::string svg_renderer;  // Its version, if it was used.
   bool has_problems = false;
+  // For the picture of one face: which card it is of, and what is on that. They tell whether it is stale.
+  Hash card;
+  Hash content;
+};
+
+// A source, as a record names it.
+struct Owner {
+  std::string label;  // Its file's name after that of its folder, then any role.
+  std::string path;   // From the output folder. Empty if it is not known, as in the records of 0.2.0.
+
+  auto operator<=>(const Owner&) const = default;
 };
 
 class FolderRecord {
  public:
   // Who wrote a file and with what. Many files share one.
   struct Origin {
-    std::string owner;
+    Owner owner;
     std::string svg_renderer;
     bool has_problems = false;
 
@@ -34,14 +45,17 @@ class FolderRecord {
     std::string_view name;
     Hash hash;
     Hash key;
+    Hash card;
+    Hash content;
     const Origin* origin = nullptr;
     std::size_t order = 0;  // Of adding.
 
-    const std::string& owner() const { return origin->owner; }
-    Recipe recipe() const { return {key, origin->svg_renderer, origin->has_problems}; }
+    const Owner& owner() const { return origin->owner; }
+    Recipe recipe() const { return {key, origin->svg_renderer, origin->has_problems, card, content}; }
     std::string line() const;
     bool operator==(const Entry& other) const {
-      return name == other.name && hash == other.hash && key == other.key && *origin == *other.origin;
+      return name == other.name && hash == other.hash && key == other.key && card == other.card &&
+             content == other.content && *origin == *other.origin;
     }
   };
 
@@ -49,7 +63,7 @@ class FolderRecord {
   static FolderRecord parse(std::string_view text);
   Status write(const std::function<Status(std::string_view)>& out) const;
 
-  void add(std::string_view name, const std::string& owner, const Hash& hash, const Recipe& recipe);
+  void add(std::string_view name, const Owner& owner, const Hash& hash, const Recipe& recipe);
   // By name; of equal names, the last one added stays.
   void sort();
   // Among those that were sorted.

@@ -1,6 +1,7 @@
 #include "output/folder/single_file.h"
 
 #include "output/folder/commit.h"
+#include "output/folder/file_kind.h"
 
 namespace cardlathe::folder {
 
@@ -27,10 +28,27 @@ Status SingleFile::append(std::string_view bytes) {
   return file_ ? file_->append(bytes) : Failure{};
 }
 
+Checked SingleFile::check_kind() const {
+  std::error_code error;
+  if (force_ || !std::filesystem::is_regular_file(path_, error) || std::filesystem::is_empty(path_, error))
+    return Done{};
+  const FileKind kind = kind_of_file(file_->temporary());
+  if (kind_of_file(path_) == kind) return Done{};
+  return fatal(code::kInTheWay,
+               fmt::format("`{}` is not a {}, so it is not replaced", path_.native(), word_of(kind)),
+               "name another file, move that one away, or add --force to replace it");
+}
+
 Checked SingleFile::finish(const Status& produced) {
-  const Status written = produced ? append("") : produced;
+  Status written = produced ? append("") : produced;
   if (!opened_) return opened_;
-  return written ? commit_output(*file_, files_) : cannot_write(path_, written.error());
+  if (written) written = file_->close();
+  if (!written) return cannot_write(path_, written.error());
+  for (const Checked& allowed : {refuse_if_input(path_, files_), check_kind()}) {
+    if (!allowed) return allowed;
+  }
+  if (const Status renamed = file_->commit(); !renamed) return cannot_write(path_, renamed.error());
+  return Done{};
 }
 
 }  // namespace cardlathe::folder

@@ -1,4 +1,5 @@
-// An output file that the user names. It appears whole or not at all.
+// An output file that the user names. It appears whole or not at all, and replaces only a file of its own
+// kind.
 #pragma once
 
 #include <optional>
@@ -10,7 +11,9 @@ namespace cardlathe::folder {
 
 class SingleFile {
  public:
-  SingleFile(Path path, const Files& files) : path_(std::move(path)), files_(files) {}
+  // With `force`, it replaces a file of any kind but an input.
+  SingleFile(Path path, const Files& files, bool force = false)
+      : path_(std::move(path)), files_(files), force_(force) {}
 
   const Path& path() const { return path_; }
   // The first call makes the folder, if need be.
@@ -20,9 +23,11 @@ class SingleFile {
 
  private:
   Checked open();
+  Checked check_kind() const;
 
   Path path_;
   const Files& files_;
+  bool force_;
   std::optional<StagedFile> file_;
   Checked opened_ = Done{};
 };

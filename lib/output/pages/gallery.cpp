@@ -28,7 +28,7 @@ constexpr const char* kScript = R"(</main>
 const [search, side, flawed, count] = ['search', 'side', 'flawed', 'count'].map(id => document.getElementById(id));
 const fold = text => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 const cards = [...document.querySelectorAll('article')].map(card =>
-  ({card, text: fold(card.textContent + ' ' + card.dataset.cells)}));
+  ({card, text: fold(card.textContent + ' ' + card.dataset.words)}));
 const pictures = new Map([...document.querySelectorAll('img[src]')].map(image => [image.dataset.face, image.src]));
 for (const image of document.querySelectorAll('img:not([src])')) image.src = pictures.get(image.dataset.face) ?? '';
 for (const {card} of cards) card.querySelector('.faces').onclick = () => card.classList.toggle('turned');
@@ -50,7 +50,7 @@ std::string header(const Gallery& gallery) {
       std::ranges::any_of(gallery.cards, [](const GalleryCard& card) { return card.faces.size() > 1; });
   return page_start(gallery.title, kStyle) +
          fmt::format(R"(<header><h1>{}</h1>
-<input id="search" type="search" placeholder="Search names, cells and messages" aria-label="Search">
+<input id="search" type="search" placeholder="Search cards and messages" aria-label="Search">
 <select id="side" aria-label="Sides"{}><option value="fronts">Fronts<option value="backs">Backs<option value="both"{}>Both sides</select>
 <label><input id="flawed" type="checkbox"> Only cards with problems</label> <small id="count"></small></header>
 <main class="{}">{}
@@ -61,7 +61,7 @@ std::string header(const Gallery& gallery) {
 
 Result<std::string> article(const Gallery& gallery, const GalleryCard& card) {
   std::string html =
-      fmt::format(R"(<article data-cells="{}"><div class="faces">)", escape_markup(card.cells));
+      fmt::format(R"(<article data-words="{}"><div class="faces">)", escape_markup(card.words));
   for (const GalleryFace& face : card.faces) {
     html += fmt::format(R"(<img data-face="{}" alt="{}" width="{:.0f}" height="{:.0f}")",
                         escape_markup(face.name), &face == card.faces.data() ? "Front" : "Back",

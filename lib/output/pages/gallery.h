@@ -23,7 +23,7 @@ struct GalleryCard {
   int row = 0;
   int copies = 1;
   Size size;
-  std::string cells;               // For searching.
+  std::string words;               // For searching.
   std::vector<GalleryFace> faces;  // The front, then any back.
   std::vector<Diagnostic> diagnostics;
 };

@@ -16,6 +16,8 @@ class ContactTarget : public Target {
   ContactTarget(const Plan& plan, Context& context)
       : plan_(plan), context_(context), faces_(plan.look), sheet_(plan.look.dpi) {}
 
+  void begin(const ir::Project& project) override { project_ = project; }
+
   Result<bool, Diagnostic> admit(const CardJob& job) override {
     const Size pixels =
         paint::pixel_size(*size_with_bleed(job.size(), plan_.look), faces_.dpi_of(job.size()));
@@ -55,8 +57,8 @@ class ContactTarget : public Target {
     fronts_.insert(fronts_.end(), backs_.begin(), backs_.end());
     const png::Encoding encoding = plan_.look.encoding;
     const Result<std::string> file = png::encode_image(sheet_.compose(fronts_), plan_.look.dpi, encoding);
-    return write_output(plan_, fmt::format("contact{}", png::extension_of(encoding.format)), context_,
-                        [&](const ByteSink& out) { return file ? out(*file) : file.error(); });
+    return write_output(plan_, project_, fmt::format("contact{}", png::extension_of(encoding.format)),
+                        context_, [&](const ByteSink& out) { return file ? out(*file) : file.error(); });
   }
 
  private:
@@ -64,6 +66,7 @@ class ContactTarget : public Target {
 
   const Plan& plan_;
   Context& context_;
+  ir::Project project_;
   FaceImages faces_;
   pages::ContactSheet sheet_;
   std::vector<Thumbnail> fronts_;

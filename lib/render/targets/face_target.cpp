@@ -31,7 +31,7 @@ class FaceTarget : public Target {
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken || !file_) return {};
-    return write_output(plan_, "", context_, [this](const ByteSink& out) { return out(*file_); });
+    return write_output(plan_, {}, "", context_, [this](const ByteSink& out) { return out(*file_); });
   }
 
  private:

@@ -1,12 +1,12 @@
 #include <utility>
 
 #include "base/strings.h"
-#include "output/folder/folder.h"
 #include "render/face_images.h"
 #include "render/manifest.h"
 #include "render/manifest_merge.h"
 #include "render/recipe.h"
 #include "render/targets/target.h"
+#include "render/unselected_cards.h"
 
 namespace cardlathe::render {
 namespace {
@@ -14,10 +14,17 @@ namespace {
 // A picture of each face, and the manifest.
 class FolderTarget : public Target {
  public:
-  FolderTarget(const Plan& plan, Context& context) : plan_(plan), context_(context), faces_(plan.look) {}
+  FolderTarget(const Plan& plan, Context& context)
+      : plan_(plan), context_(context), faces_(plan.look), unselected_(plan.selection) {}
+
+  void see(const CardJob& job, const ir::Project& project) override { unselected_.see(job, project); }
+  void see(const ir::End& end) override { unselected_.see(end); }
+  bool holds_earlier_cards() const override {
+    return context_.files.exists(plan_.path / folder::kRecordName);
+  }
 
   void begin(const ir::Project& project) override {
-    folder_.emplace(plan_.path, project.source, context_.files);
+    folder_ = folder_for(project, plan_.path, "", plan_, context_);
     if (!succeeded(folder_->open(plan_.selection.shard_name()), context_.reporter)) return;
     manifest_.emplace(project, std::vector<std::string>{"@front", "@back", "@key"}, false);
     const bool some = project.filtered || plan_.selection.names_cards();
@@ -30,10 +37,10 @@ class FolderTarget : public Target {
   Work work_for(CardJob& job, FaceJob& face) override {
     if (!face.first_use) return Work::none;
     const std::string name = faces_.file_name(face);
-    const auto earlier = find_unchanged(*folder_, recipe_key(plan_.look, face.hash), name);
+    auto earlier = find_unchanged(*folder_, recipe_key(plan_.look, face.hash), name);
     if (!earlier) return Work::paint;
-    ++reused_;
-    succeeded(folder_->reuse(name, *earlier), job.diagnostics);
+    note_card(earlier->recipe, job, face);
+    hold(folder_->stage(name, *earlier), job, face);
     // Messages are not kept with the file, since their places may move.
     return earlier->recipe.has_problems ? Work::lay_out : Work::none;
   }
@@ -45,32 +52,50 @@ class FolderTarget : public Target {
 
   void finish_face(CardJob& job, FaceJob& face) override {
     const auto* file = painted_as<FaceImages::File>(face);
-    if (file == nullptr) {
-      lacks_a_face_ = true;
-      return;
-    }
+    if (file == nullptr) return;
     ++painted_;
-    const folder::Recipe recipe = recipe_of(recipe_key(plan_.look, face.hash), face.facts);
-    succeeded(folder_->write(faces_.file_name(face), **file, recipe), job.diagnostics);
-    face.painted.reset();
+    folder::Recipe recipe = recipe_of(recipe_key(plan_.look, face.hash), face.facts);
+    note_card(recipe, job, face);
+    hold(folder_->stage(faces_.file_name(face), **file, recipe), job, face);
   }
 
   void write(const CardJob& job) override {
+    for (const FaceJob* face : job.faces()) {
+      if (const auto* file = painted_as<folder::PendingFile>(*face)) {
+        if (!succeeded(folder_->add(*file), context_.reporter)) return;
+        ++files_;
+      } else if (face->first_use) {
+        unpainted_.insert(faces_.file_name(*face));
+      }
+    }
     append_to_manifest(manifest_->record(
         job.card, {{faces_.file_name(job.front), job.back ? faces_.file_name(*job.back) : "",
                     job.render_key(plan_.look)}}));
   }
 
   std::string finish(Completion completion) override {
+    if (completion == Completion::broken) return {};
     if (selected_) append_earlier_records_too();
-    if (context_.reporter.exit_status() == kExitUsage) return {};
-    if (completion != Completion::broken) folder_->adopt(std::move(*manifest_file_));
-    succeeded(folder_->commit(completion == Completion::whole && !lacks_a_face_), context_.reporter);
-    return fmt::format("{} in {}, {} painted", counted(painted_ + reused_, "file"), plan_.path.native(),
-                       painted_.load());
+    Reporter& reporter = context_.reporter;
+    if (reporter.exit_status() == kExitUsage ||
+        !succeeded(folder_->write(std::move(*manifest_file_)), reporter))
+      return {};
+    commit(*folder_, reporter, std::bind_front(&FolderTarget::stays, this));
+    return fmt::format("{} in {}, {} painted", counted(files_, "file"), plan_.path.native(), painted_.load());
   }
 
  private:
+  // The file waits with its face, until it is known whether the card is written.
+  static void hold(Result<folder::PendingFile, Diagnostic> file, CardJob& job, FaceJob& face) {
+    face.painted = succeeded(file, job.diagnostics) ? std::move(*file) : std::any();
+  }
+
+  bool stays(std::string_view file, const folder::Recipe& recipe) const {
+    const std::optional<Selection::Shard>& shard = plan_.selection.shard;
+    if (file.ends_with(".csv")) return shard && file.ends_with(fmt::format("-of-{}.csv", shard->count));
+    return unpainted_.contains(std::string(file)) || unselected_.keeps(file, recipe);
+  }
+
   // Each shard has its own, so that shards can share a folder.
   Path manifest_path() const {
     const std::string shard = plan_.selection.shard_name();
@@ -81,9 +106,11 @@ class FolderTarget : public Target {
     std::error_code error;
     const Result<std::string> earlier =
         std::filesystem::is_symlink(manifest_path(), error) ? Failure{} : read_file(manifest_path());
-    append_to_manifest(
-        merge_manifests(earlier ? *earlier : "", *std::exchange(selected_, std::nullopt),
-                        [&](const std::string& file) { return folder_->holds_from_earlier(file); }));
+    append_to_manifest(merge_manifests(
+        earlier ? *earlier : "", *std::exchange(selected_, std::nullopt), [&](const std::string& file) {
+          const std::optional<folder::Recipe> recipe = folder_->earlier_recipe(file);
+          return recipe && stays(file, *recipe) ? unselected_.copies_of(*recipe) : 0;
+        }));
   }
 
   void append_to_manifest(std::string_view record) {
@@ -98,13 +125,14 @@ class FolderTarget : public Target {
   const Plan& plan_;
   Context& context_;
   FaceImages faces_;
-  std::optional<folder::Folder> folder_;
+  std::unique_ptr<folder::Folder> folder_;
   std::optional<Manifest> manifest_;
   Result<StagedFile> manifest_file_ = Failure{};
-  std::optional<std::string> selected_;     // The records of a selection, until they are merged.
-  std::atomic<bool> lacks_a_face_ = false;  // Its earlier file is not stale.
+  std::optional<std::string> selected_;  // The records of a selection, until they are merged.
+  UnselectedCards unselected_;
+  std::set<std::string> unpainted_;  // Their earlier files are not stale.
   std::atomic<std::size_t> painted_ = 0;
-  std::atomic<std::size_t> reused_ = 0;
+  std::size_t files_ = 0;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "base/strings.h"
+#include "drawing/scene/wording.h"
 #include "output/pages/gallery.h"
 #include "render/face_images.h"
 #include "render/targets/target.h"
@@ -9,38 +10,85 @@ namespace {
 // One web page of all cards. Copies are shown once.
 class GalleryTarget : public Target {
  public:
-  GalleryTarget(const Plan& plan, Context& context) : plan_(plan), context_(context), faces_(plan.look) {
+  GalleryTarget(const Plan& plan, Context& context)
+      : plan_(plan), context_(context), with_cells_(std::get<Gallery>(plan.output).cells), faces_(plan.look) {
     gallery_.format = plan.look.encoding.format;
   }
 
-  void begin(const ir::Project& project) override { gallery_.title = title_of(project); }
+  void begin(const ir::Project& project) override {
+    project_ = project;
+    gallery_.title = title_of(project);
+  }
   void notice(const Diagnostic& diagnostic) override { recent_.push_back(diagnostic); }
 
   Result<std::any> paint(const CardJob& job, const FaceJob& face, scene::Face scene,
                          assets::DecodeErrors& decode_errors) override {
-    return as_painted(faces_.encode(face.hash, std::move(scene), job.card.effective_stock(), decode_errors));
+    std::string words = scene::wording_of(scene);
+    const Result<FaceImages::File> file =
+        faces_.encode(face.hash, std::move(scene), job.card.effective_stock(), decode_errors);
+    if (!file) return file.error();
+    return std::any(PaintedFace{*file, std::move(words)});
   }
 
   void write(const CardJob& job) override {
     std::vector<pages::GalleryFace> faces;
+    std::string words;
     for (const FaceJob* face : job.faces()) {
-      const auto* file = painted_as<FaceImages::File>(*face);
-      faces.push_back(
-          {face->name, file != nullptr ? std::optional(gallery_.files.add(**file)) : std::nullopt});
+      // A face's name may come from a cell, so the page knows it by a number.
+      KnownFace& known =
+          known_faces_.try_emplace(face->name, KnownFace{std::to_string(known_faces_.size())}).first->second;
+      faces.push_back({known.number});
+      if (const auto* painted = painted_as<PaintedFace>(*face)) {
+        faces.back().file = gallery_.files.add(*painted->file);
+        known.words = painted->words;
+      }
+      words += known.words;
     }
-    add(job, faces);
+    add(job, faces, words);
   }
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
     gallery_.diagnostics.insert(gallery_.diagnostics.end(), recent_.begin(), recent_.end());
     hand_out_by_row();
-    return write_output(plan_, "index.html", context_,
+    if (!with_cells_) {
+      hide_quotes(gallery_.diagnostics, "");
+      for (pages::GalleryCard& card : gallery_.cards) hide_quotes(card.diagnostics, card.words);
+    }
+    return write_output(plan_, project_, "index.html", context_,
                         [this](const ByteSink& out) { return pages::write_gallery(gallery_, out); });
   }
 
  private:
-  void add(const CardJob& job, const std::vector<pages::GalleryFace>& faces) {
+  struct PaintedFace {
+    FaceImages::File file;
+    std::string words;
+  };
+  struct KnownFace {
+    std::string number;
+    std::string words;
+  };
+
+  static bool is_among(std::string_view text, std::string_view words) {
+    return to_lower(words).find(to_lower(text)) != std::string::npos;
+  }
+
+  // A message quotes cells between backticks.
+  static void hide_quotes(std::vector<Diagnostic>& diagnostics, std::string_view words) {
+    for (Diagnostic& diagnostic : diagnostics) {
+      std::vector<std::string> parts;
+      for (const std::string_view part : split(diagnostic.message, "`"))
+        parts.emplace_back(parts.size() % 2 == 0 || is_among(part, words) ? part : "…");
+      diagnostic.message = join(parts, "`");
+    }
+  }
+
+  std::string title_for(const ir::Card& card, std::string_view words) const {
+    if (with_cells_) return card.name.empty() ? card.stem : card.name;
+    return !card.name.empty() && is_among(card.name, words) ? card.name : fmt::format("Card {}", card.number);
+  }
+
+  void add(const CardJob& job, const std::vector<pages::GalleryFace>& faces, const std::string& words) {
     const ir::Card& card = job.card;
     const bool copy = !gallery_.cards.empty() && gallery_.cards.back().row == card.row &&
                       std::ranges::equal(gallery_.cards.back().faces, faces, {}, &pages::GalleryFace::name,
@@ -48,8 +96,9 @@ class GalleryTarget : public Target {
     if (copy) {
       ++gallery_.cards.back().copies;
     } else {
-      gallery_.cards.push_back({card.deck->name, card.name.empty() ? card.stem : card.name, card.row, 1,
-                                *size_with_bleed(job.size(), plan_.look), own_cells(card), faces});
+      gallery_.cards.push_back({card.deck->name, title_for(card, words), card.row, 1,
+                                *size_with_bleed(job.size(), plan_.look),
+                                with_cells_ ? words + " " + own_cells(card) : words, faces});
     }
     std::vector<Diagnostic>& own = gallery_.cards.back().diagnostics;
     for (Diagnostic& diagnostic : std::exchange(recent_, {}))
@@ -88,6 +137,9 @@ class GalleryTarget : public Target {
 
   const Plan& plan_;
   Context& context_;
+  bool with_cells_;
+  ir::Project project_;
+  std::unordered_map<std::string, KnownFace> known_faces_;  // By name.
   FaceImages faces_;
   pages::Gallery gallery_;
   std::vector<Diagnostic> recent_;                                          // Since the last card.

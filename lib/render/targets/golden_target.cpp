@@ -25,7 +25,7 @@ class GoldenTarget : public Target {
       : plan_(plan), check_(std::get<GoldenCheck>(plan.output)), context_(context), faces_(plan.look) {}
 
   void begin(const ir::Project& project) override {
-    folder_.emplace(plan_.path, project.source, context_.files);
+    folder_ = folder_for(project, plan_.path, "", plan_, context_);
     std::error_code error;
     if (check_.update) {
       folder_->change_all_or_nothing();
@@ -38,7 +38,7 @@ class GoldenTarget : public Target {
     report_.title = title_of(project);
     report_.updated = check_.update;
     if (check_.report.empty()) return;
-    report_folder_.emplace(check_.report, project.source + " report", context_.files);
+    report_folder_ = folder_for(project, check_.report, "report", plan_, context_);
     succeeded(report_folder_->open(plan_.selection.shard_name()), context_.reporter);
   }
 
@@ -78,9 +78,15 @@ class GoldenTarget : public Target {
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
-    if (check_.update &&
-        !succeeded(folder_->commit(completion == Completion::whole && !keeps_a_golden_), context_.reporter))
+    // Goldens are what cards should look like, so only a run of all of them, with no error, shows that one is
+    // stale.
+    const auto stays = [is_whole = completion == Completion::whole && !keeps_a_golden_](auto&&...) {
+      return !is_whole;
+    };
+    Reporter& reporter = context_.reporter;
+    if (report_folder_ && !succeeded(report_folder_->check_way({"index.html", "junit.xml"}), reporter))
       return {};
+    if (check_.update && !succeeded(folder_->commit(stays), reporter)) return {};
     const std::size_t same =
         std::ranges::count(report_.faces, pages::Verdict::same, &pages::CheckedFace::verdict);
     if (completion == Completion::whole && !keeps_a_golden_) report_goldens_without_a_face();
@@ -184,17 +190,17 @@ class GoldenTarget : public Target {
     Reporter& reporter = context_.reporter;
     if (succeeded(report_folder_->write("index.html", pages::report_html(report_)), reporter) &&
         succeeded(report_folder_->write("junit.xml", pages::report_junit(report_)), reporter))
-      succeeded(report_folder_->commit(true), reporter);
+      commit(*report_folder_, reporter);
   }
 
   const Plan& plan_;
   const GoldenCheck& check_;
   Context& context_;
   FaceImages faces_;
-  std::optional<folder::Folder> folder_;
+  std::unique_ptr<folder::Folder> folder_;
   std::set<std::string> names_;
   std::atomic<bool> keeps_a_golden_ = false;
-  std::optional<folder::Folder> report_folder_;
+  std::unique_ptr<folder::Folder> report_folder_;
   pages::CheckReport report_;
 };
 

@@ -18,7 +18,7 @@ constexpr std::size_t kFaceCacheBytes = 4 << 20;
 // With the forms that it keeps alive.
 constexpr std::size_t kTypicalFaceBytes = 32 << 10;
 
-// Print sheets. A card with errors is left out.
+// Print sheets.
 class PdfTarget : public Target {
  public:
   PdfTarget(const Plan& plan, std::optional<print::InkProfile> inks, Context& context)
@@ -29,7 +29,7 @@ class PdfTarget : public Target {
         context_(context),
         pictures_(plan.look),
         info_{.date = sheets_.date},
-        file_(folder::followed(plan.path), context.files),
+        file_(folder::followed(plan.path), context.files, plan.force),
         document_(plan.threads, inks_ ? &inks_->intent() : nullptr,
                   std::bind_front(&folder::SingleFile::append, &file_), !print_.paper),
         imposer_(print_, [this](pdf::Page page) { add(std::move(page)); }) {}
@@ -38,7 +38,6 @@ class PdfTarget : public Target {
     info_.title = project.title;
     label_title_ = abbreviate(title_of(project), 30);
   }
-  Result<bool, Diagnostic> admit(const CardJob& job) override { return job.card.errors.empty(); }
 
   Work work_for(CardJob& job, FaceJob& face) override {
     if (&face != &job.front && print_.backs == print::Backs::none) return Work::none;

@@ -16,16 +16,9 @@ std::string SheetPainter::write(const std::string& stem, const tabletop::SheetGr
   if (!name.empty()) return name;
 
   if (const std::optional<folder::EarlierFile> earlier = find_unchanged(folder_, key, "")) {
-    Diagnostics diagnostics;
-    for (const Cell& cell : cells) {
-      if (!earlier->recipe.has_problems) break;
-      FaceLayout layout(*cell.job, cell.face, plan_);
-      layout.lay_out();
-      layout.report(diagnostics);
-    }
-    reporter_.report(diagnostics);
     name = file_name(stem, earlier->bytes);
-    succeeded(folder_.reuse(name, *earlier), reporter_);
+    if (const auto file = folder_.stage(name, *earlier); succeeded(file, reporter_))
+      succeeded(folder_.add(*file), reporter_);
     return name;
   }
   FaceFacts facts;
@@ -51,12 +44,10 @@ assets::Bitmap SheetPainter::paint(const tabletop::SheetGrid& grid, const std::v
       do {
         bitmap = paint::paint_to_fill(layout.lay_out(), grid.cell, layout.decode_errors());
       } while (layout.must_repeat());
-      layout.report(diagnostics);
       bitmap ? paint::draw_over(*sheet, *bitmap, grid.corner(index))
              : void(diagnostics.add(cannot_paint(job, face, bitmap.error())));
       return [this, diagnostics, own = layout.facts(), failed = !bitmap, &facts] {
         reporter_.report(diagnostics);
-        facts.has_problems |= own.has_problems;
         facts.has_decode_errors |= own.has_decode_errors || failed;
         facts.has_svg |= own.has_svg;
       };

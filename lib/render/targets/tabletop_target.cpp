@@ -17,13 +17,24 @@ class TabletopTarget : public Target {
 
   void begin(const ir::Project& project) override {
     project_ = project;
-    folder_.emplace(plan_.path, project.source + (tts_ ? " tts" : " sheets"), context_.files);
+    folder_ = folder_for(project, plan_.path, tts_ ? "tts" : "sheets", plan_, context_);
     succeeded(folder_->open(), context_.reporter);
     painter_.emplace(plan_, *folder_, context_.reporter);
   }
 
-  Work work_for(CardJob& /*job*/, FaceJob& /*face*/) override { return Work::none; }
-  void write(const CardJob& job) override { place(job); }
+  bool holds_earlier_cards() const override {
+    return context_.files.exists(plan_.path / folder::kRecordName);
+  }
+  // A card must be known to be sound before it gets a cell.
+  Work work_for(CardJob& /*job*/, FaceJob& face) override {
+    return face.first_use ? Work::verify : Work::none;
+  }
+  void write(const CardJob& job) override {
+    CardJob placed = job;
+    // An error card that is kept has only its placeholder.
+    if (!placed.back) placed.back = job.front;
+    place(placed);
+  }
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
@@ -31,7 +42,7 @@ class TabletopTarget : public Target {
     if (context_.reporter.exit_status() == kExitUsage) return {};
     const std::string index = tts_ ? folder::safe_file_stem(title_of(project_)) + ".json" : "sheets.csv";
     if (succeeded(folder_->write(index, tts_ ? saved_object() : list_of_cells()), context_.reporter))
-      succeeded(folder_->commit(completion == Completion::whole), context_.reporter);
+      commit(*folder_, context_.reporter);
     return fmt::format("{} and {} in {}, {} painted", index, counted(painter_->files(), "picture"),
                        plan_.path.native(), painter_->painted());
   }
@@ -119,7 +130,7 @@ class TabletopTarget : public Target {
   Context& context_;
   bool tts_;
   ir::Project project_;
-  std::optional<folder::Folder> folder_;
+  std::unique_ptr<folder::Folder> folder_;
   std::optional<SheetPainter> painter_;
   std::vector<OpenPile> piles_;
   int sheets_ = 0;

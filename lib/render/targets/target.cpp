@@ -7,8 +7,31 @@
 
 namespace cardlathe::render {
 
-std::string write_output(const Plan& plan, std::string_view name, Context& context,
-                         const std::function<Status(const ByteSink&)>& produce) {
+std::unique_ptr<folder::Folder> folder_for(const ir::Project& project, const Path& path, std::string role,
+                                           const Plan& plan, Context& context) {
+  // An IR that was embedded or moved does not say where its source is.
+  const Path source = Path(project.folder) / Path(project.source).filename();
+  const bool is_known = !project.source.empty() && ir::source_label(source) == project.source;
+  return std::make_unique<folder::Folder>(
+      path, folder::Writer{project.source, is_known ? source : Path(), std::move(role)}, context.files,
+      plan.force);
+}
+
+bool commit(folder::Folder& folder, Reporter& reporter, const folder::StaysFilter& stays) {
+  const Result<std::vector<std::string>, Diagnostic> edited = folder.commit(stays);
+  if (!succeeded(edited, reporter)) return false;
+  if (edited->empty()) return true;
+  reporter.report({.code = code::kEditedFileStays,
+                   .severity = Severity::warning,
+                   .message = fmt::format(
+                       "the source no longer makes {} in `{}`, but what was changed by hand is never deleted",
+                       folder::some_names(*edited), folder.path().native()),
+                   .hint = "delete it yourself if it is not wanted"});
+  return true;
+}
+
+std::string write_output(const Plan& plan, const ir::Project& project, std::string_view name,
+                         Context& context, const std::function<Status(const ByteSink&)>& produce) {
   if (plan.to_standard_output()) {
     // A stream that failed is reported when the command ends.
     const Status produced = produce([&](std::string_view bytes) {
@@ -18,10 +41,21 @@ std::string write_output(const Plan& plan, std::string_view name, Context& conte
     if (!produced) context.reporter.report(cannot_write("-", produced.error()));
     return {};
   }
-  const Path path = plan.destination == Destination::folder ? plan.path / name : folder::followed(plan.path);
-  folder::SingleFile file(path, context.files);
-  succeeded(file.finish(produce([&](std::string_view bytes) { return file.append(bytes); })),
-            context.reporter);
+  if (plan.destination != Destination::folder) {
+    folder::SingleFile file(folder::followed(plan.path), context.files, plan.force);
+    succeeded(file.finish(produce([&](std::string_view bytes) { return file.append(bytes); })),
+              context.reporter);
+    return file.path();
+  }
+  const auto folder = folder_for(project, plan.path, Path(name).stem(), plan, context);
+  if (!succeeded(folder->open(), context.reporter)) return {};
+  const Path path = plan.path / name;
+  Result<StagedFile> file = StagedFile::create(path);
+  const Status produced =
+      file ? produce([&](std::string_view bytes) { return file->append(bytes); }) : file.error();
+  if (succeeded(produced ? folder->write(std::move(*file)) : cannot_write(path, produced.error()),
+                context.reporter))
+    commit(*folder, context.reporter);
   return path;
 }
 

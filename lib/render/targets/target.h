@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "base/context.h"
+#include "output/folder/folder.h"
 #include "render/card_job.h"
 
 namespace cardlathe::render {
@@ -15,8 +16,9 @@ enum class Completion {
   whole,
 };
 
-// What the pipeline must do for one face. `lay_out` finds what is wrong with it, and paints nothing.
-enum class Work { none, lay_out, paint };
+// What the pipeline must do for one face. Two paint nothing: `lay_out` finds what is wrong with it, and
+// `verify` its damaged pictures too.
+enum class Work { none, lay_out, verify, paint };
 
 // A fatal diagnostic ends the run.
 class Target {
@@ -25,12 +27,19 @@ class Target {
 
   // These run on one thread, in the order of the cards.
 
+  // Every card of the source, selected or not; then the end record, if there is one.
+  virtual void see(const CardJob& /*job*/, const ir::Project& /*project*/) {}
+  virtual void see(const ir::End& /*end*/) {}
+  // Whether an earlier run may have left cards that must go, so that it is begun even if no card comes.
+  virtual bool holds_earlier_cards() const { return false; }
   // Before the first card.
   virtual void begin(const ir::Project& /*project*/) {}
   // Whether to draw the card, or why the run cannot go on with it.
   virtual Result<bool, Diagnostic> admit(const CardJob& /*job*/) { return true; }
   // Each diagnostic of the run as it is reported. Those of a card come just before its write().
   virtual void notice(const Diagnostic& /*diagnostic*/) {}
+  // It is not called for a card that is left out for its errors. The first card written with a face has it as
+  // its first use.
   virtual void write(const CardJob& job) = 0;
   // Only after begin(). It returns what it made, for the summary.
   virtual std::string finish(Completion completion) = 0;
@@ -63,11 +72,17 @@ const T* painted_as(const FaceJob& face) {
   return std::any_cast<T>(&face.painted);
 }
 
+// The folder at `path`, as this project's. `role` is a word for what it writes there, unless that is faces.
+std::unique_ptr<folder::Folder> folder_for(const ir::Project& project, const Path& path, std::string role,
+                                           const Plan& plan, Context& context);
+// Commits it, and reports a failure or the stale files that had to stay.
+bool commit(folder::Folder& folder, Reporter& reporter, const folder::StaysFilter& stays = nullptr);
+
 using ByteSink = std::function<Status(std::string_view)>;
 // Writes all of a run's output where the plan says: on standard output, in a file, or as `name` in a
 // folder. It returns where.
-std::string write_output(const Plan& plan, std::string_view name, Context& context,
-                         const std::function<Status(const ByteSink&)>& produce);
+std::string write_output(const Plan& plan, const ir::Project& project, std::string_view name,
+                         Context& context, const std::function<Status(const ByteSink&)>& produce);
 
 // The project's title, else its source's name.
 std::string title_of(const ir::Project& project);

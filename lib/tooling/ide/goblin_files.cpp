@@ -1,4 +1,5 @@
 #include "frontend/goblin/syntax/parser.h"
+#include "tooling/ide/goblin_editing.h"
 #include "tooling/ide/goblin_project.h"
 
 namespace cardlathe::ide {
@@ -76,6 +77,14 @@ std::vector<const GoblinFile*> GoblinFiles::closure(const Path& real) {
   add(real);
   for (std::size_t done = 0; done < all.size();) std::ranges::for_each(all[done++]->imports, add);
   return all;
+}
+
+GoblinBuild::GoblinBuild(const Workspace& workspace, const Settings& settings, const Path& deck)
+    : options{.encoding = settings.encoding, .assets = settings.assets} {
+  workspace.overlay(files);
+  files.allow(deck.parent_path());
+  if (!settings.root.empty()) files.allow(settings.root);
+  if (!settings.assets.empty()) files.allow(settings.assets);
 }
 
 }  // namespace cardlathe::ide

@@ -1,26 +1,46 @@
+#include <istream>
+
+#include "drawing/svg/svg.h"
 #include "frontend/goblin/compile.h"
-#include "ir/ignoring_sink.h"
+#include "ir/forwarding_sink.h"
+#include "render/pipeline.h"
 #include "tooling/ide/format.h"
 #include "tooling/ide/goblin_editing.h"
 
 namespace cardlathe::ide {
 namespace {
 
-class Collector : public ir::IgnoringSink {
+// Ends the deck early if it is large, or edited again.
+class Limiter : public ir::ForwardingSink {
  public:
-  Collector(std::vector<Diagnostic>& found, const std::atomic<bool>& stale) : found_(found), stale_(stale) {}
+  Limiter(ir::Sink& next, const std::atomic<bool>& stale) : ForwardingSink(next), stale_(stale) {}
 
-  void diagnostic(const Diagnostic& diagnostic) override { found_.push_back(diagnostic); }
-
-  void card(ir::Card) override { ++cards_; }
-
-  bool closed() const override { return stale_ || cards_ >= kMaxCheckedCards; }
+  void card(ir::Card card) override {
+    ++cards_;
+    ForwardingSink::card(std::move(card));
+  }
+  bool closed() const override { return stale_ || cards_ >= kMaxCheckedCards || ForwardingSink::closed(); }
 
  private:
-  std::vector<Diagnostic>& found_;
   const std::atomic<bool>& stale_;
   std::size_t cards_ = 0;
 };
+
+// Adds what `tmplc check` would report.
+void check_deck(const Path& deck, GoblinBuild& build, const std::atomic<bool>& stale,
+                std::vector<Diagnostic>& found) {
+  build.options.prepare_picture = [&](const ir::ResourceRef& picture, const auto& fonts) {
+    return svg::make_standalone(picture, build.files, fonts);
+  };
+  std::iostream nowhere(nullptr);
+  Reporter reporter(nowhere, DiagnosticFormat::json, false);
+  Context context{{nowhere, nowhere, nowhere}, build.files, reporter};
+  const auto compile = [&](ir::Sink& sink) {
+    Limiter limiter(sink, stale);
+    goblin::compile(deck, build.options, build.files, limiter);
+  };
+  render::check(context, compile, [&](const Diagnostic& diagnostic) { found.push_back(diagnostic); });
+}
 
 class GoblinLanguage : public Language {
  public:
@@ -46,8 +66,7 @@ class GoblinLanguage : public Language {
     for (const Path& deck : decks) {
       if (stale) break;
       GoblinBuild build(workspace, settings_, deck);
-      Collector collector(found, stale);
-      goblin::compile(deck, build.options, build.files, collector);
+      check_deck(deck, build, stale, found);
     }
     return found;
   }
@@ -57,14 +76,6 @@ class GoblinLanguage : public Language {
 };
 
 }  // namespace
-
-GoblinBuild::GoblinBuild(const Workspace& workspace, const Settings& settings, const Path& deck)
-    : options{.encoding = settings.encoding, .assets = settings.assets} {
-  workspace.overlay(files);
-  files.allow(deck.parent_path());
-  if (!settings.root.empty()) files.allow(settings.root);
-  if (!settings.assets.empty()) files.allow(settings.assets);
-}
 
 std::unique_ptr<Language> goblin_language(Settings settings) {
   return std::make_unique<GoblinLanguage>(std::move(settings));

@@ -89,10 +89,10 @@ TEST_CASE("IR passes through tmplc unchanged, with its diagnostics") {
   }
 }
 
-TEST_CASE("tmplc loads no drawing library") {
+TEST_CASE("tmplc loads the slow libraries only on demand") {
   const std::string libraries = shell("ldd " + tool("tmplc")).out;
   CHECK(has(libraries, "libc.so"));
-  for (const char* name : {"cairo", "rsvg", "curl"}) CHECK_FALSE(has(libraries, name));
+  for (const char* name : {"rsvg", "curl"}) CHECK_FALSE(has(libraries, name));
 }
 
 }  // namespace cardlathe::test

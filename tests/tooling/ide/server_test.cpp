@@ -91,6 +91,15 @@ TEST_CASE("a bad cell is shown in its sheet, and goes when it is fixed or the de
   CHECK(editor.diagnostics("Cards.csv").empty());
 }
 
+TEST_CASE("what only drawing a card finds is shown at its shape") {
+  Editor editor(ide::goblin_language());
+  editor.folder.write("Cards.csv", "name,cost\nabsent.png,1\n");
+  editor.open("deck.goblin", kDeck + std::string("Template: Face\n  Image:\n    x: 0\n    y: 0\n    width: "
+                                                 "5\n    height: 5\n    src: [name]\n"));
+  REQUIRE(editor.diagnostics("deck.goblin").size() == 1);
+  CHECK(editor.diagnostics("deck.goblin")[0]["code"] == Json("R001"));
+}
+
 TEST_CASE("an imported file is checked and resolved within its deck") {
   Editor editor(ide::goblin_language());
   editor.folder.write("Cards.csv", "name,cost\nx,1\n");

@@ -1,0 +1,44 @@
+// Knows the cards that a source makes but a run does not draw, so that their files stay in a folder and no
+// others do. A file stays only while it shows its card as the source makes it now.
+#pragma once
+
+#include <unordered_map>
+#include <unordered_set>
+
+#include "output/folder/folder_record.h"
+#include "render/card_job.h"
+
+namespace cardlathe::render {
+
+// What a face's file is recorded with, for a later run to judge it by.
+void note_card(folder::Recipe& recipe, const CardJob& job, const FaceJob& face);
+
+class UnselectedCards {
+ public:
+  explicit UnselectedCards(const Selection& selection) : selection_(selection) {}
+
+  // Every card that reaches the renderer, and then the end record, which tells of those that a filter hid.
+  void see(const CardJob& job, const ir::Project& project);
+  void see(const ir::End& end);
+
+  bool keeps(std::string_view file, const folder::Recipe& recipe) const;
+  // How many physical cards share the file of this recipe.
+  std::size_t copies_of(const folder::Recipe& recipe) const;
+
+ private:
+  struct Face {
+    bool selected = false;
+    Hash content;
+  };
+
+  void count(const Hash& identity);
+
+  const Selection& selection_;
+  bool has_hidden_ = false;
+  std::unordered_map<Hash, Face> faces_;  // By name.
+  std::unordered_set<Hash> identities_;
+  std::unordered_map<std::uint64_t, std::size_t>
+      copies_;  // By the half of an identity that stands for the stem.
+};
+
+}  // namespace cardlathe::render
