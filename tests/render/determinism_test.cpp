@@ -39,6 +39,8 @@ TEST_CASE("the same input gives the same bytes and messages") {
       all[target] = replace_all(outcome.err, "project/", "");
     }
     all.merge(folder_contents(scratch / (name + "/faces")));
+    // It says where the source lies, which an IR with embedded files does not.
+    all.erase(".cardlathe-files");
     all["pdf"] = read_text(scratch / (name + "/deck.pdf"));
     return all;
   };

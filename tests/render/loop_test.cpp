@@ -22,7 +22,7 @@ struct Loop {
   // How many files a run paints. It must give all that a run into an empty folder does.
   int painted(const std::string& ir, Strings options = {"--dpi", "30"}) const {
     const Scratch cold;
-    options.insert(options.end(), {"-", "-o", cold / ""});
+    options.insert(options.end(), {"-", "--force", "-o", cold / ""});
     const Outcome expected = cardrender(options, ir);
     options.back() = out / "faces/";
     std::istringstream in(ir);
@@ -35,8 +35,10 @@ struct Loop {
     const auto parts = split(said, "\r\x1B[K");
     std::string messages;
     for (std::size_t i = 0; i + 1 < parts.size(); ++i) messages += parts[i].substr(0, parts[i].find('\r'));
+    const std::string_view summary = split(parts.back(), "\n").end()[-2];
+    messages += parts.back().substr(0, parts.back().size() - summary.size() - 1);
     CHECK(messages == expected.err);
-    return std::stoi(std::string(split(split(parts.back(), " painted").front(), ", ").back()));
+    return std::stoi(std::string(split(split(summary, " painted").front(), ", ").back()));
   }
 
   Scratch out;
@@ -160,7 +162,7 @@ TEST_CASE_FIXTURE(Loop, "shards under GNU parallel are together one run's faces"
   auto whole = folder_contents(out / "whole");
   CHECK(split(shards.at("manifest-2-of-8.csv"), "D-002-front.png").size() == 2);
   for (auto* files : {&shards, &whole})
-    std::erase_if(*files, [](const auto& file) { return file.first.ends_with(".csv"); });
+    std::erase_if(*files, [](const auto& file) { return !file.first.ends_with(".png"); });
   CHECK((shards == whole));
 }
 

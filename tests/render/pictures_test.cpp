@@ -82,7 +82,8 @@ TEST_CASE("damage that shows only in the pixels is reported for a PDF too") {
   const Scratch scratch;
   for (const std::string& bytes :
        {fixture("ring.png").substr(0, 900), fixture("large.jpg").erase(1500, 1500)}) {
-    const Outcome outcome = cardrender({"-", "-o", scratch / "deck.pdf"}, deck_showing(bytes));
+    const Outcome outcome =
+        cardrender({"-", "-o", scratch / "deck.pdf", "--keep-errors"}, deck_showing(bytes));
     CHECK(outcome.status == 1);
     CHECK(has(outcome.err, "R001"));
     CHECK(shell("qpdf --check " + scratch / "deck.pdf").status == 0);

@@ -16,7 +16,8 @@ void check_node(const std::string& node, int status, std::string_view message) {
   CHECK((message.empty() ? outcome.err.empty() : has(outcome.err, message)));
   CHECK(color_at(decode(outcome.out), 0.02, 0.98).hex() == "#008000");
   const Scratch scratch;
-  const Outcome printed = cardrender({"-", "-o", scratch / "deck.pdf", "--dpi", "50"}, deck_of({card}));
+  const Outcome printed =
+      cardrender({"-", "-o", scratch / "deck.pdf", "--dpi", "50", "--keep-errors"}, deck_of({card}));
   CHECK(printed.err == outcome.err);
   CHECK(printed.status == status);
 }

@@ -174,7 +174,7 @@ TEST_CASE_FIXTURE(Fenced, "links and records in an output folder lead no write o
   for (const char* options : {"-o out/", "-o out/ --rows 1", "-o out/ --for tts", "-o out/ --for screentop",
                               "-o out/ --for gallery", "-o out/ --for contact", "--check out/ --update",
                               "--check golden/ --update --report out/"}) {
-    const std::string render = std::string("cardrender deck.goblin --max-side 64 ") + options;
+    const std::string render = std::string("cardrender deck.goblin --force --max-side 64 ") + options;
     check_done("rm -rf out golden; " + render +
                R"( && cd out && for f in * .c*; do ln -sf ../../secret/a.png "$f"; done)");
     check_done("rm -rf golden; " + render);
@@ -223,7 +223,8 @@ TEST_CASE_FIXTURE(Fenced,
   check_done(
       "cardrender deck.goblin -o o/ && sed s/,y,/,secret,/ o/manifest.csv >../secret/m.csv && grep secret "
       "../secret/m.csv && "
-      "ln -sf ../../secret/m.csv o/manifest.csv && cardrender deck.goblin -o o/ --rows 1 && ! grep secret "
+      "ln -sf ../../secret/m.csv o/manifest.csv && cardrender deck.goblin -o o/ --force --rows 1 && ! grep "
+      "secret "
       "o/manifest.csv");
 }
 

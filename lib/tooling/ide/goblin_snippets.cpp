@@ -44,6 +44,7 @@ std::string sample_of(const Property& row) {
     default: break;
   }
   if (!row.fallback.empty()) return std::string(row.fallback);
+  if (row.name == "size") return "1";
   return number_text(
       std::clamp(row.name == "x" || row.name == "y" ? 1.0 : 4.0, row.range.min, row.range.max));
 }

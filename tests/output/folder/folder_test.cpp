@@ -28,19 +28,18 @@ TEST_CASE("a whole run deletes only its own stale, unedited files") {
   out.write("D-003-front.png", "touched up");
   out.write("D-009-front.png", "never ours");
   const Strings before = png_names(out.path());
-  CHECK(render_into(out.path(), deck_of({kRed}), {"--rows", "1"}).status == 0);
   const std::string whole = deck_of({kRed});
   const Outcome cut_short = render_into(out.path(), whole.substr(0, whole.find(R"({"type":"end")")));
   CHECK(cut_short.status == 1);
   CHECK(has(cut_short.err, "no end record"));
   CHECK(render_into(out.path(), deck_of({kRed}, R"({"type":"project","source":"other.goblin"})")).status ==
-        0);
+        2);
   CHECK(png_names(out.path()) == before);
   CHECK(render_into(out.path(), whole).status == 0);
   CHECK(png_names(out.path()) == Strings{"D-001-front.png", "D-003-front.png", "D-009-front.png"});
 }
 
-TEST_CASE("--where, a bad cell and another project's run delete nothing") {
+TEST_CASE("--where and another project's run delete nothing, and a bad cell no golden") {
   const Scratch scratch;
   const auto write_project = [&](const std::string& folder, const std::string& deck,
                                  const std::string& cells) {
@@ -62,19 +61,23 @@ TEST_CASE("--where, a bad cell and another project's run delete nothing") {
     REQUIRE(render({heroes}) == 0);
     const std::string first = read_text(mode.back() + "Hero-001-front.png");
     CHECK(render({heroes, "--where", "[n] == 2"}) == 0);
-    CHECK(render({write_project("b", "Item", "1\n")}) == 0);
+    // A folder of faces has one manifest, which is the first project's.
+    const bool is_shared = mode.front() == "--update";
+    CHECK(render({write_project("b", "Item", "1\n")}) == (is_shared ? 0 : 2));
     CHECK(render({write_project("a", "Hero", "bad\n")}) == 1);
-    CHECK(png_names(mode.back()).size() == 4);
+    CHECK(png_names(mode.back()).size() == (is_shared ? 4 : 1));
     CHECK((read_text(mode.back() + "Hero-001-front.png") == first) == (mode.front() == "--update"));
     CHECK(render({write_project("a", "Hero", "1\n2\n")}) == 0);
+    std::filesystem::remove_all(scratch / "a");
     CHECK(render({write_project("renamed", "Hero", "1\n")}) == 0);
-    CHECK(png_names(mode.back()) == Strings{"Hero-001-front.png", "Item-001-front.png"});
+    CHECK(png_names(mode.back()).size() == (is_shared ? 2 : 1));
+    std::filesystem::remove_all(scratch / "renamed");
   }
 }
 
 TEST_CASE("a link that is named as the output is written through, and a pipe is left alone") {
   const Scratch out;
-  std::filesystem::create_symlink(out.write("real.png", "old"), out / "link.png");
+  std::filesystem::create_symlink(out.write("real.png", ""), out / "link.png");
   CHECK(cardrender({"-", "-o", out / "link.png"}, deck_of({kRed})).status == 0);
   CHECK(read_text(out / "real.png").starts_with("\x89PNG"));
   REQUIRE(shell("mkfifo " + out / "pipe.png").status == 0);

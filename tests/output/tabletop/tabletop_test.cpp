@@ -100,7 +100,7 @@ TEST_CASE_FIXTURE(Table,
   const std::string hostile = R"("name":"<script>alert(1)</script>\"",)";
   const std::string ir = deck_of({plain_front("#ff0000"), hostile + front({picture_node("gone")})},
                                  resource("gone", out / "gone.png"));
-  CHECK(render(ir, "-o " + out / "deck.html").status == 1);
+  CHECK(render(ir, "--cells -o " + out / "deck.html").status == 1);
   const std::string html = read_text(out / "deck.html");
   const auto cards = split(html, "<article");
   REQUIRE(cards.size() == 3);

@@ -52,6 +52,11 @@ std::string expanded(std::string text, const std::string& indent) {
   return replace_all(replace_all(text, "$0", ""), "\n", "\n" + indent);
 }
 
+// The files that a snippet names are its user's to supply.
+bool is_about_a_file(const Json& found) {
+  return found["code"] == Json("R001") || found["code"] == Json("R032");
+}
+
 // Gives the labels of those that were tried.
 std::set<std::string> check_snippets(Editor& editor, const char* file, const std::string& text) {
   const std::string indent(split(split(text, "§").front(), "\n").back().find_first_not_of(' ') ==
@@ -64,7 +69,7 @@ std::set<std::string> check_snippets(Editor& editor, const char* file, const std
     const std::string code = replace_all(text, "§", expanded(snippet, indent));
     editor.open(file, code);
     for (const Json& found : editor.diagnostics(file))
-      CHECK_MESSAGE(found["severity"] == Json(2), code, found["message"].dump());
+      CHECK_MESSAGE((found["severity"] == Json(2) || is_about_a_file(found)), code, found["message"].dump());
     tried.insert(label);
   }
   return tried;
