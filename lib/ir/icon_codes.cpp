@@ -103,12 +103,47 @@ constexpr std::string_view kCodes[] = {
     "ZWEI", "Z_CIRCLE", "Z_PLUS", "Z_SQUARE", "Z_STAR", "Z_WAVES", "_KREUZ", "_PIK", "ÁS", "ÍMPAR",
     "ČETVORKA", "ŠESTICA", "ג", "ה", "נ\u200E", "ש",
 };
+
+constexpr std::string_view kRanks[] = {
+    "ACE", "ACHT", "AS", "BEAST", "BUBE", "CATRO", "CETVORKA", "CINCO", "CINQ", "CRONE", "CUATRO", "DAMA",
+    "DAMA_", "DAME", "DAMSEL", "DECKO", "DESETKA", "DEUX", "DEVETKA", "DEZ", "DEČKO", "DIEZ", "DIX",
+    "DOIS", "DOS", "DOUS", "DREI", "DVOJKA", "EIGHT", "ELEVEN", "FIVE", "FOUR", "FUNF", "FÜNF", "HUIT",
+    "HUNTER", "JACK", "JOTA", "KING", "KNAVE", "KNIGHT", "KONIG", "KRALJ", "KÖNIG", "MAID", "NEUF",
+    "NEUN", "NINE", "NOVE", "NUEVE", "OCHO", "OITO", "OSAMICA", "PAGE", "PAXE", "PETICA", "QUATRE",
+    "QUATRO", "QUEEN", "RAINA", "RAIÑA", "REI", "REINA", "REINE", "REY", "ROI", "SECHS", "SEDAMICA",
+    "SEIS", "SEPT", "SESTICA", "SETE", "SEVEN", "SIEBEN", "SIETE", "SIX", "SOTA", "TEN", "THREE",
+    "TRAVEL", "TRES", "TROIS", "TROJKA", "TRÊS", "TWO", "VALET", "VALETE", "VIER", "WATCHER", "ZEHN",
+    "ZERO", "ZWEI", "ÁS", "ČETVORKA", "ŠESTICA",
+};
+
+constexpr std::string_view kSuits[] = {
+    "ACORNS", "ANCHOR", "ANCHORS", "ANCRE", "AUTUMN", "AUTUMNS", "BASTOS", "BATONS", "BLADES", "BULLETS",
+    "CARO", "CARREAU", "CASTLES", "CHALICES", "CLOUDS", "CLUBS", "COEUR", "COINS", "COPAS", "COPAS_",
+    "CORAZON", "CORAZÓN", "CROSSES", "CROWN", "CROWNS", "CUPS", "CŒUR", "DIAMANTE", "DIAMONDS", "DISKS",
+    "EAGLES", "ESPADAS", "ESPADAS_", "FALL", "FALLS", "GOBLETS", "HEARTS", "HERC", "HERZ", "KARO",
+    "KNIVES", "KREUZ", "LEAVES", "MOEDAS", "OROS", "OUROS", "PAUS", "PENTACLE", "PICAS", "PIK", "PIQUE",
+    "PLANETS", "RINGS", "RODS", "ROMBOS", "SOLEIL", "SPADES", "SPRING", "SPRINGS", "STAFFS", "STARS",
+    "STAVES", "SUMMER", "SUMMERS", "SWORDS", "TREBOLES", "TREF", "TREFLE", "TREVOS", "TRÈFLE", "TRÉBOLES",
+    "VESSELS", "WANDS", "WINTER", "WINTERS", "_PIK",
+};
 // clang-format on
 
 }  // namespace
 
 std::span<const std::string_view> icon_codes() { return kCodes; }
 
-bool is_icon_code(std::string_view code) { return std::ranges::binary_search(kCodes, code); }
+std::optional<RankAndSuit> split_rank_and_suit(std::string_view code) {
+  // A rank or a suit may have a `_` of its own.
+  for (const std::string_view rank : kRanks) {
+    if (!code.starts_with(rank) || !code.substr(rank.size()).starts_with('_')) continue;
+    const std::string_view suit = code.substr(rank.size() + 1);
+    if (std::ranges::binary_search(kSuits, suit)) return RankAndSuit{rank, suit};
+  }
+  return std::nullopt;
+}
+
+bool is_icon_code(std::string_view code) {
+  return std::ranges::binary_search(kCodes, code) || split_rank_and_suit(code);
+}
 
 }  // namespace cardlathe::ir

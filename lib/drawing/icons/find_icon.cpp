@@ -5,7 +5,9 @@
 #include "drawing/icons/curves.h"
 #include "drawing/icons/icons.h"
 #include "drawing/icons/pen.h"
+#include "drawing/icons/ranks.h"
 #include "drawing/icons/set_text.h"
+#include "ir/icon_codes.h"
 
 namespace cardlathe::icons {
 namespace {
@@ -38,10 +40,17 @@ IconGlyph to_glyph(const Drawing& drawing) {
 }  // namespace
 
 std::shared_ptr<const IconGlyph> find_icon(std::string_view code, ir::IconStyle style) {
-  const Entry* entry = find_entry(code);
-  if (entry == nullptr) return nullptr;
-  return cache().get(hash_of(entry->codes.front(), style),
-                     [&] { return to_glyph(entry->recipe(Pen(style))); });
+  if (const Entry* entry = find_entry(code)) {
+    return cache().get(hash_of(entry->codes.front(), style),
+                       [&] { return to_glyph(entry->recipe(Pen(style))); });
+  }
+  const std::optional<ir::RankAndSuit> card = ir::split_rank_and_suit(code);
+  if (!card) return nullptr;
+  return cache().get(hash_of(code, style), [&] {
+    const Pen pen(style);
+    return to_glyph(
+        in_a_row(pen, {find_entry(card->rank)->recipe(pen), find_entry(card->suit)->recipe(pen)}));
+  });
 }
 
 std::shared_ptr<const IconGlyph> find_icon(std::string_view code, const assets::Font& font) {

@@ -50,6 +50,20 @@ TEST_CASE("the catalogue has each icon code once, and no other") {
   CHECK(icons::find_icon("hearts", IconStyle::flat_dark) == nullptr);
 }
 
+TEST_CASE("every rank joins every suit") {
+  for (const auto& entry : catalogue()) {
+    for (const std::string& code : entry.codes) {
+      if (entry.family == "Ranks") CHECK_MESSAGE(ir::is_icon_code(code + "_SWORDS"), code);
+      if (entry.family == "Suits") CHECK_MESSAGE(ir::is_icon_code("KNIGHT_" + code), code);
+    }
+  }
+  const auto advance = [](const char* code) { return icons::find_icon(code, IconStyle::flat_dark)->advance; };
+  CHECK(advance("AS_COEUR") == advance("ACE_HEARTS"));
+  CHECK(advance("DAMA___PIK") == advance("QUEEN_SPADES"));
+  CHECK(advance("BEAST_ACORNS") > advance("ACORNS"));
+  for (const char* code : {"HEARTS_ACE", "ACE_", "ACE_D6", "ACE_KING"}) CHECK_FALSE(ir::is_icon_code(code));
+}
+
 TEST_CASE("every icon keeps its advance and its place in every style") {
   for (const auto& entry : catalogue()) {
     const std::string& code = entry.codes.front();
