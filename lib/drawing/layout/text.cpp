@@ -3,6 +3,7 @@
 #include "drawing/layout/shapes.h"
 #include "drawing/layout/text_problems.h"
 #include "drawing/scene/opacity.h"
+#include "drawing/text/bend.h"
 #include "drawing/text/hyphenation.h"
 #include "drawing/text/place.h"
 #include "drawing/text/unicode.h"
@@ -22,9 +23,9 @@ bool is_plain_suit(const scene::GlyphRun& run, unsigned glyph) {
 // Strokes are collected apart, since every one lies behind every fill.
 class TextDrawer {
  public:
-  TextDrawer(const ir::StyledText& styled, Size box, const Context& context)
+  TextDrawer(const ir::StyledText& styled, const Box& box, const Context& context)
       : styled_(styled),
-        box_(Box::of(box)),
+        box_(box),
         context_(context),
         stroked_(resolve(styled.stroke.paint, box_).has_value()) {}
 
@@ -138,8 +139,9 @@ void hyphenate(text::ShapedText& shaped, const ir::ResourceRef& patterns, const 
                  fmt::format("cannot hyphenate with `{}`: {}", patterns->id(), status.error().message));
 }
 
+// `draw_fitted` places and draws what has been shaped and fitted.
 template <class Node>
-Drawing draw_text(const Node& node, text::Lines lines, const Context& context) {
+Drawing draw_text(const Node& node, text::Lines lines, const Context& context, auto draw_fitted) {
   if (!check_length(node, context)) return {};
   if (!(node.size > 0) && !node.spans.empty()) {
     context.report(code::kBadValue, Severity::warning,
@@ -155,17 +157,45 @@ Drawing draw_text(const Node& node, text::Lines lines, const Context& context) {
                       : shaped.problems,
          context);
   if (!node.checked) report_overflow(node, shaped, fitted, context);
-  return TextDrawer(node, fitted.box, context).draw(text::place(shaped, fitted));
+  return draw_fitted(shaped, fitted);
+}
+
+template <class Node>
+Drawing draw_straight(const Node& node, text::Lines lines, const Context& context) {
+  return draw_text(node, lines, context, [&](const text::ShapedText& shaped, const text::FittedText& fitted) {
+    return TextDrawer(node, Box::of(fitted.box), context).draw(text::place(shaped, fitted));
+  });
+}
+
+// The path is the room that the line has. Its box is a point, so the path stays where it was written.
+Drawing draw_along(ir::Text line, const text::Track& track, const Context& context) {
+  line.width = std::min(line.width.value_or(track.length()), track.length());
+  const auto draw_fitted = [&](const text::ShapedText& shaped, text::FittedText fitted) {
+    fitted.box.width = track.length();
+    fitted.align = line.align;
+    const double depth =
+        line.valign == ir::VerticalAlign::top ? shaped.ascent : static_cast<int>(line.valign) / 2.0;
+    Drawing drawing =
+        TextDrawer(line, line.along.bounds().grown(fitted.box.height), context)
+            .draw(text::bend(text::place(shaped, fitted), track, {0, depth * fitted.box.height}));
+    drawing.box = {};
+    return drawing;
+  };
+  return draw_text(line, text::Lines::single, context, draw_fitted);
 }
 
 }  // namespace
 
 Drawing draw(const ir::Text& text, const Context& context) {
-  return draw_text(text, text::Lines::single, context);
+  if (text.along.empty()) return draw_straight(text, text::Lines::single, context);
+  if (const text::Track track(text.along); track.length() > 0) return draw_along(text, track, context);
+  context.report(code::kBadValue, Severity::warning,
+                 "the path of this text has no length, so it is drawn straight");
+  return draw_straight(text, text::Lines::single, context);
 }
 
 Drawing draw(const ir::TextBox& box, const Context& context) {
-  return draw_text(box, text::Lines::wrapped, context);
+  return draw_straight(box, text::Lines::wrapped, context);
 }
 
 Drawing draw(const ir::Icon& icon, const Context& context) {

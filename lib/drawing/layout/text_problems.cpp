@@ -66,13 +66,13 @@ void report(const text::FontProblems& problems, const Context& context) {
       "system fonts are never used; give the project a font file that has it");
 }
 
-void report_overflow(const ir::Text& /*node*/, const text::ShapedText& shaped, const text::FittedText& fitted,
+void report_overflow(const ir::Text& node, const text::ShapedText& shaped, const text::FittedText& fitted,
                      const Context& context) {
   if (fitted.excess == 0) return;
-  context.report(
-      code::kTooWide, Severity::warning,
-      fmt::format("`{}` is {:.2f} units wider than its `width`", abbreviate(shaped.text, 40), fitted.excess),
-      "lower `squeeze` or `min_size`, or shorten the text");
+  context.report(code::kTooWide, Severity::warning,
+                 fmt::format("`{}` is {:.2f} units wider than its {}", abbreviate(shaped.text, 40),
+                             fitted.excess, node.along.empty() ? "`width`" : "path"),
+                 "lower `squeeze` or `min_size`, or shorten the text");
 }
 
 void report_overflow(const ir::TextBox& node, const text::ShapedText& shaped, const text::FittedText& fitted,

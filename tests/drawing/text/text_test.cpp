@@ -3,7 +3,7 @@
 #include <random>
 
 #include "base/strings.h"
-#include "drawing/text/place.h"
+#include "drawing/text/bend.h"
 #include "support/support.h"
 
 namespace cardlathe::test {
@@ -109,6 +109,77 @@ TEST_CASE("trimmed text is placed by its letters, and the gap under it need not 
       CHECK((fitted(box).size < 1) == (line_height > 1));
     }
   }
+}
+
+TEST_CASE("letter spacing lies between letters, parts ligatures and counts for breaks") {
+  ir::TextBox box = box_of("abc de", 5);
+  box.letter_spacing = kLetter;
+  CHECK(lines_of(box) == Strings{"abc", "de"});
+  CHECK(fitted(box).lines[0].width == doctest::Approx(5 * kLetter));
+  box = box_of("fi", 9);
+  box.font = ir::bundled_font("spectral");
+  CHECK(text::shape(box, text::Lines::single).clusters.size() == 1);
+  box.letter_spacing = 0.1;
+  CHECK(text::shape(box, text::Lines::single).clusters.size() == 2);
+}
+
+TEST_CASE("a paragraph gap follows only the line ends that the text holds, and must fit") {
+  ir::TextBox box = box_of("aa aa\na", 2, 3.5);
+  const double plain = ink_of(box).height;
+  box.paragraph_gap = 0.5;
+  CHECK(ink_of(box).height == doctest::Approx(plain + 0.5));
+  box.paragraph_gap = 0.6;
+  CHECK(fitted(box).lost_lines.size() == 1);
+}
+
+TEST_CASE("the lines after a bullet or a number hang from it") {
+  const ir::TextBox box = box_of("• aaaa bbbb\n12. cccc dddd\n-1 eeee ffff\n-", 9);
+  text::ShapedText shaped = text::shape(box, text::Lines::wrapped);
+  text::hang_bullets(shaped);
+  std::vector<long> indents;
+  for (const text::Line& line : text::fit(shaped, box).lines)
+    indents.push_back(std::lround(line.indent / kLetter));
+  CHECK(indents == std::vector<long>{0, 2, 0, 4, 0, 0, 0});
+}
+
+TEST_CASE("start and end follow each paragraph, not each line") {
+  const auto sides = [](const char* words, ir::Align align) {
+    ir::TextBox box = box_of(words, 4);
+    box.align = align;
+    std::string found;
+    const text::PlacedText text = placed(box);
+    for (const text::PlacedRun& run : text.runs) found += run.glyphs.glyphs[0].at.x < 0.1 ? 'L' : 'R';
+    return found;
+  };
+  CHECK(sides("ab אב\nאב ab", ir::Align::start) == "LLRR");
+  CHECK(sides("ab אב\nאב ab", ir::Align::end) == "RRLL");
+  CHECK(sides("אב", ir::Align::left) == "L");
+}
+
+TEST_CASE("an underline lies under its span, and a strike through it") {
+  ir::TextBox box = box_of("aa", 9);
+  box.spans.push_back({.content = "HHH", .underline = true, .strike = true});
+  const text::PlacedText text = placed(box);
+  REQUIRE(text.rules.size() == 2);
+  const Box letters = text.runs.at(1).glyphs.ink;
+  CHECK(text.rules[0].outline.bounds().x == doctest::Approx(2 * kLetter));
+  CHECK(text.rules[0].outline.bounds().width == doctest::Approx(3 * kLetter));
+  CHECK(text.rules[0].outline.bounds().y > letters.y + letters.height);
+  CHECK(std::abs(text.rules[1].outline.bounds().center().y - letters.center().y) < letters.height / 3);
+}
+
+TEST_CASE("bent text keeps every letter, also past the end of its path") {
+  const ir::TextBox box = box_of("abcdef", 9);
+  Outline path;
+  path.move_to({0, 0}).line_to({2 * kLetter, 0}).line_to({2 * kLetter, kLetter});
+  const text::PlacedText straight = placed(box);
+  const text::PlacedText bent = text::bend(straight, text::Track(path), straight.runs[0].glyphs.glyphs[0].at);
+  REQUIRE(bent.runs.size() == 6);
+  CHECK(bent.runs[1].glyphs.glyphs[0].at.x == doctest::Approx(kLetter));
+  CHECK(bent.runs[5].glyphs.text == "f");
+  CHECK(bent.runs[5].glyphs.glyphs[0].at.x == doctest::Approx(2 * kLetter));
+  CHECK(bent.runs[5].glyphs.glyphs[0].at.y == doctest::Approx(3 * kLetter));
+  CHECK(bent.runs[5].glyphs.em.yx == doctest::Approx(1));
 }
 
 TEST_CASE("lines break beside an icon, unless it is glued") {

@@ -6,9 +6,9 @@
 #include <span>
 
 #include "base/strings.h"
-#include "drawing/svg/text/track.h"
 #include "drawing/svg/tree/geometry.h"
 #include "drawing/text/shape.h"
+#include "drawing/text/track.h"
 #include "drawing/text/unicode.h"
 
 namespace cardlathe::svg {
@@ -124,7 +124,7 @@ class Typesetter {
   }
 
   // Moves the pen over the line. On a track, x is the distance along it.
-  void place(Line line, const Track* track = nullptr) {
+  void place(Line line, const text::Track* track = nullptr) {
     std::vector<std::uint8_t> levels;
     for (const Shaped& piece : line) levels.push_back(piece.level);
     for (const std::int32_t index : text::visual_order(levels)) {
@@ -175,7 +175,7 @@ class Typesetter {
       const Outline shape = placed_shape(path, styles_);
       known = tracks_.emplace(std::pair(path, backwards), backwards ? reversed(shape) : shape).first;
     }
-    const Track& track = known->second;
+    const text::Track& track = known->second;
     const double start =
         parse_length(style.path.attribute("startOffset").value(), track.length()).value_or(0);
     pen_ = {start + first.x.value_or(0) - lead, 0};
@@ -266,9 +266,9 @@ class Typesetter {
   Point pen_;
   std::vector<Piece> placed_;
   std::optional<Failure> failure_;
-  std::map<std::pair<Element, bool>, Track> tracks_;
+  std::map<std::pair<Element, bool>, text::Track> tracks_;
   Element next_shape_;
-  std::optional<Track> region_;
+  std::optional<text::Track> region_;
   Box region_box_;
   double top_ = 0;
   int lines_ = 0;

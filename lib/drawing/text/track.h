@@ -3,7 +3,7 @@
 
 #include "base/outline.h"
 
-namespace cardlathe::svg {
+namespace cardlathe::text {
 
 class Track {
  public:
@@ -28,4 +28,4 @@ class Track {
   std::vector<Step> steps_;
 };
 
-}  // namespace cardlathe::svg
+}  // namespace cardlathe::text

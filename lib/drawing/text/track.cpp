@@ -1,6 +1,6 @@
-#include "drawing/svg/text/track.h"
+#include "drawing/text/track.h"
 
-namespace cardlathe::svg {
+namespace cardlathe::text {
 
 Track::Track(const Outline& outline) {
   const int pieces = outline.verbs().size() < 1000 ? 128 : 2;
@@ -48,4 +48,4 @@ std::pair<double, double> Track::span_at(double y) const {
   return crossings.size() < 2 ? std::pair(0.0, 0.0) : std::pair(crossings[0], crossings[1]);
 }
 
-}  // namespace cardlathe::svg
+}  // namespace cardlathe::text
