@@ -31,6 +31,7 @@ Status split_pairs(const std::vector<std::string>& pairs, std::string_view optio
 Result<goblin::Options> goblin_options(const SourceOptions& given) {
   goblin::Options options{.encoding = given.encoding, .assets = given.assets, .language = given.language};
   if (!given.where.empty()) options.where = given.where;
+  options.decks = given.decks;
   if (given.fetch) options.fetch = [](const std::string& url, const Path& file) { return fetch(url, file); };
   if (const Status status = split_pairs(given.sheets, "--sheet", "Name=FILE", options.sheets); !status)
     return status.error();

@@ -19,6 +19,7 @@ struct SourceOptions {
   std::vector<std::string> settings;  // `name=VALUE`.
   std::string language;
   std::string where;
+  std::vector<std::string> decks;  // Those that the run selects, if it does.
   std::string pack;
   std::string collection;
   std::string cards;

@@ -24,6 +24,7 @@ std::string names_in(ShapeSet set) {
 std::string values_of(const Property& property) {
   if (!property.words.empty()) return "`" + join(property.words, "` `") + "`";
   switch (property.takes) {
+    case Property::Takes::ems:
     case Property::Takes::number: {
       const std::string number = std::isinf(property.range.min) ? "Number" : property.range.describe();
       return property.automatic != 0
@@ -35,6 +36,7 @@ std::string values_of(const Property& property) {
     case Property::Takes::color: return "Color";
     case Property::Takes::paint: return "Color, Paint or `none`";
     case Property::Takes::font: return "Font";
+    case Property::Takes::style: return "a Style";
     default: return "Text";
   }
 }

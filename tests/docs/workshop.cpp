@@ -22,7 +22,7 @@ constexpr std::pair<const char*, const char*> kBorrowed[] = {
 
 bool is_declaration(std::string_view line) {
   constexpr std::string_view kHeads[] = {
-      "Enum:", "Sheet:", "Template:", "Card:", "Font:", "Icons:", "Import:", "let ", "param "};
+      "Enum:", "Sheet:", "Template:", "Card:", "Font:", "Icons:", "Style:", "Import:", "let ", "param "};
   return std::ranges::any_of(kHeads, [&](std::string_view head) { return line.starts_with(head); });
 }
 

@@ -24,6 +24,7 @@ TEST_CASE("the monster deck matches its goldens") {
 
 TEST_CASE("Goblin's features and showpieces match their goldens") {
   check_golden("tests/frontend/goblin/pictures/all.goblin", "goblin");
+  check_golden("tests/frontend/goblin/pictures/flourishes.goblin", "flourishes");
   check_golden("examples/poker/deck.goblin", "poker",
                {"--where", "[suit] == Hearts and [rank] == Queen or [suit] == Clubs and [rank] == Ten"});
   check_golden("examples/wildcourt/deck.goblin", "wildcourt", {"--lang", "de", "--rows", "3"});

@@ -30,6 +30,7 @@ Command render_command() {
           .run = [source, output, watching](Context& context) {
             const Result<render::Plan, Diagnostic> plan = make_plan(*output);
             if (!succeeded(plan, context.reporter)) return kExitUsage;
+            source->decks = output->decks;
             if (*watching) return watch(*source, *plan, context);
             render::render(*plan, context, [&](ir::Sink& sink) { compile_source(*source, context, sink); });
             return kExitDone;

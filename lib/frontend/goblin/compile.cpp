@@ -31,7 +31,9 @@ void generate(const Program& program, ir::Project project, Generation generation
   std::deque<DeckGenerator> decks;
   int cards = 0;
   for (const Deck& deck : program.decks) cards += decks.emplace_back(deck, cards, generation).size();
-  if (cards == 0 && generation.options.where) {
+  int matches = 0;
+  for (std::size_t i = 0; i < decks.size(); ++i) matches += program.decks[i].filtered ? decks[i].size() : 0;
+  if (matches == 0 && std::ranges::any_of(program.decks, &Deck::filtered)) {
     return generation.report.add(diagnose(
         kNoCards, {}, fmt::format("no card matches --where `{}`", abbreviate(*generation.options.where))));
   }

@@ -123,7 +123,7 @@ std::span<const Function> functions() {
       {"replace", "text, old, new", kText, {kText, kText, kText}, replace, "With every `old` replaced"},
       {"fixed", "n, digits", kText, {kNumber, kNumber}, fixed, "With exactly that many decimals"},
       {"contains", "whole, piece", kBool, {kText, kText}, [](Call& c) { return Value::of(find_part(c.text(0), c.text(1)) != std::string_view::npos); }, "Whether a text holds another, or a Set or List holds a case"},
-      {"empty", "[column]", kBool, {Type()}, nullptr, "Whether the cell is blank"},
+      {"empty", "[column]", kBool, {Type()}, nullptr, "Whether the cell is blank, also through a parameter, a let or a `lookup`"},
       {"lookup", "Sheet.column, key", Type(), {Type(), kText}, nullptr, "That column's cell in the row with that key"},
       {"alpha", "color, opacity", kColor, {kColor, kNumber}, alpha, "The colour with an opacity from 0 to 1"},
       {"mix", "from, to, share", kColor, {kColor, kColor, kNumber}, mix_colors, "A blend: 0 gives `from`, 1 gives `to`"},

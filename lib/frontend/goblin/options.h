@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/files.h"
 #include "ir/resource.h"
@@ -25,6 +26,7 @@ struct Options {
   Path assets;           // Empty: `assets` beside the source.
   std::string language;  // Empty is `en`.
   std::optional<std::string> where;
+  std::vector<std::string> decks;  // Those that `where` is for. Empty is all.
   Fetch fetch;                     // Null: nothing is downloaded.
   PreparePicture prepare_picture;  // May be null, where nothing will be drawn.
 

@@ -26,12 +26,14 @@ struct Term {
     local,
     global,
     column,
-    blank,  // Whether the column's cell is.
     loop,
     built_in,
     lookup,
-    box,  // `value.number` times the enclosing box along an Axis.
+    box,     // `value.number` times the enclosing box along an Axis.
+    length,  // `value.number` millimetres along an Axis.
     // On the operands.
+    blank,   // Whether it stands for a blank cell or blank text.
+    escape,  // For XML.
     negate,
     add,
     subtract,
@@ -153,6 +155,7 @@ struct Deck {
   Name name;
   const Sheet* sheet = nullptr;
   ir::Stock stock;
+  bool filtered = false;  // By `--where`.
   std::vector<Loop> loops;
   std::vector<Term> conditions;  // `where:` and `--where`.
   std::optional<Term> count;

@@ -11,7 +11,7 @@ using Takes = Property::Takes;
 
 constexpr ShapeSet kTexts = kTextLine | kTextBox;
 constexpr ShapeSet kFigures = kRectangle | kEllipse | kPolygon | kPath;
-constexpr ShapeSet kBoxes = kRectangle | kTextBox | kImage | kEllipse | kPolygon | kGroup;
+constexpr ShapeSet kBoxes = kRectangle | kTextBox | kPictures | kEllipse | kPolygon | kGroup;
 constexpr ShapeSet kOutlined = kEveryShape & ~kQr;
 
 void assign(double& field, const Value& value) { field = value.number; }
@@ -53,6 +53,8 @@ void set_x(Draft& draft, const Value& value) {
   draft.middle = value.text == "middle";
 }
 
+void set_hanging(Draft& draft, const Value& value) { draft.hanging = value.truth(); }
+
 void set_shadow(Draft& draft, const Value& value) { draft.node.shadow = ir::Shadow{value.color}; }
 
 template <double ir::Shadow::* Member>
@@ -63,8 +65,12 @@ void set_in_shadow(Draft& draft, const Value& value) {
 template <class Word>
 constexpr auto kWords = words_of(Word{});
 constexpr auto kOverflows = words("clip", "shrink");
-constexpr auto kAlignments = words("start", "middle", "end");
-constexpr auto kTextAlignments = words("left", "middle", "right", "justify");
+// The checker reads `center` as `middle`.
+constexpr auto kAlignments = words("start", "middle", "center", "end");
+constexpr auto kPlacements = words("start", "middle", "center", "end", "between");
+constexpr auto kLineAlignments = words("start", "end", "left", "middle", "center", "right");
+constexpr auto kBoxAlignments = words("start", "end", "left", "middle", "center", "right", "justify");
+constexpr auto kVerticalAlignments = words("top", "middle", "center", "bottom");
 constexpr auto kMasks = words("none", "circle", "rounded");
 
 constexpr Range kShare{0, 1};
@@ -76,6 +82,13 @@ ir::Shape make() {
   return T();
 }
 
+template <class T>
+ir::Shape make_text() {
+  T text;
+  text.align = ir::Align::start;
+  return text;
+}
+
 template <ir::Direction Direction>
 ir::Shape make_flow() {
   return ir::Group{
@@ -85,13 +98,14 @@ ir::Shape make_flow() {
 // clang-format off
 constexpr Shape kShapes[] = {
     {"Rectangle", kRectangle, make<ir::Rect>, "A box"},
-    {"Text", kTextLine, make<ir::Text>, "One line of text, which never wraps"},
-    {"TextBox", kTextBox, make<ir::TextBox>, "Text that wraps within a box"},
+    {"Text", kTextLine, make_text<ir::Text>, "One line of text, which never wraps"},
+    {"TextBox", kTextBox, make_text<ir::TextBox>, "Text that wraps within a box"},
     {"Icon", kIcon, make<ir::Icon>, "A built-in icon, or one from an icon set"},
     {"Image", kImage, make<ir::Image>, "A PNG, JPEG, WebP, GIF or SVG picture"},
+    {"Svg", kSvg, make<ir::Image>, "An SVG picture that is written in the source or in a cell"},
     {"Qr", kQr, make<ir::Qr>, "A QR code"},
     {"Ellipse", kEllipse, make<ir::Ellipse>, "An ellipse that fills its box"},
-    {"Polygon", kPolygon, make<ir::Polygon>, "A regular polygon or a star, with its first corner at the top"},
+    {"Polygon", kPolygon, make<ir::Polygon>, "A polygon or a star. Its corners lie on the ellipse that fills its box, the first at the top"},
     {"Line", kLine, make<ir::Line>, "A straight line"},
     {"Path", kPath, make<ir::PathShape>, "An outline from SVG path data"},
     {"Group", kGroup, make<ir::Group>, "Holds nodes, which measure from its top left"},
@@ -103,8 +117,8 @@ constexpr Shape kShapes[] = {
 constexpr Property kProperties[] = {
     {"x", kEveryShape, kEveryShape, Takes::number, set_x, "", "Where the pivot lies across. On Text and Icon, `middle` centres the line", Axis::x},
     {"y", kEveryShape, kEveryShape, Takes::number, DRAFT(node.y), "", "Where the pivot lies down", Axis::y},
-    {"width", kBoxes | kFlows | kPath | kTextLine, kBoxes, Takes::number, SHAPE(width), "", "The width of the box. A wider Text is condensed, then shrunk", Axis::x, kImage | kFlows},
-    {"height", kBoxes | kFlows | kPath, kBoxes, Takes::number, SHAPE(height), "", "The height of the box", Axis::y, kImage | kTextBox | kFlows},
+    {"width", kBoxes | kFlows | kPath | kTextLine, kBoxes, Takes::number, SHAPE(width), "", "The width of the box. A wider Text is condensed, then shrunk", Axis::x, kPictures | kFlows},
+    {"height", kBoxes | kFlows | kPath, kBoxes, Takes::number, SHAPE(height), "", "The height of the box", Axis::y, kPictures | kTextBox | kFlows},
     {"x2", kLine, kLine, Takes::number, SHAPE(x2), "", "Where the line ends across", Axis::x},
     {"y2", kLine, kLine, Takes::number, SHAPE(y2), "", "Where the line ends down", Axis::y},
     {.name = "sides", .on = kPolygon, .required = kPolygon, .apply = SHAPE(sides), .doc = "Or the points of a star", .range = {ir::kMinPolygonSides, ir::kMaxPolygonSides, true}},
@@ -114,10 +128,12 @@ constexpr Property kProperties[] = {
     {"code", kIcon, kIcon, Takes::icon_code, later<&Draft::code>, "", "A built-in code such as `HEARTS`, or `set:name`"},
     {"src", kImage, kImage, Takes::picture, later<&Draft::src>, "", "`asset:NAME`, or a path"},
     {"data", kQr, kQr, Takes::text, SHAPE(data), "", "What the code says"},
+    {"data", kSvg, kSvg, Takes::svg, later<&Draft::svg>, "", "The whole `<svg>` element"},
     {"d", kPath, kPath, Takes::path_data, later<&Draft::path>, "", "SVG path data, in units from `x` and `y`"},
     {"color", kFigures | kContainers, kFigures, Takes::paint, SHAPE(color), "none", "The fill. A shape with a `stroke` may leave it out"},
     {"color", kTexts | kIcon, 0, Takes::paint, SHAPE(color), "black", "The fill of the letters"},
-    {"color", kImage, 0, Takes::color, SHAPE(color), "white", "Multiplies the picture's channels"},
+    {"color", kPictures, 0, Takes::color, SHAPE(color), "white", "Tints the picture"},
+    {.name = "tint", .on = kPictures, .takes = Takes::word, .apply = SHAPE(tint), .fallback = "multiply", .doc = "Which parts take `color`: the white ones, the mid greys, all, or an SVG's `currentColor`", .words = kWords<ir::TintMode>},
     {"color", kQr, 0, Takes::color, SHAPE(color), "black", "The dark modules"},
     {"background", kQr, 0, Takes::color, SHAPE(background), "white", "The light modules and the quiet zone"},
     {.name = "level", .on = kQr, .takes = Takes::word, .apply = SHAPE(level), .fallback = "m", .doc = "Error correction", .words = kWords<ir::QrLevel>},
@@ -133,18 +149,24 @@ constexpr Property kProperties[] = {
     {.name = "shadow_blur", .on = kEveryShape, .apply = set_in_shadow<&ir::Shadow::blur>, .fallback = "0", .doc = "Twice the blur's standard deviation", .range = kNotNegative},
     {.name = "opacity", .on = kEveryShape, .apply = DRAFT(node.opacity), .fallback = "1", .doc = "Of the node together with its shadow", .range = kShare},
     {.name = "blend", .on = kEveryShape, .takes = Takes::word, .apply = DRAFT(node.blend), .fallback = "normal", .doc = "How it mixes with what lies beneath", .words = kWords<ir::Blend>},
-    {"bleed", kRectangle | kImage, 0, Takes::boolean, DRAFT(bleed), "false", "Moves each edge that lies on the trim out by `bleed_mm`"},
+    {"bleed", kRectangle | kPictures, 0, Takes::boolean, DRAFT(bleed), "false", "Moves each edge that lies on the trim out by `bleed_mm`"},
     {"font", kTexts, 0, Takes::font, later<&Draft::font>, "geist", "A bundled or declared font, or `\"font:Name\"` for a file in the assets folder"},
     {"markup", kTexts, 0, Takes::boolean, DRAFT(markup), "false", "Reads `**bold**`, `*italic*`, tags such as `<b>` and `<u>`, `{size:F}`, `{font:Name}` and `{br}`"},
     {.name = "min_size", .on = kTexts, .apply = SHAPE(min_size), .doc = "Text that does not fit shrinks in steps of 1%, down to this", .axis = Axis::x, .range = kNotNegative},
     {.name = "squeeze", .on = kTextLine, .apply = SHAPE(squeeze), .fallback = "1", .doc = "How far a line that is wider than `width` may be condensed", .range = {0.01, 1}},
-    {.name = "align", .on = kTextBox, .takes = Takes::word, .apply = SHAPE(align), .fallback = "left", .doc = "Places each line in the width", .words = kTextAlignments},
-    {.name = "valign", .on = kTexts, .takes = Takes::word, .apply = SHAPE(valign), .fallback = "top", .doc = "`middle` centres from the first capitals to the last baseline; `bottom` rests on the descenders", .words = kWords<ir::VerticalAlign>},
+    {.name = "letter_spacing", .on = kTexts, .takes = Takes::ems, .apply = SHAPE(letter_spacing), .fallback = "0", .doc = "After each letter of a line but the last, times `size`", .range = {-1, 100}},
+    {"along", kTextLine, 0, Takes::path_data, later<&Draft::path>, "", "SVG path data, in units from `x` and `y`, that the baseline follows"},
+    {.name = "align", .on = kTextBox, .takes = Takes::word, .apply = SHAPE(align), .fallback = "start", .doc = "Places each line in the width. Right-to-left text starts on the right", .words = kBoxAlignments},
+    {.name = "align", .on = kTextLine, .takes = Takes::word, .apply = SHAPE(align), .fallback = "start", .doc = "Places the line on the path of `along`", .words = kLineAlignments},
+    {.name = "valign", .on = kTexts, .takes = Takes::word, .apply = SHAPE(valign), .fallback = "top", .doc = "`middle` centres from the first capitals to the last baseline; `bottom` rests on the descenders", .words = kVerticalAlignments},
     {"line_height", kTextBox, 0, Takes::positive_literal, SHAPE(line_height), "1.3", "The distance between baselines, times `size`"},
+    {.name = "paragraph_gap", .on = kTextBox, .takes = Takes::ems, .apply = SHAPE(paragraph_gap), .fallback = "0", .doc = "Added at each line end that the text holds, times `size`", .range = {0, 100}},
+    {"hanging", kTextBox, 0, Takes::boolean, set_hanging, "", "The lines after a bullet or a number start under its words. Without it, as `markup`"},
     {.name = "overflow", .on = kTextBox, .takes = Takes::word, .apply = SHAPE(overflow), .doc = "`shrink` tries down to 60% of `size`. Lost lines are an error unless this says `clip`", .words = kOverflows},
     {"hyphenate", kTextBox, 0, Takes::text, later<&Draft::hyphenate>, "", "The path of a libhyphen pattern file; empty for none"},
     {.name = "style", .on = kIcon, .takes = Takes::word, .apply = SHAPE(style), .fallback = "flat_dark", .doc = "The look of a built-in icon", .words = kWords<ir::IconStyle>},
-    {.name = "fit", .on = kImage, .takes = Takes::word, .apply = SHAPE(fit), .fallback = "contain", .doc = "How the picture meets its box", .words = kWords<ir::Fit>},
+    {.name = "fit", .on = kPictures, .takes = Takes::word, .apply = SHAPE(fit), .fallback = "contain", .doc = "How the picture meets its box", .words = kWords<ir::Fit>},
+    {.name = "scaling", .on = kImage, .takes = Takes::word, .apply = SHAPE(scaling), .fallback = "smooth", .doc = "`pixel` keeps pixel art sharp; `blurred` keeps only the broad colours", .words = kWords<ir::Scaling>},
     {.name = "zoom", .on = kImage, .apply = SHAPE(zoom), .fallback = "1", .doc = "Times the scale that `fit` gives", .range = kFactor},
     {.name = "focus_x", .on = kImage, .apply = SHAPE(focus_x), .fallback = "0.5", .doc = "The point across the picture to keep nearest the centre", .range = kShare},
     {.name = "focus_y", .on = kImage, .apply = SHAPE(focus_y), .fallback = "0.5", .doc = "The point down the picture to keep nearest the centre", .range = kShare},
@@ -156,9 +178,10 @@ constexpr Property kProperties[] = {
     {"scale", kContainers, 0, Takes::number, SHAPE(scale), "1", "About the pivot, before `rotate`"},
     {"gap", kFlows, 0, Takes::number, SHAPE(flow->gap), "0", "Between items"},
     {"padding", kFlows, 0, Takes::number, SHAPE(flow->padding), "0", "Between the box and its items"},
-    {.name = "justify", .on = kFlows, .takes = Takes::word, .apply = SHAPE(flow->justify), .fallback = "start", .doc = "Places the items along the flow, or a Grid's columns in its width", .words = kWords<ir::Placement>},
+    {.name = "justify", .on = kFlows, .takes = Takes::word, .apply = SHAPE(flow->justify), .fallback = "start", .doc = "Places the items along the flow, or a Grid's columns in its width", .words = kPlacements},
     {.name = "align", .on = kFlows, .takes = Takes::word, .apply = SHAPE(flow->align), .fallback = "start", .doc = "Places each item across the flow, or in its cell", .words = kAlignments},
     {.name = "columns", .on = kGrid, .required = kGrid, .apply = SHAPE(flow->columns), .doc = "Cells in a row", .range = {1, kMaxNodes, true}},
+    {kUseWord, kEveryShape, 0, Takes::style, nullptr, "", "Takes from a Style the properties that are not written here"},
 };
 // clang-format on
 

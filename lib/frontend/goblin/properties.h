@@ -23,7 +23,9 @@ constexpr ShapeSet kGroup = 1U << 10;
 constexpr ShapeSet kRow = 1U << 11;
 constexpr ShapeSet kColumn = 1U << 12;
 constexpr ShapeSet kGrid = 1U << 13;
-constexpr ShapeSet kEveryShape = (1U << 14) - 1;
+constexpr ShapeSet kSvg = 1U << 14;
+constexpr ShapeSet kEveryShape = (1U << 15) - 1;
+constexpr ShapeSet kPictures = kImage | kSvg;
 constexpr ShapeSet kFlows = kRow | kColumn | kGrid;
 constexpr ShapeSet kContainers = kGroup | kFlows;
 
@@ -52,10 +54,11 @@ struct Pending {
 struct Draft {
   ir::Node& node;
   const Assignment* current = nullptr;
-  Pending text, font, code, src, placeholder, path, hyphenate;
+  Pending text, font, code, src, svg, placeholder, path, hyphenate;
   bool middle = false;
   bool markup = false;
   bool bleed = false;
+  std::optional<bool> hanging;
 };
 
 // The values that a Number property takes.
@@ -74,6 +77,7 @@ struct Range {
 struct Property {
   enum class Takes {
     number,
+    ems,
     positive_literal,
     boolean,
     color,
@@ -86,7 +90,9 @@ struct Property {
     marked_text,
     icon_code,
     picture,
-    path_data
+    path_data,
+    svg,
+    style  // Only the checker reads it.
   };
 
   std::string_view name;
@@ -110,6 +116,7 @@ const Property* find_property(std::string_view name, ShapeSet shape);
 std::optional<ir::Pivot> parse_pivot(std::string_view word);
 
 constexpr std::string_view kMaskWord = "Mask";
+constexpr std::string_view kUseWord = "use";
 constexpr std::string_view kSheetEntries[] = {"file", "tab", "key"};
 
 struct CardSize {
@@ -120,9 +127,10 @@ struct CardSize {
 constexpr CardSize kCardSizes[] = {{"poker", 63.5, 88.9},  {"bridge", 57.15, 88.9}, {"american", 56, 87},
                                    {"tarot", 70, 120},     {"square", 70, 70},      {"mini", 44, 63.5},
                                    {"domino", 44.45, 88.9}};
-constexpr std::string_view kCardEntries[] = {"sheet",   "size",    "width_mm", "height_mm",
-                                             "x_units", "y_units", "loop",     "count",
-                                             "where",   "name",    "bleed_mm", "safe_mm"};
+constexpr std::string_view kCardEntries[] = {"sheet",    "size",    "width_mm", "height_mm",  "x_units",
+                                             "y_units",  "loop",    "count",    "where",      "name",
+                                             "bleed_mm", "safe_mm", "units",    "orientation"};
+constexpr std::string_view kOrientations[] = {"portrait", "landscape"};
 // The first four are indexed by bold + 2 * italic.
 constexpr std::string_view kFontEntries[] = {"regular",     "bold",     "italic",
                                              "bold_italic", "features", "fallback"};

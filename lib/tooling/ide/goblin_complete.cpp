@@ -3,6 +3,7 @@
 #include "frontend/goblin/check/declared_files.h"
 #include "frontend/goblin/functions.h"
 #include "frontend/goblin/syntax/markers.h"
+#include "frontend/goblin/units.h"
 #include "ir/icon_codes.h"
 #include "tooling/ide/goblin_editing.h"
 
@@ -148,7 +149,7 @@ class GoblinCompleter {
   bool names_for_line() {
     const goblin::Property* row = scopes_.property_of(*line_, chain_);
     const bool of_card = line_->kind == Kind::property && chain_.back()->kind == Kind::card;
-    if (const std::optional<Kind> kind = kind_named_by(*line_, chain_)) {
+    if (const std::optional<Kind> kind = kind_named_by(*line_, chain_, scopes_)) {
       kind == Kind::column ? children(chain_.back(), *kind, Role::variable)
                            : declared(*kind, Role::structure);
     } else if (line_->kind == Kind::face) {
@@ -158,6 +159,10 @@ class GoblinCompleter {
     } else if (of_card && line_->name.text == "size") {
       for (const goblin::CardSize& size : goblin::kCardSizes)
         out_.add(size.name, Role::keyword, fmt::format("{} × {} mm", size.width_mm, size.height_mm));
+    } else if (of_card && line_->name.text == "units") {
+      for (const goblin::Unit& unit : goblin::kUnits) out_.add(unit.name, Role::keyword);
+    } else if (of_card && line_->name.text == "orientation") {
+      out_.add_all(goblin::kOrientations, Role::keyword);
     } else if (of_card && line_->name.text == "y_units") {
       out_.add("auto", Role::keyword);
     } else {
@@ -197,6 +202,10 @@ class GoblinCompleter {
     if (back(1) == "lookup") return declared(Kind::sheet, Role::structure);
     const TypeWord type = expected();
     words_of_type(type);
+    operands(type);
+  }
+
+  void operands(TypeWord type) {
     references("[", "]");
     for (const goblin::Function& row : goblin::functions()) {
       const TypeWord result = word_of_type(row.result);
@@ -217,13 +226,16 @@ class GoblinCompleter {
     const goblin::Property* row = scopes_.property_of(*line_, chain_);
     if (row == nullptr || row->axis == goblin::Axis::none) return;
     out_.add_all(words("full", "half"), Role::keyword);
-    if (scopes_.shape_of(*chain_.back())->is(row->automatic)) out_.add("auto", Role::keyword);
+    const goblin::Shape* shape = scopes_.shape_of(*chain_.back());
+    if (shape != nullptr ? shape->is(row->automatic) : row->automatic != 0) out_.add("auto", Role::keyword);
   }
 
   // `typed` runs from the quote to the word at the cursor.
   void in_string(std::string_view typed) {
     if (typed.ends_with('[') && !typed.ends_with("[["))
       return references("", text_.substr(cursor_.offset).starts_with(']') ? "" : "]");
+    const std::string_view code = typed.substr(std::min(typed.rfind("[="), typed.size()));
+    if (std::ranges::count(code, '[') > std::ranges::count(code, ']')) return operands({});
     const goblin::Property* row = scopes_.property_of(*line_, chain_);
     const std::size_t brace = typed.find_last_of("{}");
     const bool in_marker = brace != std::string_view::npos && typed[brace] == '{';

@@ -17,6 +17,7 @@ std::optional<Role> role_declared_by(Kind kind) {
     case Kind::sheet:
     case Kind::card:
     case Kind::font:
+    case Kind::style:
     case Kind::icons: return Role::structure;
     case Kind::drawing: return Role::function;
     case Kind::param: return Role::parameter;
@@ -114,7 +115,7 @@ class GoblinIndexer {
   void value(const Node& line) {
     const Expr& expr = *line.value;
     if (expr.kind == Expr::Kind::word) {
-      if (const std::optional<Kind> kind = kind_named_by(line, chain_)) {
+      if (const std::optional<Kind> kind = kind_named_by(line, chain_, scopes_)) {
         return refer(name_of(expr), kind == Kind::column ? scopes_.child(chain_.back(), expr.name, *kind)
                                                          : scopes_.find(expr.name, *kind));
       }
@@ -138,6 +139,7 @@ class GoblinIndexer {
     const bool logical = expr.name == "and" || expr.name == "or" || expr.name == "not";
     for (std::size_t i = 0; i < expr.operands.size(); ++i) {
       TypeWord wanted = logical ? "Bool" : "Number";
+      if (expr.kind == Expr::Kind::interpolation) wanted = {};
       if (compares) wanted = scopes_.type_of(expr.operands[1 - i], chain_);
       if (expr.kind == Expr::Kind::conditional)
         wanted = i == 0             ? "Bool"

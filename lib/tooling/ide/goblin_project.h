@@ -64,6 +64,8 @@ class GoblinScopes {
   // Null for a call of a Template.
   const goblin::Shape* shape_of(const goblin::Node& node) const;
   const goblin::Node* callee_of(const goblin::Node& node) const;
+  // What a shape or a Style uses.
+  const goblin::Node* style_of(const goblin::Node& node);
 
   // What `[name]` may be: one thing for each Card that gets here.
   Declarations resolve(std::string_view name, const Chain& chain);
@@ -87,7 +89,8 @@ class GoblinScopes {
   std::map<Key, const goblin::Node*> by_name_;
   std::unordered_map<const goblin::Node*, std::map<Key, const goblin::Node*>> children_;
   std::unordered_map<const goblin::Node*, Declarations> locals_;
-  std::unordered_map<const goblin::Node*, std::vector<const goblin::Node*>> cards_of_;  // By Template.
+  std::unordered_map<const goblin::Node*, std::vector<const goblin::Node*>>
+      cards_of_;  // By Template or Style.
   std::unordered_map<const goblin::Node*, std::vector<Declarations>> lent_;
 };
 
@@ -95,7 +98,8 @@ TypeWord word_of_type(goblin::Type type);
 // What the argument at `position` of a built-in function is.
 TypeWord parameter_type(std::string_view function, std::size_t position);
 // The kind of declaration that an entry such as `sheet:` names, if it names one.
-std::optional<goblin::Node::Kind> kind_named_by(const goblin::Node& line, const Chain& chain);
+std::optional<goblin::Node::Kind> kind_named_by(const goblin::Node& line, const Chain& chain,
+                                                const GoblinScopes& scopes);
 
 // `{alias:NAME}`, `{font:NAME}`, `{NAME:icon}`, or a whole text `NAME:icon`.
 struct MarkedName {

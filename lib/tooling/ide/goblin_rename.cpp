@@ -64,8 +64,8 @@ class DeckRenamer {
   bool find_declaration() {
     for (const goblin::Syntax& syntax : program_.scripts) {
       for (const Node& top : syntax.declarations) {
-        const bool spelled =
-            top.kind != Kind::drawing && top.kind != Kind::card && top.kind != Kind::enumeration;
+        const bool spelled = top.kind != Kind::drawing && top.kind != Kind::card &&
+                             top.kind != Kind::enumeration && top.kind != Kind::style;
         if (spelled && is_declared(top.name)) node_ = owner_ = &top;
         for (const Node& line : top.children) {
           if ((line.kind != Kind::column && line.kind != Kind::enum_case) || !is_declared(line.name))

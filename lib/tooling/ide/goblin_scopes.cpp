@@ -17,6 +17,7 @@ TypeWord type_taken(const goblin::Property& property) {
   using Takes = goblin::Property::Takes;
   switch (property.takes) {
     case Takes::number:
+    case Takes::ems:
     case Takes::positive_literal: return "Number";
     case Takes::boolean: return "Bool";
     case Takes::color: return "Color";
@@ -53,7 +54,7 @@ void GoblinScopes::reach(const Node& card) {
     for (const Node& line : node.children) {
       if (line.kind != Kind::property) waiting.push_back(&line);
     }
-    const Node* callee = callee_of(node);
+    const Node* callee = callee_of(node) != nullptr ? callee_of(node) : style_of(node);
     if (callee == nullptr) continue;
     std::vector<const Node*>& cards = cards_of_[callee];
     if (!cards.empty() && cards.back() == &card) continue;
@@ -80,6 +81,11 @@ const Node* GoblinScopes::child(const Node* owner, std::string_view name, Kind k
 const Node* GoblinScopes::callee_of(const Node& node) const {
   if (node.kind == Kind::face) return find(node.variables[0].text, Kind::drawing);
   return node.kind == Kind::element ? find(node.name.text, Kind::drawing) : nullptr;
+}
+
+const Node* GoblinScopes::style_of(const Node& node) {
+  const Node* use = all(Kind::style).empty() ? nullptr : child(&node, goblin::kUseWord, Kind::property);
+  return use != nullptr ? find(use->value->name, Kind::style) : nullptr;
 }
 
 const goblin::Shape* GoblinScopes::shape_of(const Node& node) const {
@@ -201,8 +207,9 @@ TypeWord GoblinScopes::type_of(const Expr& expr, const Chain& chain, int depth) 
 }
 
 const goblin::Property* GoblinScopes::property_of(const Node& line, const Chain& chain) const {
-  const goblin::Shape* shape =
-      chain.empty() || line.kind != Kind::property ? nullptr : shape_of(*chain.back());
+  if (chain.empty() || line.kind != Kind::property) return nullptr;
+  if (chain.back()->kind == Kind::style) return goblin::find_property(line.name.text, goblin::kEveryShape);
+  const goblin::Shape* shape = shape_of(*chain.back());
   return shape != nullptr ? goblin::find_property(line.name.text, shape->bit) : nullptr;
 }
 
@@ -234,8 +241,9 @@ TypeWord parameter_type(std::string_view function, std::size_t position) {
   return word_of_type(row->parameters[std::min(position, row->parameters.size() - 1)]);
 }
 
-std::optional<Kind> kind_named_by(const Node& line, const Chain& chain) {
+std::optional<Kind> kind_named_by(const Node& line, const Chain& chain, const GoblinScopes& scopes) {
   if (line.kind != Kind::property || chain.empty()) return std::nullopt;
+  if (line.name.text == goblin::kUseWord && scopes.property_of(line, chain) != nullptr) return Kind::style;
   const Kind owner = chain.back()->kind;
   if (owner == Kind::card && line.name.text == "sheet") return Kind::sheet;
   if (owner == Kind::card && line.name.text == "loop") return Kind::enumeration;

@@ -20,6 +20,7 @@ constexpr Form kParam{"param", "param ${1:name}: ${2:Number} = ${3:0}"};
 constexpr Form kDeclarations[] = {{"Sheet", "Sheet: ${1:Items}\n\tcolumn ${2:title}: ${3:Text}"},
                                   {"Enum", "Enum: ${1:Kind}\n\tcase ${2:First}"},
                                   {"Template", "Template: ${1:Part}\n\t$0"},
+                                  {"Style", "Style: ${1:Body}\n\t${2:size}: ${3:9pt}"},
                                   {"Font", "Font: ${1:Body}\n\tregular: \"${2:font.ttf}\""},
                                   {"Icons", "Icons: ${1:game}\n\tfrom: \"${2:icons}\""},
                                   {"Import", "Import: \"${1:theme.goblin}\""},
@@ -39,6 +40,7 @@ std::string sample_of(const Property& row) {
     case Takes::icon_code: return "\"HEARTS\"";
     case Takes::picture: return "\"art.png\"";
     case Takes::path_data: return "\"M0 0h4v4z\"";
+    case Takes::svg: return "\"<svg viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></svg>\"";
     case Takes::text:
     case Takes::marked_text: return "\"Text\"";
     default: break;
@@ -58,11 +60,12 @@ class LineCompleter {
     if (chain_.empty()) return declarations();
     const Node& owner = *chain_.back();
     if (const Node* callee = scopes_.callee_of(owner)) return arguments(*callee);
-    if (const goblin::Shape* shape = scopes_.shape_of(owner)) return properties(*shape);
+    if (const goblin::Shape* shape = scopes_.shape_of(owner)) return properties(shape->bit);
     switch (owner.kind) {
       case Kind::enumeration: return add({"case", "case ${1:Name}"});
       case Kind::sheet: add_all(kColumns); return entries(goblin::kSheetEntries);
       case Kind::card: entries(goblin::kCardEntries); return entries(words("Front", "Back"));
+      case Kind::style: return properties(goblin::kEveryShape);
       case Kind::font: return entries(goblin::kFontEntries);
       case Kind::icons: return entries(goblin::kIconsEntries);
       case Kind::drawing: add(kParam); return steps();
@@ -88,7 +91,7 @@ class LineCompleter {
     const std::vector<const Node*>& sheets = scopes_.all(Kind::sheet);
     const std::vector<const Node*>& templates = scopes_.all(Kind::drawing);
     const std::string card = fmt::format(
-        "Card: ${{1:Deck}}\n\tsheet: ${{2:{}}}\n\tsize: ${{3:{}}}\n\tx_units: 20\n\ty_units: auto\n\tFront: "
+        "Card: ${{1:Deck}}\n\tsheet: ${{2:{}}}\n\tsize: ${{3:{}}}\n\tunits: mm\n\tFront: "
         "{}{}{}",
         sheets.empty() ? "Items" : sheets[0]->name.text, goblin::kCardSizes[0].name,
         templates.empty() ? "Face" : call(*templates[0], "", "\t\t", 4),
@@ -103,12 +106,17 @@ class LineCompleter {
     }
   }
 
-  void properties(const goblin::Shape& shape) {
+  void properties(goblin::ShapeSet shapes) {
     for (const Property& row : goblin::properties()) {
-      if (shape.is(row.on) && !is_written(row.name))
+      if (goblin::find_property(row.name, shapes) != &row || is_written(row.name)) continue;
+      if (row.name == "align" && shapes == goblin::kTextLine && !is_written("along")) continue;
+      if (row.takes == Property::Takes::style) {
+        out_.add(fmt::format("{}: ", row.name), Role::property, row.doc);
+      } else {
         add({row.name, fmt::format("{}: ${{1:{}}}", row.name, sample_of(row))}, Role::property, row.doc);
+      }
     }
-    if (!shape.is(goblin::kContainers)) return;
+    if ((shapes & ~goblin::kContainers) != 0) return;
     add({goblin::kMaskWord, fmt::format("{}:\n\t$0", goblin::kMaskWord)});
     steps();
   }

@@ -105,6 +105,48 @@ TEST_CASE("markers are found in the evaluated text") {
   }
 }
 
+TEST_CASE("a string works out the expressions in it, and a cell does not") {
+  for (const auto& [text, expected] :
+       Cases{{R"("a[= 1 + 2]b[=upper("c")]")", "a3bC"},
+             {R"("[= if [row] > 0 then "]" else "["]")", "!E001"},
+             {R"("[= if [row] > 0 then "]" else "[["]")", "]"},
+             {R"("[= if [row] > 0 then \"y\" else \"n\"]")", "y"},
+             {R"("[= lower("A[= [row] + 1]")] [[= 1]")", "a2 [= 1]"},
+             {R"("[= [row] * 7:03]")", "007"},
+             {R"("[= "a":03]")", "!E003"},
+             {R"("[= 1:3]")", "!E001"},
+             {R"("[= true]")", "!E003"},
+             {R"("[= ]")", "!E001"},
+             {R"("[= 1 # 2]")", "!E001"},
+             {R"("[= 1 2]")", "!E001"},
+             {R"("[= 1")", "!E001"},
+             {"[= 1]", "!E001"},
+             {repeated("\"[= ", 2000) + "1" + repeated("]\"", 2000), "!E001"}}) {
+    CHECK_MESSAGE(shown(text) == expected, text.substr(0, 60));
+  }
+  const Compiled compiled = compile("Sheet: Items\n  column t: Text\nTemplate: Face\n" +
+                                        node("Text | x: 0 | y: 0 | size: 1 | text: \"[t]\"") + card_block(),
+                                    "t\n[= 1 + 1]\n");
+  CHECK(spans_of(compiled.cards.at(0)) == "[= 1 + 1]");
+}
+
+TEST_CASE("`empty` sees a blank cell through parameters, lets and lookups") {
+  const Compiled compiled = compile(
+      "Sheet: Items\n  key: id\n  column id: Text\n  column cost: Number\nlet price: [cost]\n"
+      "Template: Inner\n  param n: Number\n  param t: Text\n  let tests: \"[= if empty([n]) then 1 else 0][= "
+      "if empty([t]) then 1 else 0]\"\n" +
+          node(
+              R"(Text | x: 0 | y: 0 | size: 1 | text: "[tests][= if empty(lookup(Items.cost, "b")) then 1 else 0]")") +
+          "Template: Outer\n  param n: Number\n" +
+          node("Inner | n: if [row] < 3 then [n] else 0 | t: \"[n]\"") + "Template: Face\n" +
+          node("Outer | n: [price]") + card_block(),
+      "id,cost\na,0\nb,\nc,\n");
+  REQUIRE(compiled.codes().empty());
+  CHECK(spans_of(compiled.cards.at(0)) == "001");
+  CHECK(spans_of(compiled.cards.at(1)) == "111");
+  CHECK(spans_of(compiled.cards.at(2)) == "011");
+}
+
 TEST_CASE("markup nests, and what finds no partner stays as it is") {
   for (const auto& [text, expected] :
        Cases{{"**a** *b* ***c***", "(b a) (i b) (bi c)"},

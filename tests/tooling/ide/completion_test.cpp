@@ -101,6 +101,12 @@ TEST_CASE("Goblin completes the half-typed line") {
                {"  param p: §", "Suit", "Moon"},
                {"Card: B\n  size: §", "tarot", "Moon"},
                {"Card: B\n  Back: §", "Pip", "Cards"},
+               {"Card: B\n  units: §", "mm", "Moon"},
+               {"Card: B\n  orientation: §", "landscape", "mm"},
+               {"Style: Loud\n  §", "font", "Text"},
+               {"Style: Loud\n  width: §", "full", "teal"},
+               {"  Text:\n    use: §\nStyle: Loud", "Loud", "Pip"},
+               {"  Text:\n    text: \"[= up§]\"", "upper", "HEARTS"},
                {"  # Rec§", "", "Rectangle"}});
 }
 
@@ -141,7 +147,7 @@ TEST_CASE("every Goblin snippet compiles") {
     editor.folder.write(file, "");
   editor.folder.write("Cards.csv", "suit,marks,name\nMoon,Sun,a\n");
   const std::string deck = kDeck;
-  CHECK(check_snippets(editor, "a.goblin", "§").size() == 9);
+  CHECK(check_snippets(editor, "a.goblin", "§").size() == 10);
   CHECK(check_snippets(editor, "a.goblin", "Enum: A\n  §").contains("case"));
   CHECK(check_snippets(editor, "a.goblin", "Sheet: A\n  §").contains("virtual"));
   CHECK(check_snippets(editor, "a.goblin", deck + "  §").contains("ForEach"));

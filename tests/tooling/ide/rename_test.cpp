@@ -45,6 +45,18 @@ std::string with(std::string text, const std::map<std::string, std::string>& cha
 
 }  // namespace
 
+TEST_CASE("a Goblin rename reaches Styles and the expressions in strings") {
+  Editor editor(ide::goblin_language());
+  editor.folder.write("Cards.csv", kSheet);
+  const std::string deck =
+      with(kDeck, {{"      size: 1\n", "      use: Loud\n"}}) +
+      "Style: Loud\n  size: 3mm\n  text: \"[= upper(\"a[= [coin]]\")]\"\nStyle: Louder\n  use: Loud\n";
+  CHECK(editor.rename("deck.goblin", replace_all(deck, "Style: Loud\n", "Style: Lo§ud\n"),
+                      "Big")["deck.goblin"] == with(deck, {{"Loud\n", "Big\n"}}));
+  CHECK(editor.rename("deck.goblin", replace_all(deck, "[= [co", "[= [co§"), "gold")["deck.goblin"] ==
+        with(deck, {{"coin", "gold"}}));
+}
+
 TEST_CASE("a Goblin rename follows scopes, and keeps the sheet fitting") {
   Editor editor(ide::goblin_language());
   editor.folder.write("Cards.csv", kSheet);

@@ -60,12 +60,17 @@ Term ExpressionChecker::contains(const Expr& expr, const Function& function, con
 }
 
 Term ExpressionChecker::blank(const Expr& expr, const Setting& setting) {
-  const Term column = infer(expr.operands[0], std::nullopt, setting);
-  if (column.op != Op::column && !column.type.is_unknown()) {
-    report_.add(kWrongType, column.site, "`empty` takes a column, as in `empty([cost])`").hint =
-        column.type == kText ? "compare other text with \"\"" : "";
+  Term term{Op::blank, kBool, expr.site};
+  const Term& cell = term.operands.emplace_back(infer(expr.operands[0], std::nullopt, setting));
+  const bool may_be_cell =
+      cell.op == Op::column || cell.op == Op::lookup || cell.op == Op::local || cell.op == Op::global;
+  if (!may_be_cell && !cell.type.is_unknown()) {
+    report_
+        .add(kWrongType, cell.site,
+             "`empty` takes a column, a parameter, a let or a `lookup`, as in `empty([cost])`")
+        .hint = cell.type == kText ? "compare other text with \"\"" : "";
   }
-  return {.op = Op::blank, .type = kBool, .site = expr.site, .index = column.index};
+  return term;
 }
 
 Term ExpressionChecker::lookup(const Expr& expr, const Setting& setting) {

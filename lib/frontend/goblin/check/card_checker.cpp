@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "frontend/goblin/check/call_graph.h"
+#include "frontend/goblin/units.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -22,7 +23,9 @@ class CardChecker {
   void run(const Expr* filter) {
     deck_.name = card_.name;
     read_sheet();
+    deck_.filtered = filter != nullptr;
     read_size();
+    read_orientation();
     read_units();
     deck_.stock.bleed_mm = margin("bleed_mm");
     deck_.stock.safe_mm = margin("safe_mm");
@@ -35,8 +38,9 @@ class CardChecker {
     read_faces(expressions);
     if (deck_.sheet != nullptr) deck_.virtual_columns = check_virtual_columns(*deck_.sheet, expressions);
     expressions.finish_globals(deck_);
-    if (!missing_.empty())
-      report_.add(kBadProperty, card_.header, "this Card needs {}", quoted_list(missing_, "and"));
+    if (missing_.empty()) return;
+    report_.add(kBadProperty, card_.header, "this Card needs {}", quoted_list(missing_, "and")).hint =
+        is_one_of("x_units", missing_) ? "`units: mm` stands for both `x_units` and `y_units`" : "";
   }
 
  private:
@@ -84,8 +88,21 @@ class CardChecker {
         choice_hint(preset.text, names);
   }
 
+  void read_orientation() {
+    const std::optional<Name> word = written_.word("orientation", "`portrait` or `landscape`");
+    if (!word) return;
+    ir::Stock& stock = deck_.stock;
+    if (!is_one_of(word->text, kOrientations)) {
+      report_.add(kBadProperty, word->site, "no orientation `{}`", word->text).hint =
+          choice_hint(word->text, {std::begin(kOrientations), std::end(kOrientations)});
+    } else if ((word->text == "landscape") != (stock.width_mm > stock.height_mm)) {
+      std::swap(stock.width_mm, stock.height_mm);
+    }
+  }
+
   double millimetres(const Node& line) {
     const Expr& expr = *line.value;
+    if (expr.kind == Expr::Kind::length && expr.number >= 0.01) return hundredths(expr.number) / 100;
     if (expr.kind == Expr::Kind::number && expr.number >= 0.01 &&
         hundredths(expr.number) / 100 == expr.number)
       return expr.number;
@@ -97,7 +114,8 @@ class CardChecker {
   double margin(std::string_view name) {
     const Expr* expr = written_.value(name);
     if (expr == nullptr) return 0;
-    if (expr->kind == Expr::Kind::number && expr->number <= kMaxMarginMm) return expr->number;
+    const bool literal = expr->kind == Expr::Kind::number || expr->kind == Expr::Kind::length;
+    if (literal && expr->number <= kMaxMarginMm) return expr->number;
     report_.add(kBadProperty, expr->site, "`{}` takes a plain number from 0 to {}", name, kMaxMarginMm);
     return 0;
   }
@@ -110,7 +128,26 @@ class CardChecker {
     return 0;
   }
 
+  void read_named_unit() {
+    for (const std::string_view counted : {"x_units", "y_units"}) {
+      if (const Node* line = written_.find(counted))
+        report_.add(kBadProperty, line->name.site, "give either `units`, or `x_units` and `y_units`");
+    }
+    const Expr& expr = *written_.value("units");
+    const Unit* unit = expr.kind == Expr::Kind::word ? find_unit(expr.name) : nullptr;
+    if (unit == nullptr) {
+      std::vector<std::string_view> names;
+      for (const Unit& known : kUnits) names.push_back(known.name);
+      report_.add(kBadProperty, expr.site, "`units` takes {}", quoted_list(names, "or")).hint =
+          "for a grid of your own, write `x_units: 20` and `y_units: auto`";
+      return;
+    }
+    deck_.stock.x_units = deck_.stock.width_mm / unit->mm;
+    deck_.stock.y_units = deck_.stock.height_mm / unit->mm;
+  }
+
   void read_units() {
+    if (written_.find("units") != nullptr) return read_named_unit();
     ir::Stock& stock = deck_.stock;
     stock.x_units = whole_units(required("x_units"), "`x_units` takes a plain whole number above 0");
     const double square = stock.x_units * hundredths(stock.height_mm) / hundredths(stock.width_mm);
@@ -143,8 +180,9 @@ class CardChecker {
   void add_loop(const Name& variable, Enum* enumeration) {
     for (const Loop& earlier : deck_.loops) {
       if (earlier.variable.text != variable.text) continue;
-      return report_.duplicate(fmt::format("the loop variable `{}`", variable.text), variable.site,
-                               earlier.variable.site);
+      report_.duplicate(fmt::format("the loop variable `{}`", variable.text), variable.site,
+                        earlier.variable.site);
+      return;
     }
     deck_.loops.push_back(
         {variable, enumeration != nullptr ? Type{Type::Kind::enumeration, enumeration} : Type()});

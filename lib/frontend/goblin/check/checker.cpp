@@ -150,6 +150,13 @@ void warn_of_unused(const Program& program, Checking checking) {
     warn(drawing.reached, "Template", drawing.node->name);
   for (const Global& global : checking.symbols.globals)
     warn(global.usage.used, global.declared ? "param" : "let", global.node->name);
+  for (const auto& [name, style] : checking.symbols.styles) {
+    warn(style.used, "Style", style.node->name);
+    for (const auto& [property, line] : style.lines) {
+      if (style.used && !style.fitting.contains(property) && !line->header.script->imported)
+        checking.report.add(kUnused, line->name.site, "no shape that uses `{}` takes `{}`", name, property);
+    }
+  }
 }
 
 const Expr* parse_filter(const Options& options, Program& program, Diagnostics& diagnostics) {
@@ -175,7 +182,10 @@ void check(Script script, const Options& options, Resources& resources, Program&
   declare_icon_sets(checking);
   apply_settings(options, program, checking);
   check_defaults(program, checking);
-  for (const Node* card : symbols.cards) check_card(*card, filter, checking, program.decks.emplace_back());
+  for (const Node* card : symbols.cards) {
+    const bool selected = options.decks.empty() || is_one_of(card->name.text, options.decks);
+    check_card(*card, selected ? filter : nullptr, checking, program.decks.emplace_back());
+  }
   check_unreached(program, checking);
   warn_of_hiding_columns(program, checking);
   mark_used(symbols.root);

@@ -10,8 +10,10 @@ Diagnostic& CodeReport::add_once(const Code& code, Site site, std::string messag
   return diagnostics_.add(diagnose(code, site.place(), std::move(message)));
 }
 
-void CodeReport::duplicate(std::string_view what, Site later, Site first) {
-  add(kDuplicate, later, "{} appears twice", what).labels.push_back({first.place(), "the first is here"});
+Diagnostic& CodeReport::duplicate(std::string_view what, Site later, Site first) {
+  Diagnostic& diagnostic = add(kDuplicate, later, "{} appears twice", what);
+  diagnostic.labels.push_back({first.place(), "the first is here"});
+  return diagnostic;
 }
 
 bool CodeReport::is_new_cycle(std::vector<const void*> members) {

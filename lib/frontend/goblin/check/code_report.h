@@ -23,7 +23,7 @@ class CodeReport {
   }
   void add(Diagnostic diagnostic) { diagnostics_.add(std::move(diagnostic)); }
   // `what` is, say, "the column `cost`".
-  void duplicate(std::string_view what, Site later, Site first);
+  Diagnostic& duplicate(std::string_view what, Site later, Site first);
   // Whether this cycle is new, wherever it was entered.
   bool is_new_cycle(std::vector<const void*> members);
 

@@ -37,7 +37,8 @@ const Operator* operator_of(const Expr& expr) {
 bool guides_words(Type type) { return type != kText && type != kBool && !type.is_collection(); }
 
 std::string hint_for_mismatch(const Term& term, Type wanted, std::string_view what) {
-  if (term.type == kText && what == "`+`") return "to join texts, put them in one string: \"[a][b]\"";
+  if ((term.type == kText || term.type.is_enum()) && what == "`+`")
+    return "to join texts, put them in one string: \"[a] and [= upper([b])]\"";
   if (term.type == kText && (wanted == kColor || wanted == kPaint)) {
     return "write a colour without quotes, or declare the column as Color";
   }
@@ -104,6 +105,8 @@ Term ExpressionChecker::by_kind(const Expr& expr, std::optional<Type> expected, 
           "move a part of it into a `let`";
       break;
     case Expr::Kind::number: return constant(kNumber, expr.site, {expr.number});
+    case Expr::Kind::length:
+      return {Op::length, kNumber, expr.site, {expr.number}, setting.axis == Axis::y ? 1 : 0};
     case Expr::Kind::color: return constant(kColor, expr.site, {.color = expr.color});
     case Expr::Kind::text: {
       const bool font = expected == kFont && (expr.text.starts_with("font:") || is_url(expr.text));

@@ -30,11 +30,30 @@ std::optional<double> literal_number(const Expr& expr) {
   return negative ? std::optional(-expr.operands[0].number) : std::nullopt;
 }
 
+// What a string inserts into a tag or into SVG text is words. Between elements it can only be markup.
+void escape_insertions(const Expr& string, Term& joined) {
+  bool in_tag = false;
+  bool in_text = false;
+  for (std::size_t i = 0; i < joined.operands.size(); ++i) {
+    Term& part = joined.operands[i];
+    if (string.operands[i].kind != Expr::Kind::text) {
+      if (part.type == kText && (in_tag || in_text))
+        part = {.op = Term::Op::escape, .type = kText, .site = part.site, .operands = {part}};
+      continue;
+    }
+    for (std::string_view rest = string.operands[i].text; !rest.empty(); rest.remove_prefix(1)) {
+      if (rest[0] == '<' || rest[0] == '>') in_tag = rest[0] == '<';
+      if (rest.starts_with("<text") || rest.starts_with("</text>")) in_text = rest[1] != '/';
+    }
+  }
+}
+
 class ShapeChecker {
  public:
   ShapeChecker(const Node& node, Scope* scope, Checking checking, ExpressionChecker& expressions, Step& step)
       : node_(node),
-        scope_(scope),
+        own_scope_(scope),
+        symbols_(checking.symbols),
         report_(checking.report),
         resources_(checking.resources),
         expressions_(expressions),
@@ -43,11 +62,13 @@ class ShapeChecker {
         written_(node, property_names(shape_), "property", report_) {}
 
   void run(bool in_container) {
+    gather_styles();
     std::vector<std::string_view> missing;
     for (const Property& property : properties()) {
-      if (!shape_.is(property.on)) continue;
-      if (const Expr* expr = written_.value(property.name)) {
+      if (!shape_.is(property.on) || property.takes == Takes::style) continue;
+      if (const Expr* expr = value(property.name)) {
         reads_box_ = false;
+        scope_ = written_.find(property.name) != nullptr ? own_scope_ : nullptr;
         Term term = check(property, *expr);
         step_.assignments.push_back({&property, std::move(term), expr->kind == Expr::Kind::text, reads_box_});
       } else if (shape_.is(kFlows) && is_side(property)) {
@@ -59,13 +80,44 @@ class ShapeChecker {
     if (!missing.empty())
       report_.add(kBadProperty, node_.header, "this {} needs {}", shape_.name, quoted_list(missing, "and"));
     check_one_auto_side();
+    if (const Node* align = written_.find("align"); align != nullptr && !takes("align")) {
+      report_.add(kBadProperty, align->name.site, "a Text takes `align` only with `along`").hint =
+          "centre it on `x` with `pivot: top_center`, or use a TextBox";
+    }
   }
 
  private:
+  const Expr* value(std::string_view name) const {
+    if (const Expr* own = written_.value(name)) return own;
+    const auto found = styled_.find(name);
+    return found == styled_.end() ? nullptr : found->second;
+  }
+
+  bool takes(std::string_view name) const {
+    if (name == "align" && shape_.is(kTextLine)) return value("along") != nullptr;
+    return find_property(name, shape_.bit) != nullptr;
+  }
+
+  // One Style may serve several kinds of shape, so each takes the lines that it can.
+  void gather_styles() {
+    const Expr* use = written_.value(kUseWord);
+    Style* const first = use != nullptr ? symbols_.need_style(*use) : nullptr;
+    for (const Style* style = first; style != nullptr; style = style->base) {
+      for (const auto& [name, line] : style->lines) styled_.emplace(name, &*line->value);
+    }
+    std::erase_if(styled_, [&](const auto& line) { return !takes(line.first); });
+    for (Style* style = first; style != nullptr; style = style->base) {
+      style->used = true;
+      for (const auto& [name, line] : style->lines) {
+        if (styled_.contains(name)) style->fitting.insert(name);
+      }
+    }
+  }
+
   AxisUse& axis_use(const Property& property) { return step_.axes[static_cast<std::size_t>(property.axis)]; }
 
   bool is_required(const Property& property) const {
-    return shape_.is(property.required) && (property.name != "color" || written_.find("stroke") == nullptr);
+    return shape_.is(property.required) && (property.name != "color" || value("stroke") == nullptr);
   }
 
   // Inside a container, a position defaults to 0 and a side to `full`.
@@ -83,9 +135,9 @@ class ShapeChecker {
   }
 
   void check_one_auto_side() {
-    const Expr* width = written_.value("width");
-    const Expr* height = written_.value("height");
-    if (!shape_.is(kImage) || width == nullptr || height == nullptr || !width->is_word("auto") ||
+    const Expr* width = value("width");
+    const Expr* height = value("height");
+    if (!shape_.is(kPictures) || width == nullptr || height == nullptr || !width->is_word("auto") ||
         !height->is_word("auto"))
       return;
     report_.add(kBadProperty, width->site.span.begin > height->site.span.begin ? width->site : height->site,
@@ -97,6 +149,16 @@ class ShapeChecker {
     const Setting setting{scope_, property.axis};
     switch (property.takes) {
       case Takes::number: return number(property, expr, what);
+      case Takes::ems:
+        if (expr.kind != Expr::Kind::length) return number(property, expr, what);
+        report_.add(kBadProperty, expr.site, "{} is a multiple of `size`, so it takes no unit", what).hint =
+            "0.1 is a tenth of the size";
+        return failed(expr.site);
+      case Takes::svg: {
+        Term term = expressions_.require_text(expr, what, setting);
+        if (expr.kind == Expr::Kind::interpolation) escape_insertions(expr, term);
+        return term;
+      }
       case Takes::positive_literal:
         if (expr.kind == Expr::Kind::number && expr.number > 0)
           return constant(kNumber, expr.site, {expr.number});
@@ -170,11 +232,11 @@ class ShapeChecker {
     }
     const std::optional<ir::Pivot> pivot =
         property.takes == Takes::pivot ? parse_pivot(expr.name) : std::nullopt;
-    if (pivot || is_one_of(expr.name, words))
-      return constant(kText, expr.site, {.text = pivot ? word_of(*pivot) : expr.name});
+    if (pivot) return constant(kText, expr.site, {.text = word_of(*pivot)});
+    if (is_one_of(expr.name, words))
+      return constant(kText, expr.site, {.text = expr.name == "center" ? "middle" : expr.name});
     report_.add(kBadProperty, expr.site, "`{}` does not take `{}`", property.name, expr.name).hint =
-        expr.name == "center" && is_one_of("middle", words) ? "did you mean `middle`?"
-                                                            : choice_hint(expr.name, words);
+        choice_hint(expr.name, words);
     return failed(expr.site);
   }
 
@@ -182,7 +244,7 @@ class ShapeChecker {
     if (property.takes == Takes::icon_code && !resources_.has_icon(expr.text))
       warn_of_icon(expr.text, expr.site);
     if (property.takes == Takes::marked_text) check_markers(expr);
-    const bool replaceable = property.name == "src" && written_.find("placeholder") != nullptr;
+    const bool replaceable = property.name == "src" && value("placeholder") != nullptr;
     if (property.takes == Takes::picture && expr.text.starts_with("asset:") && !replaceable) {
       warn_if_missing(*resources_.picture(expr.text, *expr.site.script), expr.site);
     }
@@ -218,13 +280,16 @@ class ShapeChecker {
   }
 
   const Node& node_;
-  Scope* scope_;
+  Scope* own_scope_;
+  Scope* scope_ = nullptr;  // Of the property being checked. A Style sees no Template's names.
+  Symbols& symbols_;
   CodeReport& report_;
   Resources& resources_;
   ExpressionChecker& expressions_;
   Step& step_;
   const Shape& shape_;
   Entries written_;
+  std::map<std::string_view, const Expr*> styled_;
   bool reads_box_ = false;  // The property being checked does.
 };
 

@@ -1,6 +1,7 @@
 #include "frontend/goblin/check/symbols.h"
 
 #include "base/suggest.h"
+#include "frontend/goblin/limits.h"
 #include "frontend/goblin/properties.h"
 
 namespace cardlathe::goblin {
@@ -45,6 +46,7 @@ Symbols::Symbols(const std::vector<const Node*>& declarations, Program& program,
   for (const Node* node : declarations) declare(*node);
   for (std::size_t i = 0; i < sheet_nodes_.size(); ++i) define_sheet(*sheet_nodes_[i], program.sheets[i]);
   for (Template& drawing : templates) define_template(drawing);
+  for (auto& [name, style] : styles) define_style(style);
   for (Global& global : globals) {
     if (global.node->type) global.declared = resolve(*global.node->type);
   }
@@ -55,6 +57,7 @@ void Symbols::declare(const Node& node) {
   switch (node.kind) {
     case Kind::let:
     case Kind::param: return declare_global(node);
+    case Kind::style: return declare_style(node);
     case Kind::enumeration: entry.enumeration = &define_enum(node); break;
     case Kind::sheet:
       entry.sheet = &program_.sheets.emplace_back(Sheet{node.name});
@@ -68,8 +71,61 @@ void Symbols::declare(const Node& node) {
   }
   const auto [first, added] = entries_.emplace(node.name.text, entry);
   if (added) return;
-  report_.duplicate(fmt::format("the name `{}`", node.name.text), node.name.site,
-                    first->second.node->name.site);
+  const Node& rival = *first->second.node;
+  Diagnostic& diagnostic =
+      report_.duplicate(fmt::format("the name `{}`", node.name.text), node.name.site, rival.name.site);
+  if (rival.kind == node.kind) return;
+  // Nothing in the code or the sheets names a Card, so it is the easier one to change.
+  const Kind renamed = rival.kind == Kind::card ? rival.kind : node.kind;
+  diagnostic.hint =
+      fmt::format("the {} and the {} need different names; call the {} `{}{}`, say", noun_of(rival.kind),
+                  noun_of(node.kind), noun_of(renamed), node.name.text, renamed == Kind::card ? "Deck" : "2");
+}
+
+void Symbols::declare_style(const Node& node) {
+  const auto [first, added] = styles.emplace(node.name.text, Style{&node});
+  if (!added)
+    report_.duplicate(fmt::format("the Style `{}`", node.name.text), node.name.site,
+                      first->second.node->name.site);
+}
+
+void Symbols::define_style(Style& style) {
+  std::vector<std::string_view> names;
+  for (const Property& property : properties()) {
+    if (!is_one_of(property.name, names)) names.push_back(property.name);
+  }
+  const Entries entries(*style.node, names, "property", report_);
+  for (const std::string_view name : names) {
+    if (const Node* line = name != kUseWord ? entries.find(name) : nullptr) style.lines[name] = line;
+  }
+  const Expr* use = entries.value(kUseWord);
+  Style* base = use != nullptr ? need_style(*use) : nullptr;
+  int depth = 0;
+  for (const Style* above = base; above != nullptr; above = above->base) {
+    if (above == &style) {
+      report_.add(kCycle, use->site, "the Style `{}` uses itself", style.node->name.text);
+      return;
+    }
+    if (++depth > kMaxNesting) {
+      report_.add(kTooLarge, use->site, "Styles are nested more than {} deep", kMaxNesting);
+      return;
+    }
+  }
+  style.base = base;
+}
+
+Style* Symbols::need_style(const Expr& use) {
+  if (use.kind != Expr::Kind::word) {
+    report_.add(kBadProperty, use.site, "`use` takes the name of a Style, as one bare word");
+    return nullptr;
+  }
+  if (const auto found = styles.find(use.name); found != styles.end()) return &found->second;
+  std::vector<std::string_view> names;
+  if (report_.is_worth_a_hint()) {
+    for (const auto& [name, style] : styles) names.push_back(name);
+  }
+  report_.add(kUnknownName, use.site, "no Style `{}`", use.name).hint = did_you_mean(use.name, names);
+  return nullptr;
 }
 
 void Symbols::declare_global(const Node& node) {

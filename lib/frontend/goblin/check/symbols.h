@@ -29,6 +29,15 @@ struct Global {
   Usage usage;
 };
 
+// Properties that shapes share.
+struct Style {
+  const Node* node = nullptr;
+  std::map<std::string_view, const Node*> lines;  // Without `use`.
+  Style* base = nullptr;
+  bool used = false;
+  std::set<std::string_view> fitting;  // The lines that some shape that uses it has a property for.
+};
+
 class Symbols {
  public:
   // Adds the enums and sheets to `program`.
@@ -38,6 +47,8 @@ class Symbols {
   Enum* need_enum(const Name& name);
   Sheet* need_sheet(const Name& name);
   Template* need_template(const Name& name, std::vector<std::string_view> also_known = {});
+  // The one that the `use` line names.
+  Style* need_style(const Expr& use);
   const Node* need(const Name& name, Node::Kind kind, std::vector<std::string_view> also_known = {});
 
   bool is(std::string_view name, Node::Kind kind) const;
@@ -50,6 +61,8 @@ class Symbols {
 
   std::deque<Template> templates;
   std::deque<Global> globals;
+  // Their names are apart from all others, so a Style may be named like its Font.
+  std::map<std::string_view, Style> styles;
   std::vector<const Node*> cards;
   std::vector<const Node*> fonts;
   std::vector<const Node*> icon_sets;
@@ -69,6 +82,8 @@ class Symbols {
   void define_sheet(const Node& node, Sheet& sheet);
   void define_sheet_entries(const Node& node, Sheet& sheet);
   void define_template(Template& drawing);
+  void declare_style(const Node& node);
+  void define_style(Style& style);
   Type resolve(const TypeName& written);
   Type column_type(const Node& column);
 

@@ -101,6 +101,14 @@ ir::ResourceRef Resources::picture(std::string_view src, const Script& script) {
   return in_assets(std::string(src), name, ir::kPictureExtensions);
 }
 
+ir::ResourceRef Resources::written_svg(std::string_view markup) {
+  const std::string id = "svg:" + sha256_hex(markup).substr(0, 16);
+  if (const auto found = resources_.find(id); found != resources_.end()) return found->second;
+  if (markup.find("<svg") == std::string_view::npos)
+    return remember(ir::Resource::missing(id, "its `data` has no `<svg>` element"));
+  return remember(ir::Resource::from_bytes(id, Bytes(std::string(markup))));
+}
+
 ir::ResourceRef Resources::asset(std::string_view name) {
   static const Script kAnywhere{Source("", "")};
   return picture(std::string(kAssetPrefix).append(name), kAnywhere);

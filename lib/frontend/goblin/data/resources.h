@@ -22,6 +22,7 @@ class Resources {
   // Each gives a missing Resource, never null, for what is not there.
   ir::ResourceRef picture(std::string_view src, const Script& script);
   ir::ResourceRef asset(std::string_view name);
+  ir::ResourceRef written_svg(std::string_view markup);
   ir::ResourceRef file(std::string_view written, const Script& script);
 
   // A declared or bundled font, `font:Name` or a URL; else null.

@@ -1,5 +1,6 @@
 #include "frontend/goblin/generate/evaluator.h"
 
+#include "base/escape.h"
 #include "base/number.h"
 #include "base/strings.h"
 #include "base/suggest.h"
@@ -80,7 +81,9 @@ Value Evaluator::compute(const Term& term, Frame frame) {
     case Op::local: return local(frame + term.index);
     case Op::global: return global(term.index);
     case Op::column: reads_.row = true; return read_cell(rows_, position_->row, term);
-    case Op::blank: reads_.row = true; return Value::of(rows_.cell(position_->row, term.index).is_blank());
+    case Op::blank: return Value::of(is_blank(term.operands[0], frame));
+    case Op::escape: return {.text = keep(escape_markup(operand(0).text), term.site)};
+    case Op::length: return length(term);
     case Op::loop:
       reads_.row = true;
       return Value::of_case(*term.type.enumeration, position_->cases[term.index]);
@@ -103,8 +106,42 @@ Value Evaluator::compute(const Term& term, Frame frame) {
 
 Value Evaluator::local(std::size_t index) {
   Slot& slot = slots_[index];
-  if (slot.term != nullptr) slot.value = evaluate(*std::exchange(slot.term, nullptr), slot.frame);
-  return slot.value;
+  if (!slot.value) slot.value = evaluate(*slot.term, slot.frame);
+  return *slot.value;
+}
+
+// It follows names back to the cell without reading it, which would be a fault for a blank Number.
+bool Evaluator::is_blank(const Term& term, Frame frame) {
+  for (const Term* at = &term; at != nullptr && !fault_;) {
+    if (at->op == Op::column) {
+      reads_.row = true;
+      return rows_.cell(position_->row, at->index).is_blank();
+    }
+    if (at->op == Op::lookup) {
+      const std::optional<std::size_t> row = find_row(*at, frame);
+      return row && sheets_.at(at->sheet).cell(*row, at->index).is_blank();
+    }
+    if (at->op == Op::local) {
+      const Slot& slot = slots_[frame + at->index];
+      at = slot.term;
+      frame = slot.frame;
+    } else if (at->op == Op::global) {
+      at = &deck_.globals[at->index];
+    } else if (at->op == Op::choose) {
+      at = &at->operands[evaluate(at->operands[0], frame).truth() ? 1 : 2];
+    } else if (at->op == Op::join && at->operands.size() == 1) {
+      at = at->operands.data();
+    } else {
+      return at->type == kText && trim(evaluate(*at, frame).text).empty();
+    }
+  }
+  return false;
+}
+
+Value Evaluator::length(const Term& term) const {
+  const ir::Stock& stock = deck_.stock;
+  const bool down = static_cast<Axis>(term.index) == Axis::y;
+  return {term.value.number / (down ? stock.height_mm / stock.y_units : mm_per_unit())};
 }
 
 Value Evaluator::global(int index) {
@@ -150,15 +187,20 @@ Value Evaluator::built_in(BuiltIn which) {
   return {};
 }
 
-Value Evaluator::lookup(const Term& term, Frame frame) {
-  const std::string_view key = evaluate(term.operands[0], frame).text;
-  if (fault_) return {};
-  const SheetRows& rows = sheets_.at(term.sheet);
-  if (const std::optional<std::size_t> row = rows.find(key)) return read_cell(rows, *row, term);
-  fail(kBadKey, term.site,
-       fmt::format("no row of {} has the key `{}`", term.sheet->name.text, abbreviate(key)),
+std::optional<std::size_t> Evaluator::find_row(const Term& lookup, Frame frame) {
+  const std::string_view key = evaluate(lookup.operands[0], frame).text;
+  if (fault_) return std::nullopt;
+  const SheetRows& rows = sheets_.at(lookup.sheet);
+  if (const std::optional<std::size_t> row = rows.find(key)) return row;
+  fail(kBadKey, lookup.site,
+       fmt::format("no row of {} has the key `{}`", lookup.sheet->name.text, abbreviate(key)),
        rows.hint_for(key));
-  return {};
+  return std::nullopt;
+}
+
+Value Evaluator::lookup(const Term& term, Frame frame) {
+  const std::optional<std::size_t> row = find_row(term, frame);
+  return row ? read_cell(sheets_.at(term.sheet), *row, term) : Value();
 }
 
 Value Evaluator::arithmetic(const Term& term, Frame frame) {

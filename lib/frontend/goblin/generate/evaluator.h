@@ -56,9 +56,9 @@ class Evaluator {
 
  private:
   struct Slot {
-    const Term* term = nullptr;  // Null once `value` is known.
+    const Term* term = nullptr;  // Null for a loop's variable.
     Frame frame = 0;
-    Value value;
+    std::optional<Value> value;
   };
   struct GlobalSlot {
     std::size_t generation = 0;
@@ -70,8 +70,11 @@ class Evaluator {
   Value local(std::size_t slot);
   Value global(int index);
   Value read_cell(const SheetRows& rows, std::size_t row, const Term& term);
+  bool is_blank(const Term& term, Frame frame);
+  std::optional<std::size_t> find_row(const Term& lookup, Frame frame);
   Value built_in(BuiltIn which);
   Value lookup(const Term& term, Frame frame);
+  Value length(const Term& term) const;
   Value arithmetic(const Term& term, Frame frame);
   bool equal(const Term& term, Frame frame);
   Value join(const Term& term, Frame frame);

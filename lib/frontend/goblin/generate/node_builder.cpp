@@ -1,5 +1,7 @@
 #include "frontend/goblin/generate/node_builder.h"
 
+#include <unicode/uchar.h>
+
 #include "base/number.h"
 #include "base/path_data.h"
 #include "base/strings.h"
@@ -27,6 +29,27 @@ ir::Shape picture_of(const ir::Icon& icon, IconSet& set) {
   group.mask.push_back({std::move(image)});
   group.children.push_back({ir::Rect{.width = icon.size, .height = icon.size, .color = icon.color}});
   return group;
+}
+
+bool has_right_to_left(const ir::TextSpan& span) {
+  for (std::size_t offset = 0; offset < span.content.size();) {
+    if (static_cast<unsigned char>(span.content[offset]) < 0x80) {
+      ++offset;
+      continue;
+    }
+    const UCharDirection direction =
+        u_charDirection(static_cast<UChar32>(next_code_point(span.content, offset)));
+    if (direction == U_RIGHT_TO_LEFT || direction == U_RIGHT_TO_LEFT_ARABIC) return true;
+  }
+  return false;
+}
+
+// Text that runs left to right gets the plain sides, so its IR and its render key are as short as ever.
+void settle_side(ir::Align& align, const ir::StyledText& text) {
+  if ((align != ir::Align::start && align != ir::Align::end) ||
+      std::ranges::any_of(text.spans, has_right_to_left))
+    return;
+  align = align == ir::Align::start ? ir::Align::left : ir::Align::right;
 }
 
 double* share_of(const Property& property, Box& shares) {
@@ -103,9 +126,20 @@ void NodeBuilder::assign_share(const Assignment& assignment, Frame frame, Draft&
   property.apply(draft, value);
 }
 
+void NodeBuilder::finish(Draft& draft, const Step& step, ir::Text& line) {
+  finish(draft, step, static_cast<ir::StyledText&>(line));
+  if (draft.path) line.along = outline(draft.path);
+  if (line.along.empty()) line.align = ir::Align::left;
+  settle_side(line.align, line);
+}
+
 void NodeBuilder::finish(Draft& draft, const Step& step, ir::TextBox& box) {
   finish(draft, step, static_cast<ir::StyledText&>(box));
   box.trim = box.valign != ir::VerticalAlign::top;
+  const bool ragged_start =
+      box.align == ir::Align::middle || box.align == ir::Align::end || box.align == ir::Align::right;
+  box.hanging = draft.hanging.value_or(draft.markup && !ragged_start);
+  settle_side(box.align, box);
   if (!draft.hyphenate.text.empty())
     box.hyphenate = resources_.file(draft.hyphenate.text, *site_of(draft.hyphenate).script);
 }
@@ -134,6 +168,11 @@ void NodeBuilder::finish(Draft& draft, const Step& step, ir::Icon& icon) {
 }
 
 void NodeBuilder::finish(Draft& draft, const Step& /*step*/, ir::Image& image) {
+  if (draft.svg) {
+    image.picture = resources_.written_svg(draft.svg.text);
+    image.src = image.picture->id();
+    return;
+  }
   image.src = draft.src.text;
   image.picture = resources_.picture(image.src, *site_of(draft.src).script);
   if (!draft.placeholder || !is_missing(image.picture)) return;
@@ -153,12 +192,14 @@ void NodeBuilder::finish(Draft& /*draft*/, const Step& step, ir::Qr& qr) {
 }
 
 void NodeBuilder::finish(Draft& draft, const Step& /*step*/, ir::PathShape& path) {
-  Result<Outline> outline = parse_path_data(draft.path.text);
-  if (outline) {
-    path.d = std::move(*outline);
-  } else {
-    evaluator_.fail(kBadValue, site_of(draft.path), "this is not SVG path data: " + outline.error().message);
-  }
+  path.d = outline(draft.path);
+}
+
+Outline NodeBuilder::outline(const Pending& path) {
+  Result<Outline> parsed = parse_path_data(path.text);
+  if (parsed) return std::move(*parsed);
+  evaluator_.fail(kBadValue, site_of(path), "this is not SVG path data: " + parsed.error().message);
+  return {};
 }
 
 void NodeBuilder::bleed(ir::Node& node, Point corner) const {

@@ -25,11 +25,13 @@ class NodeBuilder {
   void assign(const Assignment& assignment, Frame frame, Draft& draft);
   void assign_share(const Assignment& assignment, Frame frame, Draft& draft);
   void finish(Draft& draft, const Step& step, ir::StyledText& text);
+  void finish(Draft& draft, const Step& step, ir::Text& line);
   void finish(Draft& draft, const Step& step, ir::TextBox& box);
   void finish(Draft& draft, const Step& step, ir::Icon& icon);
   void finish(Draft& draft, const Step& step, ir::Image& image);
   void finish(Draft& draft, const Step& step, ir::Qr& qr);
   void finish(Draft& draft, const Step& step, ir::PathShape& path);
+  Outline outline(const Pending& path);
   void bleed(ir::Node& node, Point corner) const;
 
   Evaluator& evaluator_;

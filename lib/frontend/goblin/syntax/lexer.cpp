@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "frontend/goblin/limits.h"
+#include "frontend/goblin/units.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -21,7 +22,36 @@ bool starts_with_color(std::string_view text) {
 std::size_t number_length(std::string_view text) {
   const std::size_t whole = run_of(text, kDigits);
   const bool fraction = whole + 1 < text.size() && text[whole] == '.' && is_digit(text[whole + 1]);
-  return fraction ? run_of(text, kDigits, whole + 1) : whole;
+  const std::size_t end = fraction ? run_of(text, kDigits, whole + 1) : whole;
+  const std::string_view suffix = text.substr(end, name_length(text.substr(end)));
+  return find_unit(suffix) != nullptr ? end + suffix.size() : end;
+}
+
+constexpr std::string_view kCodeOpening = "[=";
+// Inside `[= ...]`, a string may be written with these as well as with plain quotes.
+constexpr std::string_view kEscapedQuote = "\\\"";
+
+// The length of the string or the `[= ...]` that `text` starts with, or 0 if it is not closed. Each may hold
+// the other.
+std::size_t enclosed_length(std::string_view text) {
+  std::vector<std::string_view> closers;
+  for (std::string_view rest = text; !rest.empty();) {
+    const bool in_string = !closers.empty() && closers.back() != "]";
+    std::size_t step = 1;
+    if (!closers.empty() && rest.starts_with(closers.back())) {
+      step = closers.back().size();
+      closers.pop_back();
+      if (closers.empty()) return text.size() - rest.size() + step;
+    } else if (in_string && (rest[0] == '\\' || rest.starts_with("[["))) {
+      step = std::min<std::size_t>(2, rest.size());
+    } else if (in_string ? rest.starts_with(kCodeOpening) : rest[0] == '[') {
+      closers.emplace_back("]");
+    } else if (!in_string && (rest[0] == '"' || rest.starts_with(kEscapedQuote))) {
+      step = closers.emplace_back(rest.substr(0, rest.find('"') + 1)).size();
+    }
+    rest.remove_prefix(step);
+  }
+  return 0;
 }
 
 std::size_t symbol_length(std::string_view text) {
@@ -62,14 +92,22 @@ class Lexer {
     return std::move(result_);
   }
 
+  std::vector<Token> run_in_string(Span code) {
+    in_string_ = true;
+    lex_tokens(code);
+    return std::move(result_.tokens);
+  }
+
  private:
+  void lex_tokens(Span span) {
+    for (rest_ = span; (rest_.begin += run_of(source_.text(rest_), " \t")) < rest_.end;)
+      lex_token(source_.text(rest_));
+  }
+
   void lex_line(Span line) {
     const std::size_t first = result_.tokens.size();
     const auto indent = static_cast<std::uint32_t>(run_of(source_.text(line), " \t"));
-    for (rest_ = {line.begin + indent, line.end}; rest_.begin < rest_.end;) {
-      lex_token(source_.text(rest_));
-      rest_.begin += run_of(source_.text(rest_), " \t");
-    }
+    lex_tokens(line);
     if (result_.tokens.size() == first) return;
     check_indent({line.begin, line.begin + indent});
     result_.lines.push_back({static_cast<int>(indent), first, result_.tokens.size()});
@@ -89,10 +127,10 @@ class Lexer {
   void lex_token(std::string_view text) {
     if (text[0] == '#' && starts_with_color(text)) {
       take(Token::Kind::color, 7);
-    } else if (text[0] == '#') {
+    } else if (text[0] == '#' && !in_string_) {
       result_.comments.push_back(rest_);
       rest_.begin = rest_.end;
-    } else if (text[0] == '"') {
+    } else if (text[0] == '"' || (in_string_ && text.starts_with(kEscapedQuote))) {
       lex_string(text);
     } else if (text[0] == '[') {
       lex_ref(text);
@@ -108,13 +146,14 @@ class Lexer {
   }
 
   void lex_string(std::string_view text) {
-    for (std::size_t i = 1; i < text.size(); i += text[i] == '\\' ? 2 : 1) {
-      if (text[i] != '"') continue;
-      take(Token::Kind::string, i + 1);
+    if (const std::size_t length = enclosed_length(text)) {
+      take(Token::Kind::string, length);
       return;
     }
     errors_.report(take(Token::Kind::error, text.size()), "this string is not closed",
-                   "a string ends on its own line; write \\n for a line break");
+                   text.find(kCodeOpening) != std::string_view::npos
+                       ? "each `[=` in it needs its `]`"
+                       : "a string ends on its own line; write \\n for a line break");
   }
 
   void lex_ref(std::string_view text) {
@@ -122,6 +161,10 @@ class Lexer {
     if (end > 1 && text.substr(end).starts_with(']')) {
       take(Token::Kind::ref, end + 1);
       return;
+    }
+    if (text.starts_with(kCodeOpening)) {
+      return errors_.report(take(Token::Kind::error, text.size()), "`[= ...]` works only inside a string",
+                            "elsewhere, write the expression by itself");
     }
     const bool padded = text.substr(end).starts_with(':');
     errors_.report(take(Token::Kind::error, std::min(text.find(']'), text.size() - 1) + 1),
@@ -151,6 +194,7 @@ class Lexer {
   Span rest_;  // Of the current line.
   char indent_character_ = 0;
   bool mixed_ = false;
+  bool in_string_ = false;
 };
 
 // Reads `[name]` or `[name:0N]` into `piece`, and gives its length, or 0.
@@ -180,13 +224,19 @@ void SyntaxErrors::move_to(Diagnostics& diagnostics) {
 
 Tokens lex(const Script& script, SyntaxErrors& errors) { return Lexer(script, errors).run(); }
 
+std::vector<Token> lex_code(const Script& script, Span code, SyntaxErrors& errors) {
+  return Lexer(script, errors).run_in_string(code);
+}
+
 std::vector<StringPiece> split_string(const Token& string, SyntaxErrors& errors) {
   std::vector<StringPiece> pieces;
-  std::uint32_t at = string.span.begin + 1;
-  for (std::string_view rest = string.text.substr(1, string.text.size() - 2); !rest.empty();) {
+  const auto quote = static_cast<std::uint32_t>(string.text.find('"') + 1);
+  std::uint32_t at = string.span.begin + quote;
+  for (std::string_view rest = string.text.substr(quote, string.text.size() - quote - quote);
+       !rest.empty();) {
     std::uint32_t length = 1;
     const auto append = [&](char c) {
-      if (pieces.empty() || !pieces.back().ref.empty()) pieces.push_back({{at, at}});
+      if (pieces.empty() || !pieces.back().is_text()) pieces.push_back({{at, at}});
       pieces.back().text += c;
       pieces.back().span.end = at + length;
     };
@@ -198,6 +248,9 @@ std::vector<StringPiece> split_string(const Token& string, SyntaxErrors& errors)
       errors.report({at, at + 2}, "unknown escape", R"(the escapes are \n, \" and \\; paths use /)");
     } else if (rest[0] != '[') {
       append(rest[0]);
+    } else if (const std::size_t code = rest.starts_with(kCodeOpening) ? enclosed_length(rest) : 0) {
+      length = static_cast<std::uint32_t>(code);
+      pieces.push_back({.span = {at, at + length}, .code = Span{at + 2, at + length - 1}});
     } else if (StringPiece piece; const std::size_t read = read_interpolation(rest, piece)) {
       length = static_cast<std::uint32_t>(read);
       piece.span = {at, at + length};
@@ -206,7 +259,7 @@ std::vector<StringPiece> split_string(const Token& string, SyntaxErrors& errors)
       errors.report(
           {at, at + 1},
           fmt::format("`[` in a string starts `[name]`, or `[name:0N]` with N from 1 to {}", kMaxPadding),
-          "write `[[` for a plain bracket");
+          "write `[[` for a plain bracket, or `[= [a] + 1]` to work something out");
     }
     rest.remove_prefix(length);
     at += length;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "base/strings.h"
@@ -50,12 +51,18 @@ class SyntaxErrors {
 
 Tokens lex(const Script& script, SyntaxErrors& errors);
 
-// A run of a string's text with its escapes decoded, or one `[name]` or `[name:0N]`.
+// The tokens of a piece's `code`.
+std::vector<Token> lex_code(const Script& script, Span code, SyntaxErrors& errors);
+
+// A run of a string's text with its escapes decoded, or one `[name]`, `[name:0N]` or `[= code]`.
 struct StringPiece {
   Span span;
   std::string text;
   std::string_view ref;
   int padding = 0;
+  std::optional<Span> code;
+
+  bool is_text() const { return ref.empty() && !code; }
 };
 std::vector<StringPiece> split_string(const Token& string, SyntaxErrors& errors);
 

@@ -102,7 +102,8 @@ class Parser {
                                       {"Template", Kind::drawing, &Parser::template_item},
                                       {"Card", Kind::card, &Parser::card_item},
                                       {"Font", Kind::font, &Parser::property},
-                                      {"Icons", Kind::icons, &Parser::property}};
+                                      {"Icons", Kind::icons, &Parser::property},
+                                      {"Style", Kind::style, &Parser::property}};
     const std::string_view word = look().peek().text;
     if (word == "let") return let(node);
     if (word == "param") return param(node, true);

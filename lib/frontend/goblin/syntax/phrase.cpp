@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/strings.h"
 #include "frontend/goblin/limits.h"
+#include "frontend/goblin/units.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -18,12 +19,30 @@ std::vector<Expr> list_of(Exprs... exprs) {
 }
 
 std::string hint_for_leftover(const Token& token) {
+  if (find_unit(token.text) != nullptr)
+    return fmt::format("a unit touches its number, as in `3{}`", token.text);
+  if (token.is("px") || token.is("em"))
+    return "a length is a plain number of the Card's units, or ends in mm, cm, in or pt";
   if (token.is("=")) return "compare with `==`";
   if (token.is(":")) return "a line that is indented deeper than a property continues its value";
   if (token.kind == Token::Kind::color)
     return "`#` and six hex digits is a colour; start a comment with `# `";
   if (is_one_of(token.text, kComparisons)) return "join two comparisons with `and`";
   return {};
+}
+
+// For a comment that stands where a value should.
+std::string hint_for_comment(std::string_view comment) {
+  const std::string_view word =
+      comment.substr(1, std::ranges::find_if_not(comment.substr(1), is_word_character) - comment.begin() - 1);
+  const bool hex = word.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+  if (hex && word.size() == 3)
+    return fmt::format("a colour has six hex digits: write #{0}{0}{1}{1}{2}{2}", word[0], word[1], word[2]);
+  if (hex && word.size() == 8) {
+    return fmt::format("a colour has six hex digits: write alpha(#{}, {:.2g})", word.substr(0, 6),
+                       std::stoi(std::string(word.substr(6)), nullptr, 16) / 255.0);
+  }
+  return "a colour is `#` and exactly six hex digits; any other `#` starts a comment";
 }
 
 }  // namespace
@@ -92,7 +111,7 @@ std::optional<std::string> Phrase::label() {
   if (peek().kind != Token::Kind::string) return std::nullopt;
   std::string text;
   for (const StringPiece& piece : split_string(next(), errors_)) {
-    text += piece.ref.empty() ? std::string_view(piece.text) : script_.source.text(piece.span);
+    text += piece.is_text() ? std::string_view(piece.text) : script_.source.text(piece.span);
   }
   return text;
 }
@@ -196,34 +215,73 @@ Expr Phrase::literal() {
     expr.color = *color_from_hex(token.text);
     return expr;
   }
-  if (token.kind == Token::Kind::number) {
-    Expr expr = make(Expr::Kind::number, next().span.begin);
-    const std::optional<double> number = parse_number(token.text);
-    if (!number) fail_at(token.span, "this number is out of range");
-    expr.number = number.value_or(0);
-    return expr;
-  }
-  const std::string_view after = script_.source.text().substr(token.span.begin);
-  const bool comment = after.substr(std::min(after.find_first_not_of(" \t"), after.size())).starts_with('#');
-  fail("a value", token.is(".") ? "a number starts with a digit, as in `0.5`"
-                  : comment     ? "a colour is `#` and exactly six hex digits; any other `#` starts a comment"
-                                : "");
+  if (token.kind == Token::Kind::number) return number();
+  std::string_view after = script_.source.text().substr(token.span.begin);
+  after.remove_prefix(std::min(after.find_first_not_of(" \t"), after.size()));
+  fail("a value", token.is(".")            ? "a number starts with a digit, as in `0.5`"
+                  : after.starts_with('#') ? hint_for_comment(after)
+                                           : "");
   return make(Expr::Kind::error, token.span.begin);
+}
+
+Expr Phrase::number() {
+  const Token& token = next();
+  const std::size_t digits = token.text.find_last_of("0123456789") + 1;
+  const Unit* unit = find_unit(token.text.substr(digits));
+  Expr expr = make(unit != nullptr ? Expr::Kind::length : Expr::Kind::number, token.span.begin,
+                   token.text.substr(digits));
+  const double number =
+      parse_number(token.text.substr(0, digits)).value_or(HUGE_VAL) * (unit != nullptr ? unit->mm : 1);
+  if (!std::isfinite(number)) fail_at(token.span, "this number is out of range");
+  expr.number = std::isfinite(number) ? number : 0;
+  return expr;
+}
+
+// All of a `[= expression]` or a `[= expression:0N]`.
+Expr Phrase::padded() {
+  Expr expr = expression();
+  if (accept(":")) {
+    const std::string_view width = peek().text;
+    const double digits = width.starts_with('0') ? parse_number(width).value_or(0) : 0;
+    if (digits < 1 || digits > kMaxPadding || digits != std::floor(digits)) {
+      fail(fmt::format("a padding from `01` to `0{}`", kMaxPadding));
+    } else {
+      expr.padding = static_cast<int>(digits);
+      next();
+    }
+  }
+  if (peek().kind != Token::Kind::end) fail("`]`", hint_for_leftover(peek()));
+  return expr;
+}
+
+Expr Phrase::inserted(const StringPiece& piece) {
+  const std::vector<Token> tokens = lex_code(script_, *piece.code, errors_);
+  if (tokens.empty()) {
+    errors_.report(piece.span, "`[=` takes an expression", "write `[[` for a plain bracket");
+    return {.site = {&script_, piece.span}};
+  }
+  Phrase inner(script_, tokens, errors_);
+  inner.depth_ = depth_;
+  return inner.nested(&Phrase::padded);
 }
 
 Expr Phrase::string() {
   const Token& token = next();
   std::vector<Expr> parts;
+  bool plain = true;
   for (StringPiece& piece : split_string(token, errors_)) {
+    plain = plain && piece.is_text();
+    if (piece.code) {
+      parts.push_back(inserted(piece));
+      continue;
+    }
     parts.push_back({.kind = piece.ref.empty() ? Expr::Kind::text : Expr::Kind::ref,
                      .site = {&script_, piece.span},
                      .name = piece.ref,
                      .text = std::move(piece.text),
                      .padding = piece.padding});
   }
-  if (parts.size() > 1 || (parts.size() == 1 && parts[0].kind == Expr::Kind::ref)) {
-    return make(Expr::Kind::interpolation, token.span.begin, {}, std::move(parts));
-  }
+  if (!plain) return make(Expr::Kind::interpolation, token.span.begin, {}, std::move(parts));
   Expr expr = make(Expr::Kind::text, token.span.begin);
   if (!parts.empty()) expr.text = std::move(parts[0].text);
   return expr;

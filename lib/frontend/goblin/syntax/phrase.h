@@ -43,7 +43,10 @@ class Phrase {
   Expr prefixed(Expr (Phrase::*operand)());
   Expr unary();
   Expr literal();
+  Expr number();
   Expr string();
+  Expr inserted(const StringPiece& piece);
+  Expr padded();
   Expr named();
   // The node that runs from `begin` to the last token read.
   Expr make(Expr::Kind kind, std::uint32_t begin, std::string_view name = {},

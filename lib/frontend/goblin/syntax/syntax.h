@@ -21,9 +21,10 @@ struct Expr {
     error,
     long_chain,  // More operators in a row than the nesting limit.
     number,
+    length,  // `number` is in millimetres, and `name` is the unit that was written.
     color,
     text,           // A string with no interpolation.
-    interpolation,  // Its operands are `text` and `ref`.
+    interpolation,  // Its operands are `text`, `ref` and whatever `[= ...]` holds.
     ref,
     word,
     qualified,  // Its operands are two words.
@@ -39,7 +40,7 @@ struct Expr {
   std::string text;
   double number = 0;
   Color color;
-  int padding = 0;  // Of a ref in a string.
+  int padding = 0;  // Of what a string inserts.
   int depth = 0;
   std::vector<Expr> operands;
 
@@ -63,6 +64,7 @@ struct Node {
     virtual_column,
     font,
     icons,
+    style,
     let,
     param,
     drawing,  // A Template.
