@@ -17,6 +17,15 @@ constexpr const char* kNoCellValue = "S008";
 constexpr const char* kOverLimit = "S009";
 constexpr const char* kSpacedCells = "S010";
 constexpr const char* kMisspeltHeader = "S011";
+constexpr const char* kRivalTabs = "S012";
+constexpr const char* kRivalFiles = "S013";
+constexpr const char* kHiddenRows = "S014";
+constexpr const char* kTotalRow = "S015";
+constexpr const char* kTurnedToDate = "S016";
+constexpr const char* kMayBeThousands = "S017";
+constexpr const char* kDressedFigure = "S018";
+constexpr const char* kUnclearHeader = "S019";
+constexpr const char* kErrorsLeftOut = "S020";
 
 constexpr std::size_t kHeaderRecords = 20;
 constexpr std::size_t kMaxReportedCells = 20;
@@ -27,5 +36,7 @@ constexpr std::uint32_t kMaxWorkbookRows = 1'048'576;
 // Of one XML file in a workbook, unpacked. Each tag and attribute costs about 50 bytes while it is read.
 constexpr std::size_t kMaxPartBytes = std::size_t{256} << 20;
 constexpr std::size_t kMaxPartNodes = 25'000'000;
+// Formats make more text than the file holds.
+constexpr std::size_t kMaxShownBytes = std::size_t{512} << 20;
 
 }  // namespace cardlathe::sheet

@@ -5,6 +5,15 @@
 
 namespace cardlathe::sheet {
 
+bool is_formula_error(std::string_view text) {
+  constexpr std::string_view kErrors[] = {
+      "#DIV/0!",  "#N/A",   "#NAME?",    "#NULL!", "#NUM!",   "#REF!",    "#VALUE!", "#SPILL!",  "#CALC!",
+      "#ERROR!",  "#WERT!", "#BEZUG!",   "#NV",    "#ZAHL!",  "#VALEUR!", "#NOM?",   "#NOMBRE!", "#¡DIV/0!",
+      "#¡VALOR!", "#¡REF!", "#¿NOMBRE?", "#N/D",   "#VALOR!", "#VALORE!", "#RIF!"};
+  if (text.starts_with("Err:5")) return text.size() == 7 && is_digit(text[5]) && is_digit(text[6]);
+  return text.starts_with('#') && std::ranges::count(kErrors, text) > 0;
+}
+
 Diagnostic describe_fault(const Contents& contents, const Record& record, const Field& field) {
   const std::string_view text = contents.texts[field.text];
   const std::string address = cell_address(record.origin, field.position);

@@ -13,6 +13,9 @@ constexpr bool spoils_record(Fault fault) {
          fault == Fault::too_many_columns;
 }
 
+// `#DIV/0!` and its like, which a CSV file holds as text.
+bool is_formula_error(std::string_view text);
+
 Diagnostic describe_fault(const Contents& contents, const Record& record, const Field& field);
 
 }  // namespace cardlathe::sheet

@@ -219,14 +219,13 @@ class Candidate {
   std::size_t named_ = 0;
 };
 
-// Excel reads and some programs write a first line such as `sep=;`.
+}  // namespace
+
 bool names_separator(const Record& record, const Contents& contents) {
   const Source& file = contents.texts.file;
   const std::string_view line = file.text(file.line_span(1));
   return record.origin == 0 && line.size() == 5 && line.starts_with("sep=");
 }
-
-}  // namespace
 
 bool is_spaced(const Record& record, const Contents& contents) {
   const std::size_t spaced = std::ranges::count_if(record.fields, [&](const Field& field) {

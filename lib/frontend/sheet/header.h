@@ -19,6 +19,8 @@ struct Header {
   std::vector<Diagnostic> warnings;
 };
 
+// Excel reads and some programs write a first line such as `sep=;`.
+bool names_separator(const Record& record, const Contents& contents);
 // Whether a space follows most separators of a record in delimited text.
 bool is_spaced(const Record& record, const Contents& contents);
 

@@ -3,15 +3,13 @@
 
 #include <functional>
 
-#include "frontend/sheet/contents.h"
-#include "frontend/sheet/records.h"
-#include "frontend/sheet/sheet.h"
+#include "frontend/sheet/workbook/workbook.h"
 
 namespace cardlathe::sheet {
 
 // `choose_separator` is called for delimited text, once `contents` holds it. Null after an error.
 std::unique_ptr<Records> open_records(std::string bytes, const Request& request, Contents& contents,
-                                      Diagnostics& diagnostics,
-                                      const std::function<char()>& choose_separator);
+                                      Diagnostics& diagnostics, const std::function<char()>& choose_separator,
+                                      const TabTest& fits);
 
 }  // namespace cardlathe::sheet

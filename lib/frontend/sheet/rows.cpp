@@ -4,7 +4,9 @@
 
 #include "base/strings.h"
 #include "frontend/sheet/codes.h"
+#include "frontend/sheet/doubts.h"
 #include "frontend/sheet/faults.h"
+#include "frontend/sheet/total_row.h"
 
 namespace cardlathe::sheet {
 namespace {
@@ -28,6 +30,7 @@ class RowReader {
   bool read(Records& records) {
     Record record;
     while (errors_ < kMaxReportedCells && records.next(record)) {
+      drop_merged_headers(record);
       if (!check(record)) continue;
       if (contents_.cells.size() + contents_.columns.size() > kMaxCells) {
         diagnostics_.error(kOverLimit, contents_.place(record.origin, kAbsent, ""),
@@ -36,15 +39,39 @@ class RowReader {
       }
       if (contents_.origins.empty()) check_spacing(record);
       store(record);
+      if (record.hidden) hidden_.push_back(record.origin);
+      std::swap(last_, record);
     }
+    warn_of_hidden_rows();
     return errors_ == 0;
   }
+
+  const Record& last_row() const { return last_; }
 
  private:
   enum class Use : std::uint8_t { ignored, read, makes_row };
 
   bool is_blank(const Field& field) const {
     return field.text.begin == field.text.end || trim(contents_.texts[field.text]).empty();
+  }
+
+  // A header that is merged downwards is no value of the rows that it reaches into.
+  void drop_merged_headers(Record& record) const {
+    if (!contents_.origins.empty()) return;
+    std::erase_if(record.fields, [&](const Field& field) {
+      return field.from_above && std::ranges::any_of(contents_.columns, [&](const FoundColumn& column) {
+               return column.position == field.position && column.header == trim(contents_.texts[field.text]);
+             });
+    });
+  }
+
+  void warn_of_hidden_rows() {
+    if (hidden_.empty()) return;
+    diagnostics_
+        .warning(kHiddenRows, contents_.place(hidden_[0], kAbsent, ""),
+                 "row {}{} hidden, but read like any other", hidden_[0],
+                 hidden_.size() == 1 ? " is" : fmt::format(" and {} more are", hidden_.size() - 1))
+        .hint = "show the rows that belong in the deck, and move the others to a tab of their own";
   }
 
   // Reports what is wrong with a record, and tells whether it is a row.
@@ -57,7 +84,7 @@ class RowReader {
         if (read || spoils_record(field.fault)) return report_fault(record, field);
       }
       if (field.position >= width_ && !is_blank(field)) return report_extra(record, field);
-      is_row = is_row || (use == Use::makes_row && !is_blank(field));
+      is_row = is_row || (use == Use::makes_row && (field.is_number || !is_blank(field)));
     }
     return is_row;
   }
@@ -74,11 +101,17 @@ class RowReader {
   void store(const Record& record) {
     const auto within = [&](const Field& field) { return field.position < width_; };
     for (const Field& field : record.fields) {
-      if (within(field)) at_position_[field.position] = field.text;
+      if (within(field)) at_position_[field.position] = field;
     }
+    const auto row = static_cast<std::uint32_t>(contents_.origins.size());
     contents_.origins.push_back(record.origin);
-    for (const FoundColumn& column : contents_.columns) {
-      contents_.cells.push_back(column.position == kAbsent ? Span() : at_position_[column.position]);
+    for (std::size_t column = 0; column < contents_.columns.size(); ++column) {
+      const std::uint32_t position = contents_.columns[column].position;
+      const Field field = position == kAbsent ? Field() : at_position_[position];
+      contents_.cells.push_back(field.text);
+      if (contents_.separator == 0) contents_.holds_number.push_back(field.is_number);
+      if (field.look != Look::figure)
+        contents_.dates[column].push_back({row, field.look == Look::day_and_month});
     }
     for (const Field& field : record.fields) {
       if (within(field)) at_position_[field.position] = {};
@@ -111,20 +144,34 @@ class RowReader {
   bool spaced_header_;
   std::size_t width_;
   std::vector<Use> uses_;
-  std::vector<Span> at_position_;  // The record being stored; empty in between.
+  std::vector<Field> at_position_;  // The record being stored; empty in between.
+  Record last_;
+  std::vector<std::uint32_t> hidden_;
   std::size_t errors_ = 0;
   bool uncalculated_ = false;
 };
 
+void drop_last_row(Contents& contents) {
+  contents.origins.pop_back();
+  contents.cells.resize(contents.cells.size() - contents.columns.size());
+  for (auto& [column, dates] : contents.dates)
+    std::erase_if(dates, [&](const DateCell& date) { return date.row == contents.origins.size(); });
+}
+
 }  // namespace
 
-bool read_rows(Records& records, const Header& header, Contents& contents, Diagnostics& diagnostics) {
+std::optional<Sheet> read_rows(Records& records, const Header& header,
+                               const std::shared_ptr<Contents>& contents, Diagnostics& diagnostics) {
   for (const Diagnostic& error : header.errors) diagnostics.add(error);
-  if (!header.errors.empty()) return false;
+  if (!header.errors.empty()) return std::nullopt;
   for (const Diagnostic& warning : header.warnings) diagnostics.add(warning);
-  contents.header_origin = header.origin;
-  contents.columns = header.columns;
-  return RowReader(header, contents, diagnostics).read(records);
+  contents->header_origin = header.origin;
+  contents->columns = header.columns;
+  RowReader reader(header, *contents, diagnostics);
+  if (!reader.read(records)) return std::nullopt;
+  const Sheet sheet(contents);
+  if (check_total_row(sheet, reader.last_row(), diagnostics) == LastRow::total) drop_last_row(*contents);
+  return check_dates(sheet, diagnostics) ? std::optional(sheet) : std::nullopt;
 }
 
 }  // namespace cardlathe::sheet

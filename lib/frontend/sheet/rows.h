@@ -5,7 +5,8 @@
 
 namespace cardlathe::sheet {
 
-// False once it has reported an error.
-bool read_rows(Records& records, const Header& header, Contents& contents, Diagnostics& diagnostics);
+// Nothing once it has reported an error.
+std::optional<Sheet> read_rows(Records& records, const Header& header,
+                               const std::shared_ptr<Contents>& contents, Diagnostics& diagnostics);
 
 }  // namespace cardlathe::sheet

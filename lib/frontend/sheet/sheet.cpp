@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/strings.h"
+#include "frontend/sheet/codes.h"
 #include "frontend/sheet/delimited.h"
 #include "frontend/sheet/open.h"
 #include "frontend/sheet/rows.h"
@@ -38,12 +39,19 @@ char choose_separator(Contents& contents, const Request& request) {
 std::optional<Sheet> read_sheet(std::string file, std::string bytes, const Request& request,
                                 Diagnostics& diagnostics) {
   auto contents = std::make_shared<Contents>(Contents{.texts = {Source(std::move(file), "")}});
-  const std::unique_ptr<Records> records = open_records(std::move(bytes), request, *contents, diagnostics,
-                                                        [&] { return choose_separator(*contents, request); });
+  const std::unique_ptr<Records> records = open_records(
+      std::move(bytes), request, *contents, diagnostics, [&] { return choose_separator(*contents, request); },
+      [&](Records& tab) { return find_header(tab, *contents, request).found; });
   if (!records) return std::nullopt;
   const Header header = find_header(*records, *contents, request);
-  if (!read_rows(*records, header, *contents, diagnostics)) return std::nullopt;
-  return Sheet(std::move(contents));
+  if (!contents->rival_tabs.empty()) {
+    diagnostics
+        .warning(kRivalTabs, {contents->texts.file.name()}, "the tab `{}` is read, but {} {} the columns too",
+                 abbreviate(contents->tab), quoted_list(contents->rival_tabs, "and"),
+                 contents->rival_tabs.size() == 1 ? "has" : "have")
+        .hint = "name the tab that you mean, or hide the others";
+  }
+  return read_rows(*records, header, contents, diagnostics);
 }
 
 const std::string& Sheet::file() const { return contents_->texts.file.name(); }
@@ -54,6 +62,17 @@ const std::string& Sheet::header(std::size_t column) const { return contents_->c
 
 std::string_view Sheet::cell(std::size_t row, std::size_t column) const {
   return contents_->texts[contents_->cells[row * column_count() + column]];
+}
+
+std::string_view Sheet::value(std::size_t row, std::size_t column) const {
+  const Span shown = contents_->cells[row * column_count() + column];
+  return contents_->texts.stored_number(shown).value_or(contents_->texts[shown]);
+}
+
+const std::string* Sheet::tagged(std::size_t row, std::size_t column) const {
+  const Span shown = contents_->cells[row * column_count() + column];
+  const auto found = contents_->texts.tagged.find(shown.begin);
+  return found != contents_->texts.tagged.end() && shown.begin != shown.end ? &found->second : nullptr;
 }
 
 bool Sheet::is_blank(std::size_t row, std::size_t column) const { return trim(cell(row, column)).empty(); }

@@ -1,5 +1,5 @@
-// CSV and XLSX as people save them: the one reader behind every front end. docs/reference/sheet-files.md has
-// the rules.
+// CSV, XLSX and ODS as people save them: the one reader behind every front end. docs/reference/sheet-files.md
+// has the rules.
 #pragma once
 
 #include <memory>
@@ -33,7 +33,7 @@ struct Request {
   // Also reads every other column that has a header. They follow `columns`, in the file's order.
   bool other_columns = false;
   Matching matching = Matching::without_spacing;
-  std::string name;      // A workbook's tab of this name is read if there is one, else the first visible tab.
+  std::string name;      // A workbook's tab of this name is read if there is one, else the first that fits.
   std::string tab;       // A tab that a workbook must have; it overrides `name`.
   std::string encoding;  // Of delimited text with no byte order mark; empty means UTF-8.
 };
@@ -54,8 +54,13 @@ class Sheet {
   // As the file spells it, trimmed; the requested name if the file lacks it.
   const std::string& header(std::size_t column) const;
 
-  // As written, never trimmed, with LF for every line end. It lasts as long as any copy of the Sheet.
+  // As written or shown, never trimmed, with LF for every line end. It lasts as long as any copy of the
+  // Sheet.
   std::string_view cell(std::size_t row, std::size_t column) const;
+  // As cell(), but a workbook's number is its value, whatever its format shows: `0.25` for `25%`.
+  std::string_view value(std::size_t row, std::size_t column) const;
+  // The cell with `<b>` and `<i>` tags around its bold and italic runs. Null if it has none.
+  const std::string* tagged(std::size_t row, std::size_t column) const;
   // Whether the cell holds nothing but white space.
   bool is_blank(std::size_t row, std::size_t column) const;
   // Of a cell or a part of one, trimmed and finite. In a semicolon file a comma may be the decimal mark.
@@ -65,6 +70,8 @@ class Sheet {
   // with its address. A cell that the file lacks gives the place of its row.
   Place place(std::size_t row, std::size_t column) const;
   Place header_place(std::size_t column) const;
+
+  const Contents& contents() const { return *contents_; }
 
  private:
   std::shared_ptr<const Contents> contents_;

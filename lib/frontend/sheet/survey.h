@@ -5,9 +5,12 @@
 
 namespace cardlathe::sheet {
 
-// Reads every column that has a header, repeated ones too. The header is the first record that
-// does not look like a title. The request's `columns` play no part.
+constexpr int kNoHeaderRow = 0;
+
+// Reads every column that has a header or a cell, repeated ones too; formula errors read as blank, with a
+// warning. `header_row` counts from 1, as a spreadsheet does. Without it the header is told from the cells,
+// and it is an error if they leave doubt. The request's `columns` play no part.
 std::optional<Sheet> survey_sheet(std::string file, std::string bytes, const Request& request,
-                                  Diagnostics& diagnostics);
+                                  std::optional<int> header_row, Diagnostics& diagnostics);
 
 }  // namespace cardlathe::sheet

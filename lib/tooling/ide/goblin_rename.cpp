@@ -4,7 +4,7 @@
 #include "frontend/goblin/data/sheet_files.h"
 #include "frontend/goblin/data/sheet_loader.h"
 #include "frontend/sheet/names.h"
-#include "frontend/sheet/workbook.h"
+#include "frontend/sheet/workbook/workbook.h"
 #include "tooling/ide/goblin_editing.h"
 #include "tooling/ide/positions.h"
 

@@ -4,7 +4,7 @@
 #include "frontend/sheet/codes.h"
 #include "frontend/sheet/csv.h"
 #include "frontend/sheet/survey.h"
-#include "frontend/sheet/workbook.h"
+#include "frontend/sheet/workbook/workbook.h"
 #include "tooling/scaffold/coverage.h"
 #include "tooling/scaffold/first_card.h"
 #include "tooling/scaffold/identifiers.h"

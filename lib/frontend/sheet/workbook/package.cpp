@@ -1,6 +1,7 @@
-#include "frontend/sheet/package.h"
+#include "frontend/sheet/workbook/package.h"
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 #include <filesystem>
 
@@ -77,7 +78,7 @@ Unpacked<Package> Package::open(std::string_view bytes) {
 
 bool Package::has(const std::string& part) const { return archive_.find_ignoring_case(part).has_value(); }
 
-Unpacked<pugi::xml_document> Package::read(const std::string& part, const List& list) const {
+Unpacked<pugi::xml_document> Package::read(const std::string& part, const List& list, Spaces spaces) const {
   const auto broken = [&](std::string_view how) {
     return damaged(fmt::format("its part `{}` {}", abbreviate(part), how));
   };
@@ -99,7 +100,9 @@ Unpacked<pugi::xml_document> Package::read(const std::string& part, const List& 
     size = std::copy(xml.get() + items->end, xml.get() + size, xml.get() + items->begin) - xml.get();
   }
   pugi::xml_document document;
-  if (!document.load_buffer_inplace_own(xml.release(), size, kParseOptions)) return broken("is not XML");
+  const unsigned options =
+      spaces == Spaces::all ? pugi::parse_default | pugi::parse_ws_pcdata : kParseOptions;
+  if (!document.load_buffer_inplace_own(xml.release(), size, options)) return broken("is not XML");
   if (!list.visit) return document;
   const pugi::xml_node root = document.document_element();
   for_each_child(is_named(root.name(), list.name) ? root : child(root, list.name), list.item, list.visit);
@@ -125,6 +128,12 @@ pugi::xml_node child(pugi::xml_node parent, std::string_view name) {
 
 std::string_view attribute(pugi::xml_node node, std::string_view name) {
   return node.find_attribute([&](pugi::xml_attribute one) { return is_named(one.name(), name); }).value();
+}
+
+std::uint32_t parse_count(std::string_view text) {
+  std::uint32_t count = UINT32_MAX;
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), count);
+  return parsed.ptr == text.data() + text.size() ? count : UINT32_MAX;
 }
 
 }  // namespace cardlathe::sheet

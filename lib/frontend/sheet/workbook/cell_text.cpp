@@ -1,18 +1,15 @@
-#include "frontend/sheet/cell_text.h"
+#include "frontend/sheet/workbook/cell_text.h"
 
 #include <unicode/utf16.h>
 
-#include <array>
 #include <charconv>
 
-#include "base/number.h"
 #include "base/strings.h"
-#include "frontend/sheet/package.h"
+#include "frontend/sheet/workbook/styles.h"
 
 namespace cardlathe::sheet {
 namespace {
 
-constexpr int kSignificantDigits = 15;
 constexpr std::size_t kEscapeLength = 7;
 
 // The UTF-16 unit of an `_xHHHH_` at the start of `text`.
@@ -54,26 +51,23 @@ void append_characters(std::string& text, pugi::xml_node element) {
   text += replace_all(replace_all(decoded, "\r\n", "\n"), "\r", "\n");
 }
 
-void append_rich_text(std::string& text, pugi::xml_node element) {
+std::vector<Run> append_rich_text(std::string& text, pugi::xml_node element) {
+  std::vector<Run> runs;
+  std::size_t covered = text.size();
+  const auto end_run = [&](std::optional<Emphasis> emphasis) {
+    runs.push_back({static_cast<std::uint32_t>(text.size() - covered), emphasis});
+    covered = text.size();
+  };
   for (pugi::xml_node part = element.first_child(); part; part = part.next_sibling()) {
     if (is_named(part.name(), "t")) append_characters(text, part);
-    if (is_named(part.name(), "r")) append_characters(text, child(part, "t"));
+    if (!is_named(part.name(), "r")) continue;
+    if (covered < text.size()) end_run(std::nullopt);
+    append_characters(text, child(part, "t"));
+    const pugi::xml_node font = child(part, "rPr");
+    end_run(font ? std::optional(emphasis_of(font)) : std::nullopt);
   }
-}
-
-void append_stored_number(std::string& text, std::string_view stored) {
-  std::optional<double> number = parse_number(stored);
-  if (number && stored.size() > kSignificantDigits) {
-    std::array<char, 32> digits;
-    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), *number,
-                                       std::chars_format::general, kSignificantDigits);
-    number = parse_number({digits.data(), written.ptr});
-  }
-  if (number) {
-    append_number(text, *number);
-  } else {
-    text += stored;
-  }
+  if (!runs.empty() && covered < text.size()) end_run(std::nullopt);
+  return runs;
 }
 
 }  // namespace cardlathe::sheet

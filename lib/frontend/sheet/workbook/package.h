@@ -32,6 +32,9 @@ struct List {
   std::function<void(pugi::xml_node)> visit;
 };
 
+// Which text of nothing but white space is kept: that which an element holds alone, or all.
+enum class Spaces { lone, all };
+
 class Package {
  public:
   // `bytes` must outlive the package.
@@ -39,7 +42,8 @@ class Package {
 
   bool has(const std::string& part) const;
   // The items of `list` are visited in order, and may be absent from the document.
-  Unpacked<pugi::xml_document> read(const std::string& part, const List& list = {}) const;
+  Unpacked<pugi::xml_document> read(const std::string& part, const List& list = {},
+                                    Spaces spaces = Spaces::lone) const;
   // The parts that `part` links to. An empty name means the package itself.
   Unpacked<std::vector<Relationship>> relationships(const std::string& part) const;
 
@@ -65,5 +69,8 @@ void for_each_child(pugi::xml_node parent, std::string_view name, Visit&& visit)
 pugi::xml_node child(pugi::xml_node parent, std::string_view name);
 // Empty if there is none.
 std::string_view attribute(pugi::xml_node node, std::string_view name);
+// UINT32_MAX for anything but digits that fit.
+std::uint32_t parse_count(std::string_view text);
+inline bool is_true(std::string_view flag) { return flag == "1" || flag == "true"; }
 
 }  // namespace cardlathe::sheet
