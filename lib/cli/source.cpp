@@ -122,7 +122,7 @@ std::vector<Option> SourceOptions::rows() {
   };
   const std::vector<Option> for_goblin = {
       {"--sheet", "Name=FILE",
-       "A Sheet's CSV or XLSX file; - is standard input (default: Name.csv, then Name.xlsx)", &sheets},
+       "A Sheet's CSV, XLSX or ODS file; - is standard input (default: Name.csv, .xlsx or .ods)", &sheets},
       {"--assets", "DIR", "Where asset:NAME is found (default: assets beside the source)", &assets},
       {"--set", "name=VALUE", "Overrides a top-level param", &settings},
       {"--where", "EXPR", "Makes only the cards for which this holds, such as '[cost] > 2'", &where},
@@ -160,7 +160,7 @@ void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sin
   if (extension == ".goblin" || goblin::is_project_file(options.source)) return compile(compile_goblin);
   sink.diagnostic(
       fatal(code::kUsage, fmt::format("cannot tell what kind of source `{}` is", options.source),
-            extension == ".csv" || extension == ".xlsx"
+            extension == ".csv" || extension == ".xlsx" || extension == ".ods"
                 ? "add --pack builtin, or give a .goblin file and this one with --sheet Name=FILE"
                 : "a source ends in .goblin, .cardgoblin.json or .jsonl; card data needs --pack"));
 }

@@ -6,8 +6,8 @@
 namespace cardlathe::cli {
 
 std::vector<Option> ProjectOptions::rows(std::vector<Option> own) {
-  own.push_back(
-      {"--database", "FILE", "The card database, as CSV or XLSX, instead of the game's", &database.file});
+  own.push_back({"--database", "FILE", "The card database, as CSV, XLSX or ODS, instead of the game's",
+                 &database.file});
   own.push_back({"--tab", "NAME", "The workbook's tab that holds it", &database.tab});
   own.push_back(
       {"--encoding", "NAME", "Its encoding, if it is a CSV file that is not UTF-8", &database.encoding});

@@ -86,7 +86,8 @@ class Opener {
     std::optional<std::string> bytes = read(options_.source);
     if (!bytes) return nullptr;
     const std::string extension = ascii_lower(Path(options_.source).extension().native());
-    const bool is_sheet = extension == ".csv" || extension == ".tsv" || extension == ".xlsx";
+    const bool is_sheet =
+        extension == ".csv" || extension == ".tsv" || extension == ".xlsx" || extension == ".ods";
     // Standard input has no name to go by.
     const std::string_view start = trim(without_byte_order_mark(*bytes));
     const bool piped_json = options_.source == "-" && (start.starts_with('{') || start.starts_with('['));

@@ -36,6 +36,8 @@ constexpr std::uint32_t kMaxWorkbookRows = 1'048'576;
 // Of one XML file in a workbook, unpacked. Each tag and attribute costs about 50 bytes while it is read.
 constexpr std::size_t kMaxPartBytes = std::size_t{256} << 20;
 constexpr std::size_t kMaxPartNodes = 25'000'000;
+// Of all the parts that are read, since many tabs may be tried.
+constexpr std::size_t kMaxUnpackedBytes = std::size_t{1024} << 20;
 // Formats make more text than the file holds.
 constexpr std::size_t kMaxShownBytes = std::size_t{512} << 20;
 

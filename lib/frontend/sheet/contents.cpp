@@ -23,19 +23,26 @@ Span Texts::finish_number(std::uint32_t begin, double value, bool formatted) {
   const Span shown{begin, end()};
   append_general(made, value);
   if (const std::string_view stored = (*this)[{shown.end, end()}]; stored == (*this)[shown]) {
-    made.resize(made.size() - stored.size());
+    drop_from(shown.end);
   } else {
     numbers.push_back({shown, end()});
   }
   return shown;
 }
 
-std::optional<std::string_view> Texts::stored_number(Span shown) const {
+Span Texts::stored_number(Span shown) const {
   const auto found = std::ranges::lower_bound(numbers, shown.begin, {},
                                               [](const StoredNumber& one) { return one.shown.begin; });
   if (found == numbers.end() || found->shown.begin != shown.begin || found->shown.end != shown.end)
-    return std::nullopt;
-  return (*this)[{shown.end, found->end}];
+    return shown;
+  return {shown.end, found->end};
+}
+
+void Contents::use_stored_numbers(std::size_t column) {
+  if (texts.numbers.empty()) return;
+  for (std::size_t cell = column; cell < cells.size(); cell += columns.size()) {
+    if (holds_number[cell]) cells[cell] = texts.stored_number(cells[cell]);
+  }
 }
 
 std::string column_letters(std::uint32_t position) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <map>
-#include <optional>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,10 +33,11 @@ struct Texts {
   // Where the next byte appended to `made` will lie.
   std::uint32_t end() const { return static_cast<std::uint32_t>(file.text().size() + made.size()); }
   Span add(std::string_view text);
+  void drop_from(std::uint32_t offset) { made.erase(offset - file.text().size()); }
   // The text from `begin` on shows `value`. Unless it is `formatted`, it spells it in full.
   Span finish_number(std::uint32_t begin, double value, bool formatted);
-  // Nothing where the cell shows just that.
-  std::optional<std::string_view> stored_number(Span shown) const;
+  // `shown` itself, where it spells the number in full.
+  Span stored_number(Span shown) const;
 };
 
 constexpr std::uint32_t kAbsent = UINT32_MAX;
@@ -69,6 +70,8 @@ struct Contents {
   std::vector<bool> holds_number;                      // For each cell of a workbook.
   std::map<std::size_t, std::vector<DateCell>> dates;  // By column.
 
+  // Puts the values of a workbook's numbers in place of what they show.
+  void use_stored_numbers(std::size_t column);
   // Of the whole record if `position` is absent. A workbook's excerpt shows `text`.
   Place place(std::uint32_t origin, std::uint32_t position, std::string_view text) const;
 };

@@ -2,10 +2,13 @@
 
 #include <unicode/uchar.h>
 
+#include <cmath>
+
 #include "base/number.h"
 #include "base/strings.h"
 #include "frontend/sheet/codes.h"
 #include "frontend/sheet/contents.h"
+#include "frontend/sheet/faults.h"
 #include "frontend/sheet/names.h"
 
 namespace cardlathe::sheet {
@@ -17,11 +20,6 @@ constexpr std::string_view kStatHeaders[] = {
     "attack",  "health",          "atk",           "def",          "hp",        "atkdef",
     "atkhp",   "attackdefense",   "attackdefence", "attackhealth", "cost",      "manacost",
     "players", "range",           "damage"};
-
-bool holds_number(const Sheet& sheet, std::size_t row, std::size_t column) {
-  const Contents& contents = sheet.contents();
-  return contents.separator == 0 && contents.holds_number[row * sheet.column_count() + column];
-}
 
 // `0/1`, `2-4` or `*/3`.
 bool is_pair_of_stats(std::string_view text) {
@@ -36,7 +34,7 @@ bool holds_stats(const Sheet& sheet, std::size_t column) {
   const std::string key = name_key(sheet.header(column), Matching::letters_and_digits);
   if (std::ranges::count(kStatHeaders, key.starts_with("back") ? key.substr(4) : key) > 0) return true;
   for (std::size_t row = 0; row < sheet.row_count(); ++row) {
-    if (!holds_number(sheet, row, column) && is_pair_of_stats(trim(sheet.cell(row, column)))) return true;
+    if (!sheet.holds_number(row, column) && is_pair_of_stats(trim(sheet.cell(row, column)))) return true;
   }
   return false;
 }
@@ -72,16 +70,9 @@ bool report_dates(const Sheet& sheet, std::size_t column, const std::vector<std:
       diagnostics);
 }
 
-}  // namespace
-
-bool may_be_thousands(std::string_view text) {
-  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
-  if (text.size() < 5 || text.size() > 7 || text[0] == '0') return false;
-  const char mark = text[text.size() - 4];
-  return (mark == '.' || mark == ',') && std::ranges::count_if(text, is_digit) + 1 == std::ssize(text);
-}
-
+// A number with a currency sign, a percent sign or thousands separators.
 bool is_dressed_figure(std::string_view text) {
+  if (std::ranges::any_of(text, is_ascii_letter)) return false;
   std::string bare;
   bool has_sign = false;
   for (std::size_t offset = 0; offset < text.size();) {
@@ -98,6 +89,43 @@ bool is_dressed_figure(std::string_view text) {
   const bool is_grouped = mark != bare.npos && may_be_thousands(std::string_view(bare).substr(0, mark + 4)) &&
                           text.find(' ') == text.npos && !parse_number(bare);
   return is_grouped || (has_sign && std::ranges::any_of(bare, is_digit));
+}
+
+bool check_thousands(const Sheet& sheet, std::size_t column, Diagnostics& diagnostics) {
+  const char separator = sheet.contents().separator;
+  std::vector<std::size_t> rows;
+  for (std::size_t row = 0; row < sheet.row_count(); ++row) {
+    if (sheet.holds_number(row, column)) continue;
+    const std::string_view text = trim(sheet.cell(row, column));
+    if (may_be_thousands(text)) {
+      // Beside commas a point is nearly always decimal, so only a needless last zero gives cause for doubt.
+      if (sheet.to_number(text) && (separator != ',' || text.ends_with('0'))) rows.push_back(row);
+    } else if (separator != ';' && text.find('.') != text.npos && parse_number(text)) {
+      return true;  // The point is this column's decimal mark.
+    }
+  }
+  if (rows.empty()) return true;
+  const std::string_view text = trim(sheet.cell(rows[0], column));
+  const std::string whole = std::string(text).erase(text.size() - 4, 1);
+  const std::string small = number_text(*sheet.to_number(text));
+  return report(
+      sheet, column, rows,
+      {.code = kMayBeThousands,
+       .severity = separator == ',' ? Severity::warning : Severity::error,
+       .message =
+           fmt::format("`{}` under `{}` {} {}, but may mean {}", text, abbreviate(sheet.header(column)),
+                       separator == ',' ? "is read as" : "could be", small, whole),
+       .hint = fmt::format("write `{}` or `{}`", whole, may_be_thousands(small) ? small + '0' : small)},
+      diagnostics);
+}
+
+}  // namespace
+
+bool may_be_thousands(std::string_view text) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  if (text.size() < 5 || text.size() > 7 || text[0] == '0') return false;
+  const char mark = text[text.size() - 4];
+  return (mark == '.' || mark == ',') && std::ranges::count_if(text, is_digit) + 1 == std::ssize(text);
 }
 
 bool is_date(const Sheet& sheet, std::size_t row, std::size_t column) {
@@ -122,34 +150,6 @@ bool check_dates(const Sheet& sheet, Diagnostics& diagnostics) {
   return sound;
 }
 
-bool check_thousands(const Sheet& sheet, std::size_t column, Diagnostics& diagnostics) {
-  const char separator = sheet.contents().separator;
-  std::vector<std::size_t> rows;
-  for (std::size_t row = 0; row < sheet.row_count(); ++row) {
-    if (holds_number(sheet, row, column)) continue;
-    const std::string_view text = trim(sheet.cell(row, column));
-    if (may_be_thousands(text)) {
-      // Beside commas a point is nearly always decimal, so only a needless last zero gives cause for doubt.
-      if (sheet.to_number(text) && (separator != ',' || text.ends_with('0'))) rows.push_back(row);
-    } else if (separator != ';' && text.find('.') != text.npos && parse_number(text)) {
-      return true;  // The point is this column's decimal mark.
-    }
-  }
-  if (rows.empty()) return true;
-  const std::string_view text = trim(sheet.cell(rows[0], column));
-  const std::string whole = std::string(text).erase(text.size() - 4, 1);
-  const std::string small = number_text(*sheet.to_number(text));
-  return report(
-      sheet, column, rows,
-      {.code = kMayBeThousands,
-       .severity = separator == ',' ? Severity::warning : Severity::error,
-       .message =
-           fmt::format("`{}` under `{}` {} {}, but may mean {}", text, abbreviate(sheet.header(column)),
-                       separator == ',' ? "is read as" : "could be", small, whole),
-       .hint = fmt::format("write `{}` or `{}`", whole, may_be_thousands(small) ? small + '0' : small)},
-      diagnostics);
-}
-
 bool check_numbers(const Sheet& sheet, std::size_t column, Diagnostics& diagnostics) {
   std::vector<std::size_t> rows;
   if (const auto dates = sheet.contents().dates.find(column); dates != sheet.contents().dates.end()) {
@@ -162,6 +162,58 @@ bool check_numbers(const Sheet& sheet, std::size_t column, Diagnostics& diagnost
   }
   return report_dates(sheet, column, rows, Severity::error, diagnostics) &&
          check_thousands(sheet, column, diagnostics);
+}
+
+bool check_figures(const Sheet& sheet, std::size_t column, Severity if_all_dressed,
+                   Diagnostics& diagnostics) {
+  std::vector<std::size_t> errors;
+  std::vector<std::size_t> dressed;
+  bool has_number = false;
+  for (std::size_t row = 0; row < sheet.row_count(); ++row) {
+    const std::string_view text = trim(sheet.cell(row, column));
+    if (sheet.holds_number(row, column) || sheet.to_number(text)) {
+      has_number = true;
+    } else if (is_formula_error(text)) {
+      errors.push_back(row);
+    } else if (is_dressed_figure(text)) {
+      dressed.push_back(row);
+    }
+  }
+  const auto complain = [&](const std::vector<std::size_t>& rows, Diagnostic diagnostic) {
+    if (rows.empty()) return true;
+    diagnostic.message = fmt::format("`{}` under `{}` is {}", abbreviate(sheet.cell(rows[0], column)),
+                                     abbreviate(sheet.header(column)), diagnostic.message);
+    return report(sheet, column, rows, std::move(diagnostic), diagnostics);
+  };
+  return complain(errors, {.code = kNoCellValue,
+                           .message = "a formula error",
+                           .hint = "correct the formula and save the sheet again"}) &&
+         complain(dressed, {.code = kDressedFigure,
+                            .severity = has_number ? Severity::error : if_all_dressed,
+                            .message = "text, not a number",
+                            .hint = "leave out currency signs, percent signs and thousands separators"}) &&
+         check_thousands(sheet, column, diagnostics);
+}
+
+std::optional<std::size_t> first_difference(const Sheet& one, const Sheet& other) {
+  const auto agree = [&](std::size_t row, std::size_t column) {
+    const std::string_view text = one.cell(row, column);
+    const std::string_view rival = other.cell(row, column);
+    if (text == rival) return true;
+    // A CSV export may hold a number's value in place of its look, and spell truth its own way.
+    if (!one.holds_number(row, column) && !other.holds_number(row, column))
+      return (rival == "TRUE" || rival == "FALSE") && ascii_lower(text) == ascii_lower(rival);
+    const std::optional<double> number = one.to_number(one.value(row, column));
+    const std::optional<double> rival_number = other.to_number(other.value(row, column));
+    return number && rival_number && std::abs(*number - *rival_number) <= 1e-14 * std::abs(*number);
+  };
+  const std::size_t rows = std::min(one.row_count(), other.row_count());
+  for (std::size_t row = 0; row < rows; ++row) {
+    for (std::size_t column = 0; column < one.column_count(); ++column) {
+      if (!agree(row, column)) return row;
+    }
+  }
+  return one.row_count() == other.row_count() ? std::nullopt : std::optional(rows);
 }
 
 }  // namespace cardlathe::sheet

@@ -4,6 +4,7 @@
 #include "base/strings.h"
 #include "frontend/sheet/codes.h"
 #include "frontend/sheet/delimited.h"
+#include "frontend/sheet/doubts.h"
 #include "frontend/sheet/open.h"
 #include "frontend/sheet/rows.h"
 
@@ -51,7 +52,17 @@ std::optional<Sheet> read_sheet(std::string file, std::string bytes, const Reque
                  contents->rival_tabs.size() == 1 ? "has" : "have")
         .hint = "name the tab that you mean, or hide the others";
   }
-  return read_rows(*records, header, contents, diagnostics);
+  std::optional<Sheet> sheet = read_rows(*records, header, contents, diagnostics);
+  if (!sheet) return std::nullopt;
+  bool sound = true;
+  for (std::size_t column = 0; column < request.columns.size(); ++column) {
+    const Holds holds = sheet->has_column(column) ? request.columns[column].holds : Holds::text;
+    if (holds == Holds::figures) sound &= check_figures(*sheet, column, Severity::error, diagnostics);
+    if (holds != Holds::numbers) continue;
+    sound &= check_numbers(*sheet, column, diagnostics);
+    contents->use_stored_numbers(column);
+  }
+  return sound ? sheet : std::nullopt;
 }
 
 const std::string& Sheet::file() const { return contents_->texts.file.name(); }
@@ -66,7 +77,11 @@ std::string_view Sheet::cell(std::size_t row, std::size_t column) const {
 
 std::string_view Sheet::value(std::size_t row, std::size_t column) const {
   const Span shown = contents_->cells[row * column_count() + column];
-  return contents_->texts.stored_number(shown).value_or(contents_->texts[shown]);
+  return contents_->texts[holds_number(row, column) ? contents_->texts.stored_number(shown) : shown];
+}
+
+bool Sheet::holds_number(std::size_t row, std::size_t column) const {
+  return contents_->separator == 0 && contents_->holds_number[row * column_count() + column];
 }
 
 const std::string* Sheet::tagged(std::size_t row, std::size_t column) const {

@@ -18,10 +18,17 @@ enum class Need {
   companion,  // Optional, and no reason to keep a row that is otherwise blank: a translation, say.
 };
 
+enum class Holds {
+  text,
+  figures,  // Stats, printed as they are shown. A formula error or a price among them is refused.
+  numbers,  // A workbook's cells are their values, whatever their formats show.
+};
+
 struct Column {
   std::string name;  // The header to look for.
   Need need = Need::required;
   std::vector<std::string> aliases;  // Also accepted; where several are present, the earliest wins.
+  Holds holds = Holds::text;
 };
 
 // What is compared when no header is spelled exactly like a column. Letter case never is.
@@ -63,6 +70,8 @@ class Sheet {
   const std::string* tagged(std::size_t row, std::size_t column) const;
   // Whether the cell holds nothing but white space.
   bool is_blank(std::size_t row, std::size_t column) const;
+  // Whether a workbook holds the cell as a number, a date or a time.
+  bool holds_number(std::size_t row, std::size_t column) const;
   // Of a cell or a part of one, trimmed and finite. In a semicolon file a comma may be the decimal mark.
   std::optional<double> to_number(std::string_view text) const;
 
@@ -76,6 +85,9 @@ class Sheet {
  private:
   std::shared_ptr<const Contents> contents_;
 };
+
+// As the names of sheet files end, the plainest first.
+constexpr std::string_view kExtensions[] = {".csv", ".xlsx", ".ods"};
 
 // `file` names `bytes` in messages; their content decides the format. Gives nothing once it has reported an
 // error.

@@ -1,7 +1,7 @@
 #include "frontend/simulator/database.h"
 
 #include "base/strings.h"
-#include "frontend/sheet/sheet.h"
+#include "frontend/sheet/doubts.h"
 #include "frontend/untap/codes.h"
 
 namespace cardlathe::simulator {
@@ -78,7 +78,9 @@ Json scalar(const sheet::Sheet& sheet, std::string_view text) {
 }
 
 Json cell_value(const sheet::Sheet& sheet, std::size_t row, const Field& field) {
-  const std::string_view text = trim(sheet.cell(row, field.column));
+  const bool is_date = sheet::is_date(sheet, row, field.column);
+  const std::string_view text =
+      trim(is_date ? sheet.cell(row, field.column) : sheet.value(row, field.column));
   if (!field.is_list) return scalar(sheet, text);
   Json::Array items;
   const std::string separated = replace_all(replace_all(text, ";", ","), "|", ",");
@@ -119,6 +121,10 @@ bool read_database(const std::string& name, std::string bytes, const DatabaseOpt
   if (!are_distinct(fields, *sheet, diagnostics)) return false;
   if (!game.own_cards) game.cards.clear();
   bool sound = true;
+  for (const Field& field : fields) {
+    if (!field.is_list && field.column >= kFirstField)
+      sound &= sheet::check_figures(*sheet, field.column, Severity::warning, diagnostics);
+  }
   for (std::size_t row = 0; row < sheet->row_count(); ++row) {
     untap::CardEntry card{.title = std::string(trim(sheet->cell(row, kTitle))),
                           .set = std::string(trim(sheet->cell(row, kSet))),
@@ -134,7 +140,7 @@ bool read_database(const std::string& name, std::string bytes, const DatabaseOpt
       sound = false;
     }
     for (const Field& field : fields) {
-      if (!sheet->is_blank(row, field.column))
+      if (!trim(sheet->value(row, field.column)).empty())
         card.meta.push_back({field.name, cell_value(*sheet, row, field)});
     }
     read_script(*sheet, row, card);

@@ -124,7 +124,7 @@ void Server::watch_files() {
   if (client_["workspace"]["didChangeWatchedFiles"]["dynamicRegistration"] != Json(true)) return;
   send(R"({"jsonrpc":"2.0","id":"watch","method":"client/registerCapability","params":{"registrations":[)"
        R"({"id":"watch","method":"workspace/didChangeWatchedFiles","registerOptions":{"watchers":[)"
-       R"({"globPattern":"**/*.{goblin,untap,csv,tsv,xlsx,json}"}]}}]}})");
+       R"({"globPattern":"**/*.{goblin,untap,csv,tsv,xlsx,ods,json}"}]}}]}})");
 }
 
 void Server::reply(const Json& id, const Reply& reply) {

@@ -1,11 +1,14 @@
 #include "tooling/scaffold/fields.h"
 
+#include <cmath>
 #include <set>
 
 #include "base/color.h"
 #include "base/number.h"
 #include "base/strings.h"
 #include "frontend/goblin/syntax/lexer.h"
+#include "frontend/sheet/contents.h"
+#include "frontend/sheet/doubts.h"
 #include "ir/picture_files.h"
 #include "tooling/scaffold/identifiers.h"
 
@@ -45,13 +48,20 @@ std::optional<std::size_t> hinted(const Field& field, Role role) {
 
 bool all_cells(const Field& field, auto test) { return std::ranges::all_of(field.cells, test); }
 
-// `007`, `+1` and `1E5` are codes or have a look, which a Number would lose.
-bool is_plain_number(std::string_view cell, const sheet::Sheet& sheet) {
-  constexpr std::size_t kExactDigits = 15;
-  const std::string_view digits = cell.substr(cell.starts_with('-') ? 1 : 0);
-  const bool padded = digits.size() > 1 && digits[0] == '0' && digits[1] != '.' && digits[1] != ',';
-  return !padded && digits.find_first_not_of("0123456789.,") == std::string_view::npos &&
-         std::min(digits.find_first_of(".,"), digits.size()) <= kExactDigits && sheet.to_number(cell);
+// A Number would lose the look of `007`, `+1`, `1.50` and `1E5`, and show more digits than a workbook's
+// `6.67`. Copies are only counted, so their look does not matter.
+bool holds_numbers(const Field& field, const sheet::Sheet& sheet) {
+  const bool is_shown = !hinted(field, Role::count);
+  for (std::size_t row = 0; row < sheet.row_count(); ++row) {
+    const std::string_view value = trim(sheet.value(row, field.column));
+    if (value.empty()) continue;
+    const std::optional<double> number = sheet.to_number(value);
+    if (!number || sheet::may_be_thousands(value) || sheet::is_date(sheet, row, field.column)) return false;
+    const bool keeps_look =
+        number_text(*number) == replace_all(trim(sheet.cell(row, field.column)), ",", ".");
+    if (!keeps_look && (is_shown || *number != std::floor(*number))) return false;
+  }
+  return true;
 }
 
 bool is_truth_value(std::string_view cell) {
@@ -73,8 +83,7 @@ bool is_category(const Field& field) {
 
 Type type_of(const Field& field, const sheet::Sheet& sheet) {
   if (field.cells.empty()) return Type::text;
-  if (all_cells(field, [&](std::string_view cell) { return is_plain_number(cell, sheet); }))
-    return Type::number;
+  if (holds_numbers(field, sheet)) return Type::number;
   if (hinted(field, Role::title) || hinted(field, Role::rules) || hinted(field, Role::cost))
     return Type::text;
   if (hinted(field, Role::footer)) return Type::text;
@@ -86,12 +95,13 @@ Type type_of(const Field& field, const sheet::Sheet& sheet) {
 }
 
 Field measure(const sheet::Sheet& sheet, std::size_t column) {
-  Field field{.column = column};
+  Field field{.column = column, .has_header = sheet.contents().columns[column].has_header};
   std::set<std::string> seen;
   for (std::size_t row = 0; row < sheet.row_count(); ++row) {
     const std::string_view cell = trim(sheet.cell(row, column));
     if (cell.empty()) continue;
     field.cells.push_back(cell);
+    field.has_runs = field.has_runs || sheet.tagged(row, column) != nullptr;
     field.longest = std::max(field.longest, count_code_points(cell));
     if (seen.size() <= kMaxCases && seen.insert(ascii_lower(cell)).second) field.values.push_back(cell);
   }
@@ -164,7 +174,9 @@ void cast_roles(std::vector<Field>& fields) {
     return at != std::string::npos &&
            std::ranges::count(fields, field.header.substr(0, at), &Field::header) > 0;
   });
-  cast.by_content(Role::picture, 1, [](const Field& field) { return all_cells(field, is_picture_path); });
+  cast.by_content(Role::picture, 1, [](const Field& field) {
+    return 5 * std::ranges::count_if(field.cells, is_picture_path) >= 4 * std::ssize(field.cells);
+  });
   cast.by_header(Role::title, 1, is_text);
   cast.by_header(Role::count, 1, is_count);
   cast.by_header(Role::cost, 1, [](const Field& field) { return field.longest <= kBadgeText; });
@@ -176,9 +188,14 @@ void cast_roles(std::vector<Field>& fields) {
     return is_title(field) && !is_category(field) && !is_figure(field);
   });
   cast.by_content(Role::color, 1, [](const Field& field) { return field.type == Type::color; });
-  cast.by_content(Role::kind, 2, is_kind);
-  cast.by_content(Role::rules, 8, [&](const Field& field) { return is_text(field) && !is_short(field); });
-  cast.by_content(Role::stat, kMaxStats, is_figure);
+  // Beside columns that have headers, one with none is likely to be a helper for formulas.
+  const bool has_headers = std::ranges::any_of(fields, &Field::has_header);
+  const auto is_main = [&](const Field& field) { return field.has_header || !has_headers; };
+  cast.by_content(Role::kind, 2, [&](const Field& field) { return is_main(field) && is_kind(field); });
+  cast.by_content(Role::rules, 8,
+                  [&](const Field& field) { return is_main(field) && is_text(field) && !is_short(field); });
+  cast.by_content(Role::stat, kMaxStats,
+                  [&](const Field& field) { return is_main(field) && is_figure(field); });
   cast.by_content(Role::detail, kMaxDetails,
                   [&](const Field& field) { return is_short(field) && field.type != Type::color; });
 }
@@ -194,6 +211,7 @@ std::vector<Field> infer_fields(const sheet::Sheet& sheet) {
     field.header = headers.take(sheet.header(column), " ");
     field.name = identifiers.column(field.header, column);
     field.type = type_of(field, sheet);
+    field.has_runs = field.has_runs && field.type == Type::text;
     constexpr std::string_view kTypeNames[] = {"Text", "Number", "Bool", "Color"};
     field.type_name = field.type == Type::enumeration ? identifiers.enumeration(field.name)
                                                       : std::string(kTypeNames[static_cast<int>(field.type)]);

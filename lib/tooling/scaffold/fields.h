@@ -43,7 +43,9 @@ struct Field {
 
   std::vector<std::string_view> cells;   // Those that are not blank, trimmed.
   std::vector<std::string_view> values;  // The distinct cells in order of appearance, unless they are many.
+  bool has_header = true;                // Else it goes by its letter.
   bool has_blanks = false;
+  bool has_runs = false;    // A workbook has bold or italic words in it.
   std::size_t longest = 0;  // In code points.
 };
 

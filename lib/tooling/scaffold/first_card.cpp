@@ -234,6 +234,7 @@ class Writer {
     }
     std::string source = string_literal(pictures_.prefix);
     source.insert(source.size() - 1, fmt::format("[{}_shown]", fields[0]->name));
+    if (pictures_.climbs) source = fmt::format(R"(replace({}, "../", ""))", source);
     return box + indented(fmt::format(kPicture, fmt::arg("present", present), fmt::arg("source", source)), 1);
   }
 

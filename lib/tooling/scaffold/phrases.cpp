@@ -23,6 +23,12 @@ bool has_unknown_markers(std::string_view cell) {
   });
 }
 
+bool has_markup(std::string_view cell) {
+  constexpr std::string_view kSigns[] = {"**", "</b>", "</i>", "</u>", "</s>", "</strong>", "</em>", "<br"};
+  const std::string lower = ascii_lower(cell);
+  return std::ranges::any_of(kSigns, [&](std::string_view sign) { return lower.find(sign) != lower.npos; });
+}
+
 bool any_cell_has(const Field& field, std::string_view part) {
   return std::ranges::any_of(
       field.cells, [&](std::string_view cell) { return cell.find(part) != std::string_view::npos; });
@@ -83,10 +89,12 @@ Phrase shown(const Field& field) {
   } else if (field.type == Field::Type::text) {
     const bool literal = std::ranges::any_of(field.cells, has_unknown_markers);
     phrase.expression = literal ? fmt::format(R"(replace({}, "{{", "{{{{"))", cell) : cell;
-    if (any_cell_has(field, "\\n")) {
-      phrase.expression = fmt::format(R"(replace({}, "\\n", "\n"))", phrase.expression);
+    for (const std::string_view line_end : kTypedLineEnds) {
+      if (any_cell_has(field, line_end))
+        phrase.expression =
+            fmt::format(R"(replace({}, {}, "\n"))", phrase.expression, string_literal(line_end));
     }
-    phrase.markup = any_cell_has(field, "**");
+    phrase.markup = field.has_runs || std::ranges::any_of(field.cells, has_markup);
   } else if (field.has_blanks) {
     phrase.expression = fmt::format(R"(if empty({}) then "" else {})", cell, phrase.expression);
   }

@@ -13,10 +13,10 @@ struct Phrase {
   std::string lets;
   std::string expression;
   TextAmount amount;
-  bool markup = false;  // Some cell has `**bold**` words.
+  bool markup = false;  // Some cell has `**bold**` words or tags.
 };
 
-// A cell as Text. Braces that are no marker stay as they were typed, and a typed `\n` ends a line.
+// A cell as Text. Braces that are no marker stay as they were typed, and a typed `\n` or `%n` ends a line.
 Phrase shown(const Field& field);
 // The cells that are not blank, with `separator` between them. `captioned` puts headers before all but the
 // first.

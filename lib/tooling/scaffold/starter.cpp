@@ -2,9 +2,10 @@
 
 #include "base/read_input.h"
 #include "frontend/sheet/codes.h"
+#include "frontend/sheet/contents.h"
 #include "frontend/sheet/csv.h"
 #include "frontend/sheet/survey.h"
-#include "frontend/sheet/workbook/workbook.h"
+
 #include "tooling/scaffold/coverage.h"
 #include "tooling/scaffold/first_card.h"
 #include "tooling/scaffold/identifiers.h"
@@ -16,22 +17,27 @@ constexpr const char* kSheetName = "Cards";
 constexpr const char* kSample = R"(name,type,cost,rules,flavor,attack,health,copies
 Harbour Guard,Ally,2,Allies beside it have +1 health.,Nothing comes ashore unasked.,1,3,3
 Reef Runner,Ally,1,May attack on the turn that it is played.,,2,1,2
-Sudden Squall,Event,3,Roll a die. On {5} or {6} every ally takes 2 decode_errors.,The glass fell all morning.,,,2
+Sudden Squall,Event,3,Roll a die. On {5} or {6} every ally takes 2 damage.,The glass fell all morning.,,,2
 Fair Wind,Event,1,Draw two cards.,,,,1
 Brass Spyglass,Item,2,Once a turn: look at the top card of any deck.,,,,1
 )";
 
-// Whether the compiler, given the file as it is, would find the same cells without a word.
+// Whether the compiler, given the file as it is, would find the same cells, with no message but those
+// `given`.
 bool reads_as_it_is(const std::string& bytes, const sheet::Sheet& surveyed, const std::vector<Field>& fields,
-                    const std::string& tab) {
-  sheet::Request request{.name = kSheetName, .tab = tab};
+                    const Diagnostics& given) {
+  sheet::Request request{.name = kSheetName, .tab = surveyed.contents().tab};
   for (const Field& field : fields) {
-    if (field.header != surveyed.header(field.column)) return false;
+    if (field.header != surveyed.header(field.column) || !field.has_header) return false;
     request.columns.push_back({field.header});
   }
   Diagnostics diagnostics;
   const std::optional<sheet::Sheet> sheet = sheet::read_sheet(surveyed.file(), bytes, request, diagnostics);
-  if (!diagnostics.all().empty() || sheet->row_count() != surveyed.row_count()) return false;
+  const auto is_new = [&](const Diagnostic& one) {
+    return std::ranges::count(given.all(), one.code, &Diagnostic::code) == 0;
+  };
+  if (!sheet || std::ranges::any_of(diagnostics.all(), is_new) || sheet->row_count() != surveyed.row_count())
+    return false;
   for (std::size_t row = 0; row < sheet->row_count(); ++row) {
     for (const Field& field : fields) {
       if (sheet->cell(row, field.column) != surveyed.cell(row, field.column)) return false;
@@ -40,18 +46,35 @@ bool reads_as_it_is(const std::string& bytes, const sheet::Sheet& surveyed, cons
   return true;
 }
 
+std::string tidy_cell(const sheet::Sheet& sheet, std::size_t row, const Field& field) {
+  if (field.type == Field::Type::number) return replace_all(trim(sheet.value(row, field.column)), ",", ".");
+  const std::string* tagged = field.has_runs ? sheet.tagged(row, field.column) : nullptr;
+  return std::string(trim(tagged != nullptr ? *tagged : sheet.cell(row, field.column)));
+}
+
 std::string tidy_csv(const sheet::Sheet& sheet, const std::vector<Field>& fields) {
   std::vector<std::string> cells(fields.size());
   std::ranges::transform(fields, cells.begin(), &Field::header);
   std::string text = sheet::csv_record(cells);
   for (std::size_t row = 0; row < sheet.row_count(); ++row) {
-    std::ranges::transform(fields, cells.begin(), [&](const Field& field) {
-      const std::string_view cell = trim(sheet.cell(row, field.column));
-      return field.type == Field::Type::number ? replace_all(cell, ",", ".") : std::string(cell);
-    });
+    std::ranges::transform(fields, cells.begin(),
+                           [&](const Field& field) { return tidy_cell(sheet, row, field); });
     text += sheet::csv_record(cells);
   }
   return text;
+}
+
+// What of the file gives no cards.
+void note_unused(const sheet::Contents& contents, std::vector<std::string>& notes) {
+  if (contents.header_under_titles > 0) {
+    notes.push_back(fmt::format(
+        "Row {} is the header, and the rows above it are left out; --header-row N chooses another.",
+        contents.header_under_titles));
+  }
+  if (!contents.other_tabs.empty()) {
+    notes.push_back(fmt::format("The cards are from the tab `{}`, not from `{}`; --tab NAME chooses another.",
+                                contents.tab, join(contents.other_tabs, "`, `")));
+  }
 }
 
 std::vector<std::string> describe(const std::vector<Field>& fields) {
@@ -71,6 +94,7 @@ class Starter {
   Starter(const StarterOptions& options, Files& files, const sheet::Sheet& sheet)
       : options_(options), files_(files), sheet_(sheet), fields_(infer_fields(sheet)) {
     project_.notes = describe(fields_);
+    note_unused(sheet.contents(), project_.notes);
   }
 
   std::optional<NewProject> make(std::string bytes, Diagnostics& diagnostics) {
@@ -80,7 +104,7 @@ class Starter {
       return std::nullopt;
     }
     check_coverage(sheet_, fields_, font->get(), diagnostics);
-    const std::string entries = add_sheet(std::move(bytes));
+    const std::string entries = add_sheet(std::move(bytes), diagnostics);
     const Pictures pictures = add_pictures();
     project_.files.insert(project_.files.begin(),
                           {kSourceName, first_card_source(fields_, pictures, entries, font_file_)});
@@ -109,35 +133,47 @@ class Starter {
     return assets::Font::load(Bytes(*bytes), {}, kRegular);
   }
 
+  // Whether the folder has a file that the Sheet would take for its own.
+  bool has_namesake() const {
+    return std::ranges::any_of(sheet::kExtensions, [&](std::string_view extension) {
+      return files_.exists(Path(options_.folder) / fmt::format("{}{}", kSheetName, extension));
+    });
+  }
+
   // Gives the entries by which the Sheet finds it. One that lies in the project already is not copied.
-  std::string add_sheet(std::string bytes) {
-    if (!reads_as_it_is(bytes, sheet_, fields_, options_.tab)) {
-      const bool beside_own = path_in_project(options_.sheet) == fmt::format("{}.csv", kSheetName);
+  std::string add_sheet(std::string bytes, const Diagnostics& given) {
+    const auto entry = [](std::string_view key, std::string_view value) {
+      return fmt::format("  {}: {}\n", key, string_literal(value));
+    };
+    const std::string own = path_in_project(options_.sheet.value_or(""));
+    if (!reads_as_it_is(bytes, sheet_, fields_, given)) {
+      const bool beside_own = own == fmt::format("{}.csv", kSheetName);
       const std::string copy = fmt::format("{}{}.csv", kSheetName, beside_own ? "-tidied" : "");
       project_.files.push_back({copy, tidy_csv(sheet_, fields_)});
       project_.notes.push_back(fmt::format(
           "{} is a tidied copy: UTF-8, with a header of its own for each column, and trimmed cells.", copy));
-      return beside_own ? "  file: " + string_literal(copy) + '\n' : "";
+      return has_namesake() ? entry("file", copy) : "";
     }
-    const bool is_workbook = sheet::is_workbook(bytes);
-    std::string entries =
-        is_workbook && !options_.tab.empty() ? "  tab: " + string_literal(options_.tab) + '\n' : "";
-    if (const std::string own = path_in_project(options_.sheet); !own.empty())
-      return "  file: " + string_literal(own) + '\n' + entries;
-    const std::string copy = fmt::format("{}.{}", kSheetName, is_workbook ? "xlsx" : "csv");
+    const sheet::Contents& contents = sheet_.contents();
+    const std::string tab = contents.other_tabs.empty() ? "" : entry("tab", contents.tab);
+    if (!own.empty()) return entry("file", own) + tab;
+    const std::string copy = fmt::format("{}{}", kSheetName, contents.extension);
     project_.files.push_back({copy, std::move(bytes)});
-    // A Cards.csv that was there before would be read in place of the workbook.
-    return is_workbook ? "  file: " + string_literal(copy) + '\n' + entries : entries;
+    return (has_namesake() ? entry("file", copy) : "") + tab;
   }
 
   Pictures add_pictures() {
     const std::vector<const Field*> columns = with_role(fields_, Role::picture);
     if (columns.empty()) return {};
-    Pictures pictures = find_pictures(*columns[0], Path(options_.sheet).parent_path(), files_);
+    Pictures pictures = find_pictures(*columns[0], Path(options_.sheet.value_or("")).parent_path(), files_);
     for (NewFile& picture : pictures.found) {
-      if (!files_.is_input(Path(options_.folder) / picture.name))
+      const Path copy = Path(options_.folder) / picture.name;
+      if (!files_.exists(copy) || !files_.is_input(copy))
         project_.files.push_back({picture.name, std::move(picture.bytes)});
     }
+    if (!pictures.found.empty())
+      project_.notes.push_back(fmt::format("Found {} under {}", counted(pictures.found.size(), "picture"),
+                                           pictures.folder.native()));
     if (!pictures.missing.empty()) {
       project_.notes.push_back(fmt::format(
           "An emblem stands in for {} that could not be found, such as `{}`; {} says how to change that.",
@@ -158,14 +194,20 @@ class Starter {
 
 std::optional<NewProject> make_starter(const StarterOptions& options, Files& files,
                                        Diagnostics& diagnostics) {
+  if (options.sheet == "" || (options.no_header && options.header_row)) {
+    diagnostics.add(options.sheet == ""
+                        ? fatal(code::kUsage, "`--from` names no file", "leave it out for a sample sheet")
+                        : fatal(code::kUsage, "give `--header-row` or `--no-header`, not both"));
+    return std::nullopt;
+  }
   std::optional<std::string> bytes =
-      options.sheet.empty() ? std::string(kSample) : read_input(options.sheet, files, diagnostics);
+      options.sheet ? read_input(*options.sheet, files, diagnostics) : std::string(kSample);
   if (!bytes) return std::nullopt;
-  const std::string name = options.sheet == "-" ? "<stdin>" : options.sheet;
+  const std::string name = options.sheet == "-" ? "<stdin>" : options.sheet.value_or("");
   const std::optional<sheet::Sheet> sheet = sheet::survey_sheet(
       name, *bytes,
-      {.name = kSheetName, .tab = options.tab, .encoding = options.sheet.empty() ? "" : options.encoding},
-      diagnostics);
+      {.name = kSheetName, .tab = options.tab, .encoding = options.sheet ? options.encoding : ""},
+      options.no_header ? sheet::kNoHeaderRow : options.header_row, diagnostics);
   if (!sheet) return std::nullopt;
   if (sheet->row_count() == 0) {
     diagnostics.error(sheet::kNoHeader, {name}, "the sheet needs a header, and at least one row under it")

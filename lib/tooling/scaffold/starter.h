@@ -8,9 +8,13 @@
 
 namespace cardlathe::scaffold {
 
+constexpr int kLastHeaderRow = 1000;
+
 struct StarterOptions {
   std::string folder;
-  std::string sheet;  // Empty for a sample.
+  std::optional<std::string> sheet;  // Else a sample.
+  std::optional<int> header_row;
+  bool no_header = false;
   std::string tab;
   std::string encoding;
   std::string font;  // A file for all text, in place of the bundled fonts.

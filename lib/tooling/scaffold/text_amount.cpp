@@ -32,8 +32,9 @@ TextAmount most_of(std::span<const std::string_view> texts) {
   TextAmount most;
   for (const std::string_view text : texts) {
     most.characters = std::max(most.characters, count_code_points(text));
-    most.paragraphs =
-        std::max<std::size_t>(most.paragraphs, std::ranges::count(text, '\n') + split(text, "\\n").size());
+    std::size_t paragraphs = std::ranges::count(text, '\n') + split(ascii_lower(text), "<br").size();
+    for (const std::string_view line_end : kTypedLineEnds) paragraphs += split(text, line_end).size() - 1;
+    most.paragraphs = std::max(most.paragraphs, paragraphs);
   }
   return most;
 }

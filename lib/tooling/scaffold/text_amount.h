@@ -6,6 +6,9 @@
 
 namespace cardlathe::scaffold {
 
+// What people type for a line end. `%n` is Squib's habit.
+constexpr std::string_view kTypedLineEnds[] = {"\\n", "%n"};
+
 struct TextAmount {
   std::size_t characters = 0;
   std::size_t paragraphs = 1;

@@ -156,7 +156,7 @@ std::unique_ptr<Input> open_decklist(const InputOptions& options, std::string by
   if (options.cards == nullptr) {
     diagnostics.add(fatal(base::code::kUsage,
                           fmt::format("`{}` is read as a decklist, which needs a card file", options.path),
-                          "add `--cards FILE`; a table's name ends in .csv, .tsv or .xlsx"));
+                          "add `--cards FILE`; a table's name ends in .csv, .tsv, .xlsx or .ods"));
     return nullptr;
   }
   auto list = std::make_unique<Decklist>(options, std::move(bytes));

@@ -20,9 +20,16 @@ constexpr auto kSpellings =
           "rules_box", "crown");
 static_assert(kSpellings.size() == static_cast<std::size_t>(Field::crown) + 1);
 
+sheet::Holds holds(Field field) {
+  if (field >= Field::power && field <= Field::defense) return sheet::Holds::figures;
+  const bool is_number = field == Field::count || (field >= Field::art_zoom && field <= Field::art_rotation);
+  return is_number ? sheet::Holds::numbers : sheet::Holds::text;
+}
+
 sheet::Column make_column(Field field, const std::string& prefix) {
-  sheet::Column column{.need = field == Field::name && prefix.empty() ? sheet::Need::required
-                                                                      : sheet::Need::optional};
+  sheet::Column column{
+      .need = field == Field::name && prefix.empty() ? sheet::Need::required : sheet::Need::optional,
+      .holds = holds(field)};
   for (const std::string_view spelling : split(kSpellings[static_cast<std::size_t>(field)], ",")) {
     (column.name.empty() ? column.name : column.aliases.emplace_back()) = prefix + std::string(spelling);
   }

@@ -1,22 +1,31 @@
 #include "frontend/goblin/data/sheet_files.h"
 
 #include "base/strings.h"
+#include "frontend/sheet/sheet.h"
 
 namespace cardlathe::goblin {
 
 std::optional<Path> file_of(const Sheet& sheet, const Files& files) {
   const Path& folder = sheet.name.site.script->folder;
   if (sheet.file != nullptr) return folder / sheet.file->text;
-  for (const char* extension : {".csv", ".xlsx"}) {
-    if (Path file = folder / fmt::format("{}{}", sheet.name.text, extension); files.exists(file)) return file;
+  const std::vector<Path> found = namesakes_of(sheet, files);
+  return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<Path> namesakes_of(const Sheet& sheet, const Files& files) {
+  std::vector<Path> found;
+  for (const std::string_view extension : sheet::kExtensions) {
+    const Path file = sheet.name.site.script->folder / fmt::format("{}{}", sheet.name.text, extension);
+    if (files.exists(file)) found.push_back(file);
   }
-  return std::nullopt;
+  return found;
 }
 
 std::vector<std::string> translation_stems(const Sheet& sheet, const Path& file) {
   std::vector<std::string> stems = {std::string(sheet.name.text)};
   // A workbook may hold several Sheets.
-  if (!file.empty() && ascii_lower(file.extension().native()) != ".xlsx") stems.push_back(file.stem());
+  const std::string extension = ascii_lower(file.extension().native());
+  if (!file.empty() && extension != ".xlsx" && extension != ".ods") stems.push_back(file.stem());
   return stems;
 }
 

@@ -4,9 +4,15 @@
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "frontend/goblin/data/sheet_files.h"
+#include "frontend/sheet/codes.h"
+#include "frontend/sheet/doubts.h"
 
 namespace cardlathe::goblin {
 namespace {
+
+sheet::Holds holds(const Column& column) {
+  return column.type == kNumber ? sheet::Holds::numbers : sheet::Holds::text;
+}
 
 class SheetLoader {
  public:
@@ -20,6 +26,7 @@ class SheetLoader {
 
   SheetRows load(const ProjectFile* project) {
     Grid base = load_base(project);
+    if (base.file && !given_ && sheet_.file == nullptr) check_namesakes(*base.file);
     return {sheet_, std::move(base), load_translation()};
   }
 
@@ -32,8 +39,9 @@ class SheetLoader {
     if (project != nullptr && sheet_.file == nullptr) return from_project(*project);
     if (const std::optional<Path> file = file_of(sheet_, files_)) return read_base(*file);
     if (sheet_.columns.empty()) return {.rows = {{}}};
-    Diagnostic& missing = diagnostics_.add(fatal(
-        code::kCannotRead, fmt::format("found neither `{0}.csv` nor `{0}.xlsx` beside the source", name_)));
+    Diagnostic& missing = diagnostics_.add(
+        fatal(code::kCannotRead,
+              fmt::format("found no `{0}.csv`, `{0}.xlsx` or `{0}.ods` beside the source", name_)));
     missing.place = sheet_.name.site.place();
     const std::optional<std::string> near = closest(name_ + ".csv", files_.list(folder_));
     missing.hint =
@@ -41,19 +49,42 @@ class SheetLoader {
     return {};
   }
 
+  // An old export beside the workbook would otherwise be printed in its place.
+  void check_namesakes(const sheet::Sheet& rows) {
+    for (const Path& file : namesakes_of(sheet_, files_)) {
+      if (file == base_) continue;
+      Result<std::string> bytes = files_.read_named({}, file.native());
+      Diagnostics ignored;
+      const auto rival =
+          bytes ? sheet::read_sheet(file, std::move(*bytes), base_request(), ignored) : std::nullopt;
+      const std::optional<std::size_t> row = rival ? sheet::first_difference(rows, *rival) : 0;
+      if (!row) continue;
+      diagnostics_
+          .error(sheet::kRivalFiles, sheet_.name.site.place(),
+                 "`{}` and `{}` could both be this Sheet, and they differ{}", base_.filename().native(),
+                 file.filename().native(), rival ? fmt::format(" in row {}", *row + 1) : "")
+          .hint = fmt::format("name the one that you mean, as in `file: \"{}\"`, or remove the other",
+                              file.filename().native());
+    }
+  }
+
+  // Under `header@language`.
+  sheet::Column translated(const Column& column) const {
+    const std::string suffix = fmt::format("@{}", options_.effective_language());
+    sheet::Column found{column.header + suffix, sheet::Need::companion, {}, holds(column)};
+    if (column.header != column.name.text) found.aliases.push_back(std::string(column.name.text) + suffix);
+    return found;
+  }
+
   sheet::Request base_request() const {
     sheet::Request request{.name = name_, .tab = sheet_.tab, .encoding = options_.encoding};
     for (const Column& column : sheet_.columns) {
-      request.columns.push_back(
-          {column.header, column.fallback ? sheet::Need::optional : sheet::Need::required});
+      request.columns.push_back({column.header,
+                                 column.fallback ? sheet::Need::optional : sheet::Need::required,
+                                 {},
+                                 holds(column)});
     }
-    for (const Column& column : sheet_.columns) {
-      const std::string suffix = fmt::format("@{}", options_.effective_language());
-      sheet::Column& translated =
-          request.columns.emplace_back(sheet::Column{column.header + suffix, sheet::Need::companion});
-      if (column.header != column.name.text)
-        translated.aliases.push_back(std::string(column.name.text) + suffix);
-    }
+    for (const Column& column : sheet_.columns) request.columns.push_back(translated(column));
     return request;
   }
 
@@ -109,9 +140,13 @@ class SheetLoader {
 
   sheet::Request translation_request() const {
     sheet::Request request{.name = name_, .encoding = options_.encoding};
-    for (const Column& column : sheet_.columns)
-      request.columns.push_back({column.header, sheet::Need::optional});
-    request.columns[*sheet_.key].need = sheet::Need::required;
+    const Column& key = sheet_.columns[*sheet_.key];
+    for (const Column& column : sheet_.columns) {
+      sheet::Column& wanted = request.columns.emplace_back(translated(column));
+      wanted.need = sheet::Need::optional;
+      if (&column != &key) wanted.aliases.push_back(column.header);
+    }
+    request.columns.push_back({key.header});
     return request;
   }
 
@@ -124,6 +159,19 @@ class SheetLoader {
   Path base_;
   bool given_ = false;  // On the command line, so it may lie anywhere.
 };
+
+void warn_of_untranslated(const Program& program, const RowsBySheet& sheets, std::string_view language,
+                          Diagnostics& diagnostics) {
+  for (const Sheet& sheet : program.sheets) {
+    const auto words = std::ranges::find(sheet.columns, kText, &Column::type);
+    if (!sheet.usage.used || words == sheet.columns.end() || sheets.at(&sheet).is_translated()) continue;
+    diagnostics.add(
+        diagnose(kUntranslated, sheet.name.site.place(),
+                 fmt::format("the Sheet `{}` has no `{}` translation at all", sheet.name.text, language),
+                 fmt::format("add a header such as `{0}@{1}`, or a file `{2}.{1}.csv`", words->header,
+                             language, sheet.name.text)));
+  }
+}
 
 void check_sheet_options(const Program& program, const Options& options, Diagnostics& diagnostics) {
   std::vector<std::string_view> names;
@@ -156,6 +204,8 @@ std::optional<RowsBySheet> load_sheets(const Program& program, const Options& op
                  fmt::format("add headers such as `name@{0}`, or a file such as `Cards.{0}.csv`", language)));
   }
   if (diagnostics.has_errors()) return std::nullopt;
+  if (options.effective_language() != "en")
+    warn_of_untranslated(program, sheets, options.effective_language(), diagnostics);
   return sheets;
 }
 

@@ -16,8 +16,7 @@ SheetRows::SheetRows(const Sheet& sheet, Grid base, Grid translation)
     : sheet_(sheet), base_(std::move(base)), translation_(std::move(translation)) {
   const std::size_t columns = sheet.columns.size();
   for (std::size_t column = 0; column < columns; ++column) {
-    translated_.push_back(sheet.key != static_cast<int>(column) &&
-                          (base_.has_column(columns + column) || translation_.has_column(column)));
+    translated_.push_back(base_.has_column(columns + column) || translation_.has_column(column));
   }
 }
 
@@ -49,18 +48,21 @@ std::optional<std::size_t> SheetRows::find(std::string_view key) const {
   return found == row_of_key_.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::string_view SheetRows::own_key(std::size_t row) const {
+  return trim(Cell{&base_, row, static_cast<std::size_t>(*sheet_.key)}.text());
+}
+
 std::vector<std::string_view> SheetRows::keys() const {
   // Every miss searches them, so a huge sheet offers only its first keys.
   constexpr std::size_t kOffered = 2000;
   std::vector<std::string_view> keys;
-  for (std::size_t row = 0; row < std::min(size(), kOffered); ++row)
-    keys.push_back(trim(cell(row, *sheet_.key).text()));
+  for (std::size_t row = 0; row < std::min(size(), kOffered); ++row) keys.push_back(own_key(row));
   return keys;
 }
 
 void SheetRows::index_keys(DataReport& report) {
   for (std::size_t row = 0; row < size(); ++row) {
-    const std::string_view key = trim(cell(row, *sheet_.key).text());
+    const std::string_view key = own_key(row);
     if (key.empty()) {
       report.add(describe({&kBadKey, "a key cannot be blank"}, row, *sheet_.key));
     } else if (const auto [first, added] = row_of_key_.emplace(key, row); !added) {
@@ -73,7 +75,7 @@ void SheetRows::index_keys(DataReport& report) {
 
 void SheetRows::join_translation(DataReport& report) {
   for (std::size_t row = 0; row < translation_.size(); ++row) {
-    const Cell key{&translation_, row, static_cast<std::size_t>(*sheet_.key)};
+    const Cell key{&translation_, row, sheet_.columns.size()};
     const std::optional<std::size_t> joined = find(key.text());
     if (!joined) {
       report.add(
@@ -90,6 +92,10 @@ void SheetRows::join_translation(DataReport& report) {
 void SheetRows::validate(std::string_view language, DataReport& report) {
   if (sheet_.key) index_keys(report);
   join_translation(report);
+  // `lookup` may be given the key column itself, which then reads as its translation.
+  for (std::size_t row = 0; sheet_.key && translated_[*sheet_.key] && row < size(); ++row) {
+    if (const Cell key = cell(row, *sheet_.key); !key.is_blank()) row_of_key_.emplace(trim(key.text()), row);
+  }
   for (std::size_t row = 0; row < size(); ++row) {
     for (std::size_t column = 0; column < sheet_.columns.size(); ++column) {
       if (sheet_.columns[column].type == kText && !translated_[column]) continue;

@@ -26,13 +26,15 @@ struct Cell {
   std::string_view text() const {
     return grid->file ? grid->file->cell(row, column) : grid->rows[row][column];
   }
+  const std::string* tagged() const { return grid->file ? grid->file->tagged(row, column) : nullptr; }
   bool is_blank() const;
   Place place() const { return grid->file ? grid->file->place(row, column) : Place{grid->project}; }
 };
 
 class SheetRows {
  public:
-  // `base` has the declared columns, then each again as `name@language`. `translation` has the declared ones.
+  // `base` has the declared columns, then each again as `name@language`. `translation` has the declared ones,
+  // then the key that joins it.
   SheetRows(const Sheet& sheet, Grid base, Grid translation);
 
   // Indexes the keys, joins the translation, and reports every bad cell.
@@ -54,6 +56,7 @@ class SheetRows {
   Diagnostic describe(const CellFault& fault, std::size_t row, std::size_t column) const;
 
  private:
+  std::string_view own_key(std::size_t row) const;
   std::vector<std::string_view> keys() const;
   void index_keys(DataReport& report);
   void join_translation(DataReport& report);

@@ -51,6 +51,7 @@ void Evaluator::begin(const Position& position) {
   position_ = &position;
   ++generation_;
   arena_.clear();
+  styled_.clear();
   text_read_ = 0;
   reads_ = {};
   fault_.reset();
@@ -154,7 +155,10 @@ Value Evaluator::read_cell(const SheetRows& rows, std::size_t row, const Term& t
   const Column& column = rows.sheet().columns[term.index];
   const Cell cell = rows.cell(row, term.index);
   if (column.fallback && cell.is_blank()) return evaluate(*column.fallback);
-  if (column.type == kText) return {.text = cell.text()};
+  if (column.type == kText) {
+    if (const std::string* tagged = cell.tagged()) styled_.add(cell.text(), *tagged);
+    return {.text = cell.text()};
+  }
   const Result<Value, CellFault> value = rows.parse(cell, term.index);
   if (value) return *value;
   Diagnostic diagnostic = rows.describe(value.error(), row, term.index);
@@ -220,6 +224,8 @@ bool Evaluator::equal(const Term& term, Frame frame) {
 
 Value Evaluator::join(const Term& term, Frame frame) {
   std::string text;
+  std::string tagged;
+  std::size_t copied = 0;  // So much of `text` is in `tagged`.
   for (const Term& part : term.operands) {
     const Value value = evaluate(part, frame);
     if (part.type == kNumber) {
@@ -227,10 +233,16 @@ Value Evaluator::join(const Term& term, Frame frame) {
     } else {
       check_text_limit(text.size() + value.text.size(), term.site);
       if (fault_) return {};
+      if (const std::string_view twin = styled_.tagged(value.text); twin != value.text) {
+        tagged.append(text, copied).append(twin);
+        copied = text.size() + value.text.size();
+      }
       text += value.text;
     }
   }
-  return {.text = arena_.keep(std::move(text))};
+  const std::string_view plain = arena_.keep(std::move(text));
+  if (copied > 0) styled_.add(plain, arena_.keep(std::move(tagged.append(plain.substr(copied)))));
+  return {.text = plain};
 }
 
 Value Evaluator::member(const Term& term, Frame frame) {
@@ -251,12 +263,26 @@ Value Evaluator::call(const Term& term, Frame frame) {
          fmt::format("this face's functions read more than the limit of {} MiB of text", kMaxTextRead >> 20));
   Call call{std::span(arguments_).subspan(first), arena_, mm_per_unit()};
   const Value result = fault_ ? Value() : term.function->run(call);
+  if (!styled_.empty() && !fault_ && term.type == kText)
+    call_with_tags(term, std::span(arguments_).subspan(first), result.text);
   arguments_.resize(first);
   if (call.fault != nullptr) fail(*call.fault, term.site, call.message);
   if (!std::isfinite(result.number))
     fail(kNotFinite, term.site, fmt::format("`{}` has no finite result", term.function->name));
   check_text_limit(0, term.site);
   return fault_ ? Value() : result;
+}
+
+void Evaluator::call_with_tags(const Term& term, std::span<Value> arguments, std::string_view plain) {
+  bool has_runs = false;
+  for (Value& argument : arguments) {
+    const std::string_view twin = styled_.tagged(argument.text);
+    has_runs |= std::exchange(argument.text, twin) != twin;
+  }
+  if (!has_runs) return;
+  Call call{arguments, arena_, mm_per_unit()};
+  if (const std::string_view tagged = term.function->run(call).text; is_twin(plain, tagged))
+    styled_.add(plain, tagged);
 }
 
 void Evaluator::check_text_limit(std::size_t more, Site site) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "frontend/goblin/data/sheet_rows.h"
+#include "frontend/goblin/generate/styled_texts.h"
 
 namespace cardlathe::goblin {
 
@@ -51,6 +52,7 @@ class Evaluator {
   const std::optional<ir::CardError>& fault() const { return fault_; }
   Reads reads() const { return reads_; }
   const Deck& deck() const { return deck_; }
+  const StyledTexts& styled() const { return styled_; }
 
   std::array<double, 2> box{};  // What `full` is along each Axis.
 
@@ -80,6 +82,7 @@ class Evaluator {
   Value join(const Term& term, Frame frame);
   Value member(const Term& term, Frame frame);
   Value call(const Term& term, Frame frame);
+  void call_with_tags(const Term& term, std::span<Value> arguments, std::string_view plain);
   void check_text_limit(std::size_t more, Site site);
   void fail(const Diagnostic& diagnostic, std::string message);
   double mm_per_unit() const { return deck_.stock.width_mm / deck_.stock.x_units; }
@@ -95,6 +98,7 @@ class Evaluator {
   std::size_t generation_ = 0;
   std::vector<Value> arguments_;
   Arena arena_;
+  StyledTexts styled_;
   std::size_t text_read_ = 0;  // By functions, since the arena was cleared.
   int depth_ = 0;
   Reads reads_;

@@ -20,7 +20,7 @@ class SpanBuilder {
         evaluator_(evaluator),
         resources_(resources),
         one_line_(std::holds_alternative<ir::Text>(draft.node.shape)),
-        text_(draft.text.text) {}
+        text_(draft.markup ? evaluator.styled().tagged(draft.text.text) : draft.text.text) {}
 
   std::vector<ir::TextSpan> run() {
     const auto has = [&](char c) { return text_.find(c) != std::string_view::npos; };
@@ -54,7 +54,8 @@ class SpanBuilder {
       }
       expanded += text_.substr(copied, marker->begin - copied);
       const std::size_t begin = expanded.size();
-      expanded += evaluator_.evaluate(alias->second).text;
+      const std::string_view text = evaluator_.evaluate(alias->second).text;
+      expanded += draft_.markup ? evaluator_.styled().tagged(text) : text;
       from_aliases_.emplace_back(begin, expanded.size());
       copied = marker->end;
     }

@@ -32,7 +32,7 @@ std::string calendar_name(const char* language, const char* list, const char* wi
   for (const char* key : {"calendar", "gregorian", list, "format", width})
     bundle.adoptInstead(ures_getByKey(bundle.getAlias(), key, nullptr, &status));
   const icu::UnicodeString name =
-      ures_getUnicodeStringByIndex(bundle.getAlias(), static_cast<int>(index), &status);
+      icu::ures_getUnicodeStringByIndex(bundle.getAlias(), static_cast<int>(index), &status);
   std::string text;
   return U_SUCCESS(status) ? name.toUTF8String(text) : text;
 }

@@ -70,8 +70,9 @@ class TableReader {
     }
     const std::uint32_t count = repeats(row, "number-rows-repeated");
     if (const std::size_t width = tab_.cells.size() - first; width > 0 && status_) {
-      repeat_row(width, count, attribute(row, "visibility") == "collapse");
-      --rows_left_;
+      const auto wanted = static_cast<std::uint32_t>(std::min<std::size_t>(count, rows_left_));
+      repeat_row(width, wanted, attribute(row, "visibility") == "collapse");
+      rows_left_ -= wanted;
     }
     row_ = std::min(row_ + count, kMaxWorkbookRows + 1);
   }
@@ -133,7 +134,7 @@ class TableReader {
     const std::optional<double> number =
         is_days ? parse_days(stored, Epoch::from_1900) : parse_number(stored);
     const std::string shown(has_text ? trim(texts_[{begin, texts_.end()}]) : stored);
-    texts_.made.resize(texts_.made.size() - (texts_.end() - begin));
+    texts_.drop_from(begin);
     if (!number) return {texts_.add(shown)};
     texts_.made += shown;
     const Look look = !is_date ? Look::figure : is_day_and_month(shown) ? Look::day_and_month : Look::date;

@@ -87,6 +87,11 @@ Unpacked<pugi::xml_document> Package::read(const std::string& part, const List& 
   std::uint64_t size = archive_.size_of(*entry);
   if (size > kMaxPartBytes) return over_limit(part, fmt::format("{} MiB unpacked", kMaxPartBytes >> 20));
 
+  unpacked_ += size;
+  if (unpacked_ > kMaxUnpackedBytes)
+    return over_limit(part,
+                      fmt::format("{} MiB unpacked, with the parts before it", kMaxUnpackedBytes >> 20));
+
   Handle<char, release> xml(static_cast<char*>(pugi::get_memory_allocation_function()(size + 1)));
   if (!xml || !archive_.unpack(*entry, xml.get())) return broken("does not unpack");
 

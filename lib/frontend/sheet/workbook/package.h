@@ -51,6 +51,7 @@ class Package {
   explicit Package(ZipArchive archive) : archive_(std::move(archive)) {}
 
   ZipArchive archive_;
+  mutable std::uint64_t unpacked_ = 0;
 };
 
 inline bool is_named(std::string_view qualified, std::string_view local) {

@@ -25,21 +25,34 @@ void append_tagged(std::string& tagged, std::string_view text, Emphasis emphasis
   }
 }
 
+// A tag inside a marker such as `{T}` would break it, so a run that ends there takes the whole of it.
+std::size_t past_marker(std::string_view text, std::size_t end) {
+  constexpr std::size_t kLongestMarker = 64;
+  const std::string_view before = text.substr(0, end).substr(end - std::min(end, kLongestMarker));
+  const std::string_view after = text.substr(end, kLongestMarker);
+  const std::size_t open = before.find_last_of("{}");
+  const std::size_t close = after.find_first_of("{}");
+  const bool inside =
+      open != before.npos && before[open] == '{' && close != after.npos && after[close] == '}';
+  return inside ? end + close + 1 : end;
+}
+
 }  // namespace
 
 void note_runs(Texts& texts, Span text, std::span<const Run> runs, Emphasis of_cell) {
   if (std::ranges::none_of(runs, [](const Run& run) { return run.emphasis.has_value(); })) return;
   std::string tagged;
-  std::string_view rest = texts[text];
+  const std::string_view plain = texts[text];
+  std::size_t run_end = 0;
+  std::size_t written = 0;
   for (std::size_t i = 0; i < runs.size();) {
     const Emphasis emphasis = runs[i].emphasis.value_or(of_cell);
-    std::size_t length = 0;
-    for (; i < runs.size() && runs[i].emphasis.value_or(of_cell) == emphasis; ++i) length += runs[i].length;
-    append_tagged(tagged, rest.substr(0, length), emphasis);
-    rest.remove_prefix(length);
+    for (; i < runs.size() && runs[i].emphasis.value_or(of_cell) == emphasis; ++i) run_end += runs[i].length;
+    const std::size_t end = std::max(written, past_marker(plain, run_end));
+    append_tagged(tagged, plain.substr(written, end - written), emphasis);
+    written = end;
   }
-  if (tagged != texts[text] && !find_invalid_utf8(tagged))
-    texts.tagged.emplace(text.begin, std::move(tagged));
+  if (tagged != plain && !find_invalid_utf8(tagged)) texts.tagged.emplace(text.begin, std::move(tagged));
 }
 
 }  // namespace cardlathe::sheet
