@@ -10,6 +10,7 @@ namespace {
 constexpr std::pair<const char*, const char*> kBorrowed[] = {
     {"game.xlsx", "tests/frontend/sheet/saved/formulas.xlsx"},
     {"scripted.xlsx", "tests/frontend/sheet/saved/formulas-uncached.xlsx"},
+    {"drafts.ods", "tests/frontend/sheet/saved/drafts.ods"},
     {"fonts/Serif.ttf", "examples/wildcourt/fonts/Alegreya-Regular.ttf"},
     {"fonts/Serif-Bold.ttf", "examples/wildcourt/fonts/Alegreya-Bold.ttf"},
     {"fonts/Hebrew.ttf", "tests/frontend/goblin/pictures/fonts/hebrew.ttf"},

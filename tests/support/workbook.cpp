@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <zip.h>
 
+#include "base/escape.h"
 #include "base/handle.h"
 
 namespace cardlathe::test {
@@ -30,6 +31,34 @@ Parts workbook_parts(const std::vector<Tab>& tabs, const std::string& strings) {
   parts["xl/book.xml"] = "<workbook><sheets>" + sheets + "</sheets></workbook>";
   parts["xl/_rels/book.xml.rels"] = "<Relationships>" + links + "</Relationships>";
   return parts;
+}
+
+Parts with_formats(Parts workbook, const std::vector<std::string>& formats) {
+  constexpr std::size_t kFirstOwnId = 164;
+  std::string codes;
+  std::string styles = R"(<xf numFmtId="0"/>)";
+  for (std::size_t i = 0; i < formats.size(); ++i) {
+    const bool built_in =
+        formats[i][0] != '0' && formats[i].find_first_not_of("0123456789") == std::string::npos;
+    const std::string id = built_in ? formats[i] : std::to_string(kFirstOwnId + i);
+    if (!built_in)
+      codes += fmt::format(R"(<numFmt numFmtId="{}" formatCode="{}"/>)", id, escape_markup(formats[i]));
+    styles += fmt::format(R"(<xf numFmtId="{}"/>)", id);
+  }
+  workbook["xl/styles.xml"] =
+      fmt::format("<styleSheet><numFmts>{}</numFmts><cellXfs>{}</cellXfs></styleSheet>", codes, styles);
+  std::string& links = workbook["xl/_rels/book.xml.rels"];
+  links.insert(links.rfind('<'), relationship("f", "styles", "styles.xml"));
+  return workbook;
+}
+
+Parts ods_parts(const std::string& tables, const std::string& styles) {
+  return {
+      {"content.xml",
+       fmt::format(
+           "<office:document-content><office:automatic-styles>{}</office:automatic-styles>"
+           "<office:body><office:spreadsheet>{}</office:spreadsheet></office:body></office:document-content>",
+           styles, tables)}};
 }
 
 std::string zipped(const Parts& parts, Packing packing) {

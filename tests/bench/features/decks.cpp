@@ -58,12 +58,14 @@ void workbook_deck(const Scratch& folder, int count) {
   for (int i = 0; i < count; ++i) {
     strings += fmt::format("<si><t>Warden of Gate {}</t></si><si><t>{}</t></si>", i, short_rules(i));
     xml += fmt::format(
-        R"(</row><row r="{0}"><c r="A{0}" t="s"><v>{1}</v></c><c r="B{0}"><v>{2}</v></c>)"
-        R"(<c r="C{0}"><v>{3}</v></c><c r="D{0}" t="s"><v>{4}</v></c><c r="E{0}" t="s"><v>0</v></c>)",
+        R"(</row><row r="{0}"><c r="A{0}" t="s"><v>{1}</v></c><c r="B{0}" s="1"><v>{2}</v></c>)"
+        R"(<c r="C{0}" s="2"><v>{3}</v></c><c r="D{0}" t="s"><v>{4}</v></c><c r="E{0}" t="s"><v>0</v></c>)",
         i + 2, 2 * i + 1, i % 9 + 1, i % 8 + 1, 2 * i + 2);
   }
   write_source(folder, faces(), "Plain");
-  folder.write("Cards.xlsx", zipped(workbook_parts({{"Cards", xml + "</row></sheetData>"}}, strings)));
+  folder.write("Cards.xlsx",
+               zipped(with_formats(workbook_parts({{"Cards", xml + "</row></sheetData>"}}, strings),
+                                   {"0.00", "+0;-0"})));
 }
 
 // From 1,100 to 2,000 characters: ten to eighteen times a plain card's.

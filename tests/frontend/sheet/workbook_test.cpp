@@ -65,7 +65,7 @@ TEST_CASE("a long tab, which is parsed in pieces, reads as it does when a commen
   CHECK(has(read("<row><c></row>", ""), sheet::kBadWorkbook));
 }
 
-TEST_CASE("the tab is the one so named, else the first visible one") {
+TEST_CASE("the tab is the one so named, else the first visible one that fits") {
   const std::string book = zipped(workbook_parts({named_tab("Old", R"(state="hidden")"), named_tab("Sheet1"),
                                                   named_tab("my cards"), named_tab("My Cards")}));
   const auto read = [&](const std::string& name, const std::string& tab) {
@@ -73,7 +73,10 @@ TEST_CASE("the tab is the one so named, else the first visible one") {
   };
   CHECK(read("My Cards", "") == "[My Cards]");
   CHECK(read("MyCards", "") == "[my cards]");
-  CHECK(read("Units", "") == "[Sheet1]");
+  CHECK(read("Units", "") ==
+        "S012 0:0 the tab `Sheet1` is read, but `my cards` and `My Cards` have the columns too[Sheet1]");
+  const Tab notes{"Notes", "<sheetData><row>" + text_cell("A1", "Read me") + "</row></sheetData>"};
+  CHECK(read_ab(workbook_parts({notes, named_tab("Final")})) == "[Final|]");
   CHECK(read("My Cards", "Old") == "[Old]");
   CHECK(read("", "Units") ==
         "S007 0:0 the workbook has no tab `Units`; it has `Old`, `Sheet1`, `my cards`, `My Cards`");
@@ -125,7 +128,7 @@ TEST_CASE("numbers, truth values and dates") {
   CHECK(read_row("<c><v>0.30000000000000004</v></c><c><v>12.0</v></c>") == "[0.3|12]");
   CHECK(read_row("<c><v>7.0000000000000007E-2</v></c><c><v>1E+15</v></c>") == "[0.07|1000000000000000]");
   CHECK(read_row("<c><v>-0</v></c><c><v>1234567890123456</v></c>") == "[0|1234567890123460]");
-  CHECK(read_row(R"(<c t="b"><v>1</v></c><c t="b"><v>0</v></c>)") == "[true|false]");
+  CHECK(read_row(R"(<c t="b"><v>1</v></c><c t="b"><v>0</v></c>)") == "[TRUE|FALSE]");
   CHECK(read_row(R"(<c t="d"><v>2024-02-01</v></c><c><v/></c>)") == "[2024-02-01|]");
 }
 
@@ -139,18 +142,74 @@ TEST_CASE("a formula gives its saved value") {
   CHECK(read_row(R"(<c><v>1</v></c><c/><c t="e"><v>#N/A</v></c><c><f>1</f></c>)") == "[1|]");
 }
 
-TEST_CASE("a merged range has its value in its first cell only") {
+TEST_CASE("a merged range has its value in the first column of each of its rows") {
   std::string rows;
   for (int row = 2; row <= 5; ++row)
     rows += fmt::format("<row><c><v>{0}1</v></c><c><v>{0}2</v></c></row>", row);
   const std::string merges =
       R"(<mergeCells><mergeCell ref="A4:B4"/><mergeCell ref="B2:B3"/><mergeCell ref="?"/></mergeCells>)";
-  CHECK(read_ab(workbook_parts({{"Cards", table(rows) + merges}})) == "[21|22][31|][41|][51|52]");
+  CHECK(read_ab(workbook_parts({{"Cards", table(rows) + merges}})) == "[21|22][31|22][41|][51|52]");
+}
+
+TEST_CASE("text is what a cell shows, and a number is its value") {
+  const std::string rows = R"(<row><c s="1"><v>0.25</v></c><c s="1"><v>0.255</v></c></row>)"
+                           R"(<row><c s="2"><v>0</v></c><c s="2"><v>0</v></c></row>)";
+  const std::string book = zipped(with_formats(workbook_parts({{"Cards", table(rows)}}), {"9", "0;-0;"}));
+  CHECK(outcome(book, columns({"a", "b"})) == "[25%|26%][|]");
+  CHECK(outcome(book, {.columns = {{"a"}, {.name = "b", .holds = sheet::Holds::numbers}}}) ==
+        "[25%|0.255][|0]");
+}
+
+TEST_CASE("a workbook may count its days from 1904") {
+  Parts parts =
+      with_formats(workbook_parts({{"Cards", table(R"(<row><c s="1"><v>366</v></c></row>)")}}), {"14"});
+  CHECK(read_ab(parts) == "[1900-12-31|]");
+  parts["xl/book.xml"] =
+      replace_all(parts["xl/book.xml"], "<sheets>", R"(<workbookPr date1904="1"/><sheets>)");
+  CHECK(read_ab(parts) == "[1905-01-01|]");
+}
+
+TEST_CASE("a stat that became a date is an error, unless it still shows what was typed") {
+  const auto read = [](const char* header, const char* format, sheet::Holds holds = sheet::Holds::text) {
+    const std::string rows = "<sheetData><row>" + text_cell("A1", header) +
+                             R"(</row><row><c s="1"><v>46420</v></c></row></sheetData>)";
+    return outcome(zipped(with_formats(workbook_parts({{"Cards", rows}}), {format})),
+                   {.columns = {{.name = header, .holds = holds}}});
+  };
+  CHECK(read("P/T", "16") ==
+        "S016 2:1 `2-Feb` under `P/T` is a date: spreadsheets turn a typed `2/2` or `1-3` into one");
+  CHECK(read("P/T", "m/d") == "[2/2]");
+  CHECK(read("size", "m/d", sheet::Holds::numbers).starts_with("S016"));
+  CHECK(read("born", "16").ends_with("into one[2-Feb]"));
+  CHECK(read("born", "d mmmm") == "[2 February]");
+}
+
+TEST_CASE("bold and italic runs become tags, which never split a marker") {
+  const auto tagged = [](const std::string& runs) {
+    const sheet::Sheet sheet =
+        read_good(zipped(workbook_parts({{"Cards", table(R"(<row><c t="s"><v>0</v></c></row>)")}},
+                                        "<si>" + runs + "</si>")),
+                  columns({"a"}));
+    return sheet.tagged(0, 0) != nullptr ? *sheet.tagged(0, 0) : "plain";
+  };
+  CHECK(tagged("<r><rPr><b/></rPr><t>Fly </t></r><r><rPr><i/></rPr><t>far\naway</t></r>") ==
+        "<b>Fly</b> <i>far</i>\n<i>away</i>");
+  CHECK(tagged("<r><rPr><b/></rPr><t>Pay {</t></r><r><t>T} now</t></r>") == "<b>Pay {T}</b> now");
+  CHECK(tagged(R"(<r><rPr><b val="0"/></rPr><t>Fly</t></r>)") == "plain");
+}
+
+TEST_CASE("rows hidden by hand get a warning, and those that a filter hides do not") {
+  const std::string rows = table(R"(<row hidden="1"><c><v>1</v></c></row><row><c><v>2</v></c></row>)");
+  CHECK(read_ab(workbook_parts({{"Cards", rows}})) ==
+        "S014 2:0 row 2 is hidden, but read like any other[1|][2|]");
+  const std::string filter =
+      R"(<autoFilter ref="A1:B3"><filterColumn colId="0"><filters/></filterColumn></autoFilter>)";
+  CHECK(read_ab(workbook_parts({{"Cards", rows + filter}})) == "[1|][2|]");
 }
 
 TEST_CASE("other formats and damaged workbooks are named as such") {
   CHECK(has(read_ab({{"content.xml", "<x/>"}}), "an OpenDocument file"));
-  CHECK(has(read_ab({{"cards.csv", "a,b"}}), "a ZIP archive with no XLSX workbook"));
+  CHECK(has(read_ab({{"cards.csv", "a,b"}}), "a ZIP archive with no XLSX or ODS workbook"));
   CHECK(has(outcome("\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", {}), "an .xls workbook or one with a password"));
   Parts parts = workbook_parts({named_tab("Cards")});
   CHECK(has(outcome(zipped(parts).substr(0, 300), {}), "cut short"));

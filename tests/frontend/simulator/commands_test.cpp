@@ -137,6 +137,23 @@ TEST_CASE("a database gives cards their meta, as CSV or XLSX") {
   }
 }
 
+TEST_CASE("a database's figures are values, and one that is no number is pointed out") {
+  const Scratch folder;
+  const std::string rows = R"(<sheetData><row><c t="str"><v>title</v></c><c t="str"><v>odds</v></c></row>)"
+                           R"(<row><c t="str"><v>Owl</v></c><c s="1"><v>0.25</v></c></row></sheetData>)";
+  const std::string book =
+      folder.write("a.xlsx", zipped(with_formats(workbook_parts({{"Cards", rows}}), {"0%"})));
+  CHECK(untapc({"run", "-", "--database", book},
+               scenario("", R"({"expect": "c1.meta.odds == 0.25"})", R"("hand-1": ["Owl"])"))
+            .status == 0);
+  const auto check = [&](const char* csv) {
+    return untapc({"check", "--database", folder.write("a.csv", csv)}).err;
+  };
+  CHECK(has(check("title,cost\nOwl,#DIV/0!\n"), "error[S008]"));
+  CHECK(has(check("title,cost\nOwl,$1.50\nImp,2\n"), "error[S018]"));
+  CHECK(has(check("title,cost\nOwl,$1.50\n"), "warning[S018]"));
+}
+
 TEST_CASE("a title is found however its accents are composed, and a slip in one is pointed out") {
   const Scratch folder;
   const std::string sheet = folder.write("a.csv", "title,cost\nCafe\u0301 Owl,3\n");

@@ -2,7 +2,7 @@
 
 #include "base/strings.h"
 #include "frontend/goblin/compile.h"
-#include "frontend/sheet/sheet.h"
+#include "frontend/sheet/survey.h"
 #include "frontend/simulator/picture/picture.h"
 #include "frontend/simulator/scenario/random_player.h"
 #include "frontend/simulator/scenario/reports.h"
@@ -42,10 +42,15 @@ void read_sheet(const std::string& bytes) {
   using sheet::Need;
   static const sheet::Request kRequests[] = {
       {.other_columns = true},
-      {.columns = {{"name"}, {"cost", Need::optional, {"price"}}, {"rules@de", Need::companion}},
+      {.columns = {{"name"},
+                   {"cost", Need::optional, {"price"}, sheet::Holds::figures},
+                   {"rules@de", Need::companion}},
        .matching = sheet::Matching::letters_and_digits,
        .name = "Cards"},
-      {.columns = {{"name"}, {"count"}}, .other_columns = true, .tab = "Cards", .encoding = "windows-1252"},
+      {.columns = {{"name"}, {.name = "count", .holds = sheet::Holds::numbers}},
+       .other_columns = true,
+       .tab = "Cards",
+       .encoding = "windows-1252"},
   };
   for (const sheet::Request& request : kRequests) {
     Diagnostics diagnostics;
@@ -53,6 +58,12 @@ void read_sheet(const std::string& bytes) {
     require(rows || diagnostics.has_errors(), "a refusal says why");
     print(diagnostics);
     if (rows) visit_cells(*rows);
+  }
+  for (const std::optional<int> header_row : {std::optional<int>(), std::optional(sheet::kNoHeaderRow)}) {
+    Diagnostics diagnostics;
+    if (const auto rows = sheet::survey_sheet("sheet", bytes, {}, header_row, diagnostics))
+      visit_cells(*rows);
+    print(diagnostics);
   }
 }
 

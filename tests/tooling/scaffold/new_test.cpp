@@ -6,6 +6,7 @@
 #include "cli/tmplc/tmplc.h"
 #include "frontend/sheet/csv.h"
 #include "support/support.h"
+#include "support/workbook.h"
 #include "tooling/scaffold/new_files.h"
 
 namespace cardlathe::test {
@@ -29,9 +30,9 @@ std::string start_from(const Scratch& folder, const std::string& sheet,
   return read_text(folder / "game/deck.goblin");
 }
 
-std::string start_from(const std::string& csv) {
+std::string start_from(const std::string& csv, const std::vector<std::string>& options = {}) {
   const Scratch folder;
-  return start_from(folder, folder.write("in.csv", csv));
+  return start_from(folder, folder.write("in.csv", csv), options);
 }
 
 std::string columns_of(const std::string& source) {
@@ -70,14 +71,60 @@ TEST_CASE("any header becomes a name") {
 
 TEST_CASE("the header is found under titles, whatever the separator") {
   const std::string expected = "  column name: Text\n  column cost: Number\n  column text: Text\n";
-  for (const char* csv : {"name,cost,text\nA,1,x y\nB,2,\n", "My deck\n\nname,cost,text\nA,1,x y\nB,2,\n",
-                          "Deck,draft 3,\nname,cost,text\nA,1,x y\n", ",name,cost,text\n0,A,1,x y\n1,B,2,z\n",
-                          "sep=;\nname;cost;text\nA;1,5;a, b, c, d, e\n", "name\tcost\ttext\nA\t1\ta,b;c\n",
-                          "name,cost,text\nA,1\nB,2\nC,3,x y\n"}) {
+  for (const char* csv :
+       {"name,cost,text\nA,1,x y\nB,2,\n", "My deck\n\nname,cost,text\nA,1,x y\nB,2,\n",
+        "Deck,draft 3,\nname,cost,text\nA,1,x y\n", "sep=;\nname;cost;text\nA;1,5;a, b, c, d, e\n",
+        "name\tcost\ttext\nA\t1\ta,b;c\n", "name,cost,text\nA,1\nB,2\nC,3,x y\n"}) {
     CAPTURE(csv);
     CHECK(columns_of(start_from(csv)) == expected);
   }
   CHECK(columns_of(start_from("name\nSalt; pepper\nOil\nRice\n")) == "  column name: Text\n");
+}
+
+TEST_CASE("where the header is in doubt, it is asked for") {
+  const Scratch folder;
+  const std::string sheet = folder.write("in.csv", "Moon landing;1969\nSteam engine;1712\nPrinting;1450\n");
+  const Outcome asked = tmplc({"new", folder / "asked", "--from", sheet});
+  CHECK((asked.status == 1 && has(asked.err, "S019") && has(asked.err, "--no-header")));
+  start_from(folder, sheet, {"--no-header"});
+  CHECK(read_text(folder / "game/Cards.csv") == "A,B\nMoon landing,1969\nSteam engine,1712\nPrinting,1450\n");
+  CHECK(columns_of(start_from("my,deck\nup,down\nA hat,A goose\n", {"--header-row", "2"})) ==
+        "  column up: Text\n  column down: Text\n");
+  CHECK(tmplc({"new", folder / "both", "--from", sheet, "--no-header", "--header-row", "1"}).status == 2);
+  CHECK(tmplc({"new", folder / "none", "--from", ""}).status == 2);
+}
+
+TEST_CASE("no column or digit is lost, and typed line ends and tags work") {
+  const Scratch folder;
+  start_from(folder, folder.write("in.csv", "name,price,rules,\nAxe,1.50,<b>Chop</b>%nDraw,z1\n"));
+  CHECK(read_text(folder / "game/Cards.csv").starts_with("name,price,rules,D\n"));
+  const std::string cards = tmplc({"build", folder / "game/deck.goblin"}).out;
+  const std::string_view front = split(split(cards, "\"front\":").at(1), "\"back\":")[0];
+  for (const char* text : {"1.50", "\"Chop\"", "\\nDraw", "z1"})
+    CHECK_MESSAGE(has(std::string(front), text), text);
+}
+
+TEST_CASE("a working workbook gives cards, and word of its errors and other tabs") {
+  const Scratch folder;
+  const std::string units = R"(<sheetData><row><c t="str"><v>name</v></c><c t="str"><v>ratio</v></c></row>)"
+                            R"(<row><c t="str"><v>Imp</v></c><c t="e"><v>#DIV/0!</v></c></row>)"
+                            R"(<row><c t="str"><v>Elf</v></c><c s="1"><v>6.666</v></c></row></sheetData>)";
+  const std::string book =
+      zipped(with_formats(workbook_parts({{"Units", units}, {"Relics", units}}), {"0.00"}));
+  const Outcome made = tmplc({"new", folder / "game", "--from", folder.write("in.xlsx", book)});
+  CHECK(
+      (made.status == 0 && has(made.err, "warning[S020]: the column `ratio`") && has(made.out, "`Relics`")));
+  CHECK(read_text(folder / "game/Cards.csv") == "name,ratio\nImp,\nElf,6.67\n");
+}
+
+TEST_CASE("pictures are found in the folders around the sheet's") {
+  for (const char* cell : {"a.jpg", "img/big/a.jpg", "../img/big/a.jpg"}) {
+    const Scratch folder;
+    folder.write("theirs/img/big/a.jpg", read_text(project_path("tests/render/pictures/quarters.jpg")));
+    start_from(folder, folder.write("theirs/data/a.csv", fmt::format("name,image\nA,{}\n", cell)));
+    CHECK(has(listing(folder / "game"), "./img/big/a.jpg"));
+    CHECK(has(tmplc({"build", folder / "game/deck.goblin"}).out, R"("img/big/a.jpg")"));
+  }
 }
 
 TEST_CASE("a sheet is copied as it is, or tidied where the compiler could not read it so") {
@@ -158,7 +205,7 @@ TEST_CASE("random sheets give projects that draw without a word") {
     std::string csv;
     for (const std::vector<std::string>& record : records) csv += sheet::csv_record(record);
     CAPTURE(round);
-    start_from(csv);
+    start_from(csv, {"--header-row", "1"});
   }
 }
 

@@ -130,9 +130,19 @@ class FigureWriter {
 
   int seen(Kind kind) const { return seen_[static_cast<std::size_t>(kind)]; }
 
+  // Excel shows 12 under `0.##` as `12.`, which nobody means.
+  bool shows_point() const {
+    const auto is_forced = [](const Token& token) {
+      return token.kind == Kind::decimal && token.text == "0";
+    };
+    return number_.decimals() > 0 || !section_.has(Kind::decimal) ||
+           std::ranges::any_of(section_.tokens, is_forced);
+  }
+
   void write_digits(const Decimal& number, int from, int to, bool grouped) {
     for (int power = from; power >= to; --power) {
       text_ += number.digit(power);
+      has_digit_ = true;
       if (grouped && power > 0 && power % 3 == 0) text_ += ',';
     }
   }
@@ -150,7 +160,7 @@ class FigureWriter {
     const bool in_fraction = seen(Kind::whole) == section_.count(Kind::whole) &&
                              seen(Kind::denominator) < section_.count(Kind::denominator);
     ++seen_[static_cast<std::size_t>(token.kind)];
-    if (in_fraction && (lacks_fraction_ || (token.text == " " && number_.is_zero()))) return;
+    if (in_fraction && (lacks_fraction_ || (token.text == " " && !has_digit_))) return;
     switch (token.kind) {
       case Kind::whole: return write_place(token, number_);
       case Kind::numerator: return write_place(token, numerator_);
@@ -162,7 +172,7 @@ class FigureWriter {
         return;
       case Kind::point:
         if (!section_.has(Kind::whole)) write_digits(number_, number_.length() - 1, 0, false);
-        text_ += '.';
+        if (shows_point()) text_ += '.';
         return;
       case Kind::exponent:
         text_ += token.text[0];
@@ -181,6 +191,7 @@ class FigureWriter {
   Decimal numerator_;
   Decimal denominator_;
   int power_ = 0;
+  bool has_digit_ = false;       // Among what was written.
   bool lacks_fraction_ = false;  // A mixed number that is whole.
   decltype(Section::counts) seen_{};
 };
