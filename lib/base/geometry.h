@@ -22,6 +22,9 @@ struct Point {
   Point operator*(double factor) const { return {x * factor, y * factor}; }
 };
 
+inline double length(Point p) { return std::sqrt(p.x * p.x + p.y * p.y); }
+inline double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+
 struct Size {
   double width = 0;
   double height = 0;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/diagnostic.h"
+#include "base/result.h"
 #include "ir/node.h"
 
 namespace cardlathe::ir {
@@ -29,6 +30,14 @@ std::string source_label(const std::string& path);
 enum class Ground { white, none };
 constexpr auto words_of(Ground) { return words("white", "none"); }
 
+// The outline that a piece is cut along. Each fills the stock's box; `hex` has a corner at the top.
+enum class CutShape { rectangle, circle, hex, hex_flat };
+constexpr auto words_of(CutShape) { return words("rectangle", "circle", "hex", "hex_flat"); }
+
+// What a piece is on a virtual table.
+enum class PieceKind { automatic, card, token, tile, board };
+constexpr auto words_of(PieceKind) { return words("auto", "card", "token", "tile", "board"); }
+
 // A font that draws the icons of one style in place of the built-in ones.
 struct IconFont {
   IconStyle style = IconStyle::flat_dark;
@@ -44,14 +53,23 @@ struct Stock {
   double x_units = 1;
   double y_units = 1;
   Ground ground = Ground::white;
-  double radius_mm = 0;  // Corners are cut away in PNG output.
+  double radius_mm = 0;  // Of the corners of its cut.
   double bleed_mm = 0;   // How far the drawing extends past the trim, which stays at 0,0 and `x_units`.
   double safe_mm = 0;    // Text, icons and QR codes that come nearer the trim than this get a warning.
   std::vector<IconFont> icon_fonts;
   std::optional<double> screen_radius_mm;  // Replaces it in pictures that are meant for screens.
+  CutShape shape = CutShape::rectangle;
+  // In units, as the front shows them. The path replaces `shape`; its open parts are slits.
+  Outline shape_path;
+  Outline folds;
+  PieceKind piece = PieceKind::automatic;
 
   bool operator==(const Stock&) const = default;
+  bool is_shaped() const { return shape != CutShape::rectangle || !shape_path.empty(); }
 };
+
+// Why `lines` cannot be the stock's `shape_path` or `folds`, if they cannot.
+Status check_cut_lines(const Outline& lines, const Stock& stock);
 
 struct Column {
   std::string name;
@@ -83,7 +101,9 @@ struct Card {
   int number = 1;
   // Its files are `STEM-front.png` and `STEM-back.png`. Cards that share a stem must have equal faces.
   std::string stem;
-  std::string name;                 // What players call it; may be empty.
+  std::string name;   // What players call it; may be empty.
+  std::string title;  // Shown on a virtual table and in a gallery, in place of `name`.
+  std::string description;
   std::vector<std::string> fields;  // One for each column of the deck, as written.
   std::optional<Stock> stock;       // Where it differs from the deck's.
   Face front;                       // Null only on an error card.

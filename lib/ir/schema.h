@@ -303,6 +303,10 @@ void keys(auto& visit, Is<Stock> auto& stock) {
   visit("safe_mm", stock.safe_mm, kEmpty);
   visit("icon_fonts", stock.icon_fonts, kEmpty);
   visit("screen_radius_mm", stock.screen_radius_mm, kEmpty);
+  visit("shape", stock.shape, kEmpty);
+  visit("shape_path", stock.shape_path, kEmpty);
+  visit("folds", stock.folds, kEmpty);
+  visit("piece", stock.piece, kEmpty);
 }
 
 void keys(auto& visit, Is<Column> auto& column) {
@@ -332,6 +336,8 @@ void keys(auto& visit, Is<Card> auto& card) {
   visit("number", card.number);
   visit("stem", card.stem, kEmpty);
   visit("name", card.name, kEmpty);
+  visit("title", card.title, kEmpty);
+  visit("description", card.description, kEmpty);
   visit("fields", card.fields, kEmpty);
   visit("stock", card.stock, kEmpty);
   visit("front", card.front, kEmpty);

@@ -13,6 +13,10 @@ Status check_size(const ir::Stock& stock, const Look& look) {
   const Size mm{stock.width_mm, stock.height_mm};
   if (mm.empty() || Size{stock.x_units, stock.y_units}.empty())
     return Failure{"its size and units must be above 0"};
+  for (const auto& [key, lines] : {std::pair{"shape", &stock.shape_path}, {"folds", &stock.folds}}) {
+    if (const Status sound = lines->empty() ? Done{} : ir::check_cut_lines(*lines, stock); !sound)
+      return Failure{fmt::format("its `{}` {}", key, sound.error().message)};
+  }
   const Size pixels = paint::pixel_size(Box::of(mm).grown(look.bleed).size(), look.dpi);
   if (pixels.width * pixels.height <= kMaxFacePixels && std::max(pixels.width, pixels.height) <= kMaxFaceSide)
     return Done{};

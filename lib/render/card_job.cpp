@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "base/version.h"
+#include "drawing/scene/transform.h"
 
 namespace cardlathe::render {
 
@@ -23,6 +24,11 @@ std::string CardJob::describe() const {
 Size CardJob::size() const {
   const ir::Stock& stock = card.effective_stock();
   return front.turn == 0 ? Size{stock.width_mm, stock.height_mm} : Size{stock.height_mm, stock.width_mm};
+}
+
+scene::CutRef CardJob::cut() const {
+  const scene::CutRef cut = layout::cut_of(card.effective_stock());
+  return front.turn == 0 ? cut : scene::transformed(*cut, size(), scene::quarter_turn(cut->size, front.turn));
 }
 
 std::string CardJob::content_key() const {

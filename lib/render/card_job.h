@@ -30,6 +30,8 @@ struct FaceJob {
   bool first_use = true;  // No selected card before this one has a face of this name.
   FaceFacts facts;
   std::any painted;  // What the target made of it, if anything.
+
+  bool is_back() const { return side == std::string_view("back"); }
 };
 
 struct CardJob {
@@ -45,6 +47,8 @@ struct CardJob {
   std::string describe() const;
   // Of its trim, once it is turned.
   Size size() const;
+  // As its front shows it, once it is turned.
+  scene::CutRef cut() const;
   // Changes whenever the card does, whatever it is called or rendered for.
   std::string content_key() const;
   // The content key, then as much again that changes whenever its files may.

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/path_data.h"
 #include "ir/writer.h"
 
 namespace cardlathe::render {
@@ -44,10 +45,15 @@ std::function<FaceJob()> FaceHasher::prepare(const ir::Card& card, bool is_back,
   return [face = last, is_back, turn]() -> FaceJob {
     const Hash& drawn = face.nodes_hash.get();
     const ir::Stock& stock = face.stock;
+    Hash content = hash_of(drawn, stock.width_mm, stock.height_mm, stock.x_units, stock.y_units);
+    Hash hash = hash_of(drawn, face.stock_hash, turn);
+    if (stock.is_shaped()) content = hash_of(content, stock.shape, to_path_data(stock.shape_path));
+    // The back of a path is its mirror image.
+    if (is_back && (!stock.shape_path.empty() || !stock.folds.empty())) hash = hash_of(hash, is_back);
     return {.side = is_back ? "back" : "front",
             .nodes = face.nodes,
-            .content = hash_of(drawn, stock.width_mm, stock.height_mm, stock.x_units, stock.y_units),
-            .hash = hash_of(drawn, face.stock_hash, turn),
+            .content = content,
+            .hash = hash,
             .turn = turn};
   };
 }

@@ -44,8 +44,9 @@ Result<assets::Bitmap> FaceImages::paint(scene::Face face, const ir::Stock& stoc
       print::paint_with_bleed(std::move(face), stock.bleed_mm, whole, dpi_of(trim), decode_errors);
   if (!bitmap || !look_.guides) return bitmap;
   // On a layer of their own, since the bleed must not mirror them.
-  Result<assets::Bitmap> guides = print::paint_with_bleed(
-      {trim, false, 0, guides_for(trim, stock, look_)}, print::kMaxBleed, whole, dpi_of(trim), decode_errors);
+  Result<assets::Bitmap> guides =
+      print::paint_with_bleed({trim, false, nullptr, guides_for(trim, stock, look_)}, print::kMaxBleed, whole,
+                              dpi_of(trim), decode_errors);
   if (!guides) return guides;
   paint::draw_over(*bitmap, *guides);
   return bitmap;

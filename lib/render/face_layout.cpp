@@ -42,13 +42,17 @@ bool survey_pictures(layout::LaidOut& laid_out, double min_dpi) {
 
 scene::Face FaceLayout::lay_out() {
   known_errors_ = decode_errors_.size();
-  layout::LaidOut laid_out = layout::lay_out(*face_.nodes, job_.card.effective_stock(), decode_errors_);
+  layout::LaidOut laid_out =
+      layout::lay_out(*face_.nodes, job_.card.effective_stock(), decode_errors_, face_.is_back());
   has_svg_ = survey_pictures(laid_out, plan_.look.min_dpi);
   if (has_svg_ && plan_.threads > 1) svg::start_loading_librsvg();
   problems_ = std::move(laid_out.problems);
   scene::Face face = std::move(laid_out.face);
   if (face_.turn != 0) face = scene::turned(std::move(face), face_.turn);
-  if (plan_.look.opaque) face = {face.size, true, 0, std::move(face.items)};
+  if (plan_.look.opaque) {
+    face.white_ground = face.white_outside = true;
+    if (!job_.card.effective_stock().is_shaped()) face.cut = nullptr;
+  }
   return face;
 }
 

@@ -13,8 +13,6 @@ constexpr int kRefinements = 6;
 
 using Cubic = std::array<Point, 4>;
 
-double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-
 Point unit(Point p) { return p * (1 / length(p)); }
 
 struct Vertex {

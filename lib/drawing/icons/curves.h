@@ -7,6 +7,4 @@ namespace cardlathe::icons {
 
 Outline fit_curves(const Region& region);
 
-inline double length(Point p) { return std::sqrt(p.x * p.x + p.y * p.y); }
-
 }  // namespace cardlathe::icons

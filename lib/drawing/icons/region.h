@@ -1,61 +1,11 @@
-// An area of the plane that can be added to, cut and thickened. Its edge is a fine polygon with whole
-// coordinates, which makes every operation exact.
+// The simple regions that icons are built from.
 #pragma once
 
-#include <clipper.hpp>
 #include <string_view>
 
-#include "base/outline.h"
+#include "base/region.h"
 
 namespace cardlathe::icons {
-
-enum class Corner { sharp, cut, round };
-enum class Cap { butt, square, round };
-
-using Contour = std::vector<Point>;
-
-class Region {
- public:
-  Region() = default;
-  // What the non-zero rule fills.
-  explicit Region(const Outline& outline);
-  // `half` runs from the vertical axis back to it, and its mirror image completes it.
-  static Region symmetric(const Outline& half);
-  static Region stroke(const Outline& line, double width, Corner corner, Cap cap);
-
-  Region operator+(const Region& other) const { return combine(ClipperLib::ctUnion, other); }
-  Region operator-(const Region& other) const { return combine(ClipperLib::ctDifference, other); }
-  Region operator&(const Region& other) const { return combine(ClipperLib::ctIntersection, other); }
-
-  // A negative distance shrinks it.
-  Region grown(double distance, Corner corner = Corner::sharp) const;
-  // Without the parts that are thinner than twice `radius`, and with its outer corners of that kind and size.
-  Region opened(double radius, Corner corner) const { return grown(-radius).grown(radius, corner); }
-
-  // Without the islands and holes whose area is less than that.
-  Region without_specks(double area) const;
-
-  Region transformed(const Matrix& matrix) const;
-  Region moved(double x, double y) const { return transformed(Matrix::translate(x, y)); }
-  Region scaled(double factor) const { return transformed(Matrix::scale(factor, factor)); }
-  Region turned(double degrees) const { return transformed(Matrix::rotate(degrees)); }
-  // With its mirror image in the vertical axis.
-  Region paired() const { return *this + transformed(Matrix::scale(-1, 1)); }
-  // `count` copies around the origin.
-  Region spun(int count) const;
-
-  // Holes run the other way round.
-  std::vector<Contour> contours() const;
-
- private:
-  explicit Region(ClipperLib::Paths paths) : paths_(std::move(paths)) {}
-  Region combine(ClipperLib::ClipType operation, const Region& other) const;
-
-  ClipperLib::Paths paths_;
-};
-
-// Curves are flattened into pieces no longer than this, so any longer edge is a straight line.
-constexpr double kLongestCurvePiece = 20;
 
 // SVG path data, which must be well formed.
 Outline path(std::string_view data);

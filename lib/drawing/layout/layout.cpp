@@ -1,5 +1,6 @@
 #include "drawing/layout/layout.h"
 
+#include "drawing/layout/edge_distance.h"
 #include "drawing/layout/limits.h"
 #include "drawing/layout/shapes.h"
 
@@ -9,11 +10,11 @@ namespace {
 // Less than this is lost in the cut anyway.
 constexpr double kOffCardSlackMm = 0.05;
 
-void warn_of_ink_near_edge(const Drawing& drawing, double safe_mm, std::vector<Problem>& problems) {
+void warn_of_ink_near_edge(const Drawing& drawing, const scene::Cut& cut, double safe_mm,
+                           std::vector<Problem>& problems) {
   for (const Legible& text : drawing.legible) {
-    if (text.ink.empty()) continue;
-    const double beyond = std::max({-text.ink.x, -text.ink.y, text.ink.right() - drawing.box.width,
-                                    text.ink.bottom() - drawing.box.height});
+    if (text.ink.empty() || (!text.is_text && !(safe_mm > 0))) continue;
+    const double beyond = reach_past_edge(text.ink, drawing.items, cut, kOffCardSlackMm - safe_mm);
     if (text.is_text && beyond > kOffCardSlackMm) {
       problems.push_back({code::kOffCard, Severity::warning,
                           fmt::format("text runs {:.1f} mm off the card", beyond), "", text.origin});
@@ -41,8 +42,21 @@ void remove_repeats(std::vector<Problem>& problems) {
 
 }  // namespace
 
-LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::DecodeErrors& decode_errors) {
-  LaidOut result{{{stock.width_mm, stock.height_mm}, stock.ground == ir::Ground::white, stock.radius_mm}};
+scene::CutRef cut_of(const ir::Stock& stock) {
+  using Kind = scene::Cut::Kind;
+  // In the order of ir::CutShape.
+  constexpr Kind kKinds[] = {Kind::rectangle, Kind::circle, Kind::hex, Kind::hex_flat};
+  const Matrix to_mm = Matrix::scale(stock.width_mm / stock.x_units, stock.height_mm / stock.y_units);
+  return scene::make_cut(
+      stock.shape_path.empty() ? kKinds[static_cast<std::size_t>(stock.shape)] : Kind::path,
+      {stock.width_mm, stock.height_mm}, stock.radius_mm, stock.shape_path.transformed(to_mm),
+      stock.folds.transformed(to_mm));
+}
+
+LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::DecodeErrors& decode_errors,
+                bool is_back) {
+  LaidOut result{{{stock.width_mm, stock.height_mm}, stock.ground == ir::Ground::white, cut_of(stock)}};
+  if (is_back && !stock.shape_path.empty()) result.face.cut = scene::mirrored(*result.face.cut);
   const Matrix to_mm = Matrix::scale(stock.width_mm / stock.x_units, stock.height_mm / stock.y_units);
   Drawing face{result.face.size};
   face.items.reserve(nodes.size());
@@ -57,7 +71,7 @@ LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::De
     }
   }
   face.wrap({.transform = to_mm});
-  warn_of_ink_near_edge(face, stock.safe_mm, result.problems);
+  warn_of_ink_near_edge(face, *result.face.cut, stock.safe_mm, result.problems);
   remove_repeats(result.problems);
   result.face.items = std::move(face.items);
   return result;

@@ -44,7 +44,10 @@ struct LaidOut {
 
 // It always gives a face: what cannot be drawn gets a placeholder, or is left out, and a problem.
 LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock,
-                const assets::DecodeErrors& decode_errors = {});
+                const assets::DecodeErrors& decode_errors = {}, bool is_back = false);
+
+// As the front shows it.
+scene::CutRef cut_of(const ir::Stock& stock);
 
 // The placeholder for a card whose data could not be evaluated.
 ir::Nodes error_face(const std::vector<ir::CardError>& errors, const ir::Stock& stock);

@@ -124,8 +124,10 @@ std::vector<Band> split_into_bands(const scene::Face& face, Size pixels) {
     }
   }
   for (std::size_t i = 0; i < bands.size(); ++i)
-    bands[i].key =
-        keys[i].add(face.size, face.white_ground, face.corner_radius, pixels, bands[i].area).finish();
+    bands[i].key = keys[i]
+                       .add(face.size, face.white_ground, face.white_outside,
+                            face.is_cut() ? face.cut->hash : Hash(), pixels, bands[i].area)
+                       .finish();
   return bands;
 }
 

@@ -22,7 +22,6 @@ void draw_over(assets::Bitmap& ground, const assets::Bitmap& picture, Point at) 
 
 Result<assets::Bitmap> paint_to_fill(scene::Face face, Size pixels, assets::DecodeErrors& decode_errors) {
   const Matrix stretch = Matrix::scale(pixels.width / face.size.width, pixels.height / face.size.height);
-  face.corner_radius *= stretch.xx;
   // At this resolution a millimetre is a pixel.
   return paint::paint_face(scene::reframed(std::move(face), pixels, stretch), kMmPerInch, decode_errors);
 }

@@ -172,11 +172,10 @@ Result<assets::Bitmap> paint_rows(const scene::Face& face, const Band& band, con
   const assets::Cairo cr(cairo_create(surface.get()));
   RasterPainter painter(cr.get(), Box::of(band.face_pixels), decode_errors, cut);
   for (const auto& [item, to_device] : band.pieces) painter.paint(*item, to_device, area);
-  if (face.corner_radius > 0) {
-    const Outline corners = Outline::rectangle(Box::of(face.size))
-                                .append(Outline::rectangle(Box::of(face.size), face.corner_radius));
-    cairo_set_operator(cr.get(), CAIRO_OPERATOR_CLEAR);
-    painter.paint(scene::Item(scene::Fill{corners, kBlack, FillRule::even_odd}),
+  if (face.is_cut()) {
+    const Outline outside = Outline::rectangle(Box::of(face.size).grown(1)).append(face.cut->edge);
+    if (!face.white_outside) cairo_set_operator(cr.get(), CAIRO_OPERATOR_CLEAR);
+    painter.paint(scene::Item(scene::Fill{outside, kWhite, FillRule::even_odd}),
                   to_pixels(face, band.face_pixels), area);
   }
   throw_if_out_of_memory(cr.get());

@@ -18,7 +18,9 @@ Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::D
 // Paints only the rows of one band of a face, which `take` gets a strip at a time.
 Status paint_band(const scene::Face& face, const Band& band, assets::DecodeErrors& decode_errors,
                   const std::function<void(const assets::Bitmap&)>& take);
-inline bool is_opaque(const scene::Face& face) { return face.white_ground && !(face.corner_radius > 0); }
+inline bool is_opaque(const scene::Face& face) {
+  return face.white_ground && (!face.is_cut() || face.white_outside);
+}
 
 // How much of each pixel of `area` the outline covers.
 assets::Plane coverage_of(const Outline& outline, const Box& area);

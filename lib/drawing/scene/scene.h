@@ -10,6 +10,7 @@
 
 #include "base/compositing.h"
 #include "base/outline.h"
+#include "drawing/scene/cut.h"
 
 namespace cardlathe::assets {
 class Font;
@@ -121,8 +122,11 @@ double blur_reach(const Shadow& shadow);
 struct Face {
   Size size;
   bool white_ground = true;
-  double corner_radius = 0;
+  CutRef cut;  // Pixels outside it are clear. If it is null, all are kept.
   Items items;
+  bool white_outside = false;  // They are white instead.
+
+  bool is_cut() const { return cut && !cut->is_whole(); }
 };
 
 }  // namespace cardlathe::scene

@@ -19,13 +19,18 @@ Face reframed(Face face, Size size, const Matrix& transform) {
   Group all{.children = std::exchange(face.items, {}), .transform = transform};
   face.items.emplace_back(std::move(all));
   face.size = size;
+  face.cut = face.is_cut() ? transformed(*face.cut, size, transform) : nullptr;
   return face;
 }
 
+Matrix quarter_turn(Size size, int degrees) {
+  const Matrix shift = degrees > 0 ? Matrix::translate(size.height, 0) : Matrix::translate(0, size.width);
+  return shift * Matrix::rotate(degrees);
+}
+
 Face turned(Face face, int degrees) {
-  const Size size{face.size.height, face.size.width};
-  const Matrix shift = degrees > 0 ? Matrix::translate(size.width, 0) : Matrix::translate(0, size.height);
-  return reframed(std::move(face), size, shift * Matrix::rotate(degrees));
+  const Size size = face.size;
+  return reframed(std::move(face), {size.height, size.width}, quarter_turn(size, degrees));
 }
 
 }  // namespace cardlathe::scene

@@ -14,7 +14,8 @@ void visit_items(Items& items, const std::function<void(Item&, const Matrix&)>& 
 
 // The face's drawing under `transform`, on a face of another size.
 Face reframed(Face face, Size size, const Matrix& transform);
-// By 90 or -90 degrees, clockwise.
+// By 90 or -90 degrees, clockwise. The box of `size` stays at the origin.
+Matrix quarter_turn(Size size, int degrees);
 Face turned(Face face, int degrees);
 
 }  // namespace cardlathe::scene

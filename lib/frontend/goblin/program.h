@@ -160,6 +160,8 @@ struct Deck {
   std::vector<Term> conditions;  // `where:` and `--where`.
   std::optional<Term> count;
   std::optional<Term> card_name;
+  std::optional<Term> title;
+  std::optional<Term> description;
   Step front;
   std::optional<Step> back;
   std::vector<Term> virtual_columns;

@@ -127,9 +127,10 @@ struct CardSize {
 constexpr CardSize kCardSizes[] = {{"poker", 63.5, 88.9},  {"bridge", 57.15, 88.9}, {"american", 56, 87},
                                    {"tarot", 70, 120},     {"square", 70, 70},      {"mini", 44, 63.5},
                                    {"domino", 44.45, 88.9}};
-constexpr std::string_view kCardEntries[] = {"sheet",    "size",    "width_mm", "height_mm",  "x_units",
-                                             "y_units",  "loop",    "count",    "where",      "name",
-                                             "bleed_mm", "safe_mm", "units",    "orientation"};
+constexpr std::string_view kCardEntries[] = {
+    "sheet", "size",      "width_mm", "height_mm", "x_units", "y_units", "loop",
+    "count", "where",     "name",     "bleed_mm",  "safe_mm", "units",   "orientation",
+    "shape", "radius_mm", "ground",   "folds",     "piece",   "title",   "description"};
 constexpr std::string_view kOrientations[] = {"portrait", "landscape"};
 // The first four are indexed by bold + 2 * italic.
 constexpr std::string_view kFontEntries[] = {"regular",     "bold",     "italic",

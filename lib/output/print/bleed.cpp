@@ -6,6 +6,7 @@
 #include "drawing/paint/raster.h"
 #include "drawing/scene/opacity.h"
 #include "drawing/scene/transform.h"
+#include "output/print/rim.h"
 
 namespace cardlathe::print {
 namespace {
@@ -139,6 +140,23 @@ Band band(int side, double from, double to, double depth, double overlap) {
   return {from, to};
 }
 
+// Afterwards nothing is drawn further than `wanted` from the cut.
+void extend_past_cut(scene::Face& face, double drawn, double wanted) {
+  const std::shared_ptr<const Rim> rim = rim_of(*face.cut, drawn, wanted);
+  scene::Group mirrored{.clip = rim->ring};
+  const scene::Items ground =
+      rim->facets.empty() ? scene::Items() : ground_of(face.items, rim->kept.bounds());
+  for (const Facet& facet : rim->facets) {
+    scene::Items items = items_within(ground, facet.source.bounds());
+    if (items.empty()) continue;
+    mirrored.children.emplace_back(
+        scene::Group{.children = std::move(items), .transform = facet.transform, .clip = facet.source});
+  }
+  scene::Group kept{.children = std::exchange(face.items, {}), .clip = rim->kept};
+  if (!mirrored.children.empty()) face.items.emplace_back(std::move(mirrored));
+  face.items.emplace_back(std::move(kept));
+}
+
 }  // namespace
 
 Result<assets::Bitmap> paint_with_bleed(scene::Face face, double drawn, Size whole, double dpi,
@@ -146,7 +164,14 @@ Result<assets::Bitmap> paint_with_bleed(scene::Face face, double drawn, Size who
   if (whole == face.size) return paint::paint_face(face, dpi, decode_errors);
   const Point corner{(whole.width - face.size.width) / 2, (whole.height - face.size.height) / 2};
   const Box inked = Box::of(face.size).moved(corner).grown(drawn);
-  face.corner_radius = 0;
+  if (face.cut && face.cut->is_shaped()) {
+    const double wanted = std::max({corner.x, corner.y, 0.0});
+    extend_past_cut(face, drawn, wanted);
+    face.cut = rim_of(*face.cut, drawn, wanted)->outer;
+    return paint::paint_face(scene::reframed(std::move(face), whole, Matrix::translate(corner.x, corner.y)),
+                             dpi, decode_errors);
+  }
+  face.cut = nullptr;
   face = scene::reframed(std::move(face), whole, Matrix::translate(corner.x, corner.y));
   Result<assets::Bitmap> bitmap = paint::paint_face(face, dpi, decode_errors);
   const double depth = std::max(inked.x, inked.y);
@@ -165,6 +190,7 @@ Result<assets::Bitmap> paint_with_bleed(scene::Face face, double drawn, Size who
 }
 
 void mirror_edges(scene::Face& face, double drawn, double wanted) {
+  if (face.cut && face.cut->is_shaped()) return extend_past_cut(face, drawn, wanted);
   if (wanted <= drawn) return;
   const Box inked = Box::of(face.size).grown(drawn);
   const double overlap = is_sheer_at_edge(face.items, inked) ? 0 : kOverlap;

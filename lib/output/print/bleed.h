@@ -1,5 +1,5 @@
 // Art beyond the trim. What the deck drew there is kept; where that ends, the ground is mirrored, without
-// the text and icons that stand on it.
+// the text and icons that stand on it. Around a shaped piece, it follows the cut.
 #pragma once
 
 #include "drawing/assets/picture.h"

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "frontend/goblin/check/call_graph.h"
+#include "frontend/goblin/check/cut_checker.h"
 #include "frontend/goblin/units.h"
 
 namespace cardlathe::goblin {
@@ -28,13 +29,19 @@ class CardChecker {
     read_orientation();
     read_units();
     deck_.stock.bleed_mm = margin("bleed_mm");
+    deck_.stock.radius_mm = margin("radius_mm");
     deck_.stock.safe_mm = margin("safe_mm");
+    read_cut(written_, report_, deck_.stock);
     read_loops();
     ExpressionChecker expressions(checking_.symbols, report_, {deck_.sheet, deck_.loops});
     for (const Loop& loop : deck_.loops) expressions.warn_if_hiding(loop.variable, nullptr);
     read_selection(expressions, filter);
     if (const Expr* name = written_.value("name"))
       deck_.card_name = expressions.require_text(*name, "`name`", {});
+    if (const Expr* title = written_.value("title"))
+      deck_.title = expressions.require_text(*title, "`title`", {});
+    if (const Expr* description = written_.value("description"))
+      deck_.description = expressions.require_text(*description, "`description`", {});
     read_faces(expressions);
     if (deck_.sheet != nullptr) deck_.virtual_columns = check_virtual_columns(*deck_.sheet, expressions);
     expressions.finish_globals(deck_);

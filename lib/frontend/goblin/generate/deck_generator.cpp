@@ -179,11 +179,15 @@ std::optional<DeckGenerator::Faces> DeckGenerator::build(const Position& positio
     faces.back = faces_.build(*deck_.back, position, iterations);
     faces.back_varies = evaluator_.reads().copy;
   }
-  if (!evaluator_.fault() && deck_.card_name) {
+  const auto evaluate = [&](const std::optional<Term>& term, std::string& text) {
+    if (evaluator_.fault() || !term) return;
     evaluator_.begin(position);
-    faces.name = trim(evaluator_.evaluate(*deck_.card_name).text);
-    faces.name_varies = evaluator_.reads().copy;
-  }
+    text = trim(evaluator_.evaluate(*term).text);
+    faces.name_varies = faces.name_varies || evaluator_.reads().copy;
+  };
+  evaluate(deck_.card_name, faces.name);
+  evaluate(deck_.title, faces.title);
+  evaluate(deck_.description, faces.description);
   return evaluator_.fault() ? std::nullopt : std::optional(std::move(faces));
 }
 
@@ -220,6 +224,8 @@ void DeckGenerator::emit_card(const Position& position, Faces faces, bool copies
                 .number = position.number,
                 .stem = named_stem(faces.name),
                 .name = std::move(faces.name),
+                .title = std::move(faces.title),
+                .description = std::move(faces.description),
                 .fields = fields(position),
                 .front = std::move(faces.front),
                 .back = std::move(faces.back),

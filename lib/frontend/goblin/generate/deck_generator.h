@@ -40,9 +40,11 @@ class DeckGenerator {
     ir::Face front;
     ir::Face back;
     std::string name;
+    std::string title;
+    std::string description;
     bool front_varies = false;  // From copy to copy.
     bool back_varies = false;
-    bool name_varies = false;
+    bool name_varies = false;  // Or its title or description.
   };
 
   // Each stops when `visit` gives false.
