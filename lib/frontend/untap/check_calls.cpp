@@ -178,7 +178,10 @@ void Checker::box_title(const Node& node) {
 
 void Checker::options(const Node& node, Keys keys, const Node& call, const Function& function) {
   if (node.kind != NodeKind::object) {
-    report(Code::not_literal, node.span, "the options of `{}` must be written out in `{{ }}`", call.text)
+    const bool computed = !plain_value(node) && node.kind != NodeKind::list;
+    report(computed ? Code::computed_options : Code::not_literal, node.span,
+           "the options of `{}` {} written out in `{{ }}`", call.text,
+           computed ? "can be checked only if they are" : "must be")
         .hint =
         fmt::format("write `{{ {}: … }}`; its keys are {}", keys[0].name, quoted_list(names_of(keys)));
     return expression(node);
@@ -269,6 +272,7 @@ void Checker::later(const Node& node, const Parameter& row, const Node& call) {
                                            .first_local = locals_.size(),
                                            .pressed = !condition || body_.pressed,
                                            .offer = offer,
+                                           .condition = condition,
                                            .has_with = with != nullptr});
   condition ? expression(node) : block(node[0]);
   if (with != nullptr && !body_.reads_amount) {

@@ -32,6 +32,7 @@ class Checker {
     std::size_t first_local = 0;
     bool pressed = false;
     bool offer = false;
+    bool condition = false;
     bool has_with = false;
     bool reads_amount = false;
     int effects = 0;
@@ -43,6 +44,7 @@ class Checker {
     std::string_view name;
     Span declared;
     int shadowed;  // An index into `locals_`, or -1.
+    bool is_counter = false;
   };
 
   // check_items.cpp
@@ -61,10 +63,12 @@ class Checker {
   void block(const Node& node, const Node* loop = nullptr);
   void statement(const Node& node);
   void declare(const Node& node, std::size_t block_start);
+  void foreign_name(const Node& node);
   void push_local(const Node& node, std::string_view name);
   void pop_locals(std::size_t count);
   int find_local(std::string_view name) const;
   void resolve(const Node& node);
+  bool in_scope(Builtin which) const;
   void builtin(const Node& node, Builtin which);
   void unknown_name(const Node& node);
   void expression(const Node& node);
@@ -72,6 +76,7 @@ class Checker {
   void member(const Node& node);
   void meta_field(const Node& receiver, const std::string& field, Span span);
   void chain(const Node& node);
+  bool is_counter(const Node& node) const;
   void not_a_counter(const Node& operand);
 
   // check_calls.cpp

@@ -73,9 +73,13 @@ void Checker::state(const Node& item) {
     diagnostics_.add(diagnose(source_, Code::state_name_taken, name.word,
                               fmt::format("`{}` is declared twice", name.text), "", first->second.declared,
                               "first declared here"));
-  } else if (from_word<Builtin>(name.text)) {
+  } else if (name.text == "me" || name.text == "game" || name.text == "self") {
     report(Code::state_name_taken, name.word, "`{}` is a built-in name", name.text).hint = "choose another";
+  } else if (from_word<Builtin>(name.text)) {
+    report(Code::doubtful_name, name.word, "the built-in `{}` hides this wherever it exists", name.text)
+        .hint = "choose another name";
   }
+  foreign_name(name);
   const std::optional<Json> value = plain_value(item[1]);
   if (!value || value->array() != nullptr || value->object() != nullptr) {
     report(Code::state_not_plain, item[1].span, "state must start at a plain value").hint =
@@ -193,6 +197,12 @@ void Checker::handler(const Node& item) {
            .like = row,
            .filter = given > 0 ? text_of(item[0]) : nullptr,
            .pressed = row->trigger == Trigger::emit};
+  const bool of_tags = row->trigger == Trigger::tag || row->trigger == Trigger::untag;
+  if (of_tags && body_.filter != nullptr &&
+      (body_.filter->starts_with("pivot-") || *body_.filter == "pivot*")) {
+    report(Code::pivot_tag, item[0].span, "turning a card does not run {}", row->name).hint =
+        row->trigger == Trigger::tag ? "write `onPivot(\"*->90\")`" : "write `onPivot(\"90->*\")`";
+  }
   block(item[given]);
 }
 

@@ -30,7 +30,10 @@ std::string where_it_exists(Builtin builtin) {
 
 void Checker::block(const Node& node, const Node* loop) {
   const std::size_t start = locals_.size();
-  if (loop != nullptr) push_local(*loop, loop->text);
+  if (loop != nullptr) {
+    push_local(*loop, loop->text);
+    locals_.back().is_counter = bare((*loop)[0]).is(NodeKind::member, "resources");
+  }
   for (const Node* child : node.children) {
     statement(*child);
     if (child->kind == NodeKind::let || child->kind == NodeKind::loop) declare(*child, start);
@@ -44,7 +47,12 @@ void Checker::statement(const Node& node) {
     case NodeKind::method: return call(node, true);
     case NodeKind::block: return block(node);
     case NodeKind::let: return expression(node[0]);
-    case NodeKind::assignment: resolve(node); return expression(node[0]);
+    case NodeKind::assignment:
+      resolve(node);
+      expression(node[0]);
+      if (const int local = find_local(node.text); local >= 0)
+        locals_[local].is_counter = is_counter(node[0]);
+      return;
     case NodeKind::branch:
       for (const Node* child : node.children)
         child->kind == NodeKind::block ? block(*child) : expression(*child);
@@ -57,15 +65,36 @@ void Checker::statement(const Node& node) {
 void Checker::declare(const Node& node, std::size_t block_start) {
   const int local = find_local(node.text);
   const auto state = states_.find(node.text);
-  if (from_word<Builtin>(node.text)) {
-    report(Code::name_taken, node.word, "`{}` is a built-in name", node.text).hint = "choose another";
-  } else if (state != states_.end() || local >= static_cast<int>(block_start)) {
+  const bool is_let = node.kind == NodeKind::let;
+  const bool in_this_block = local >= static_cast<int>(block_start);
+  const std::optional<Builtin> builtin = from_word<Builtin>(node.text);
+  if (in_this_block || state != states_.end()) {
+    const bool twice = in_this_block && is_let;
     diagnostics_.add(diagnose(
-        source_, Code::name_taken, node.word, fmt::format("`{}` is already declared", abbreviate(node.text)),
-        node.kind == NodeKind::let ? "leave `let` out to assign to it" : "choose another name",
-        state != states_.end() ? state->second.declared : locals_[local].declared, "declared here"));
+        source_, twice ? Code::name_taken : Code::doubtful_name, node.word,
+        fmt::format("`{}` is already declared{}", abbreviate(node.text), twice ? "" : ", and this hides it"),
+        is_let ? "leave `let` out to assign to it" : "choose another name",
+        in_this_block ? locals_[local].declared : state->second.declared, "declared here"));
+  } else if (builtin && in_scope(*builtin)) {
+    report(Code::doubtful_name, node.word, "this hides the built-in `{}` of {}", node.text, body_.title)
+        .hint = "choose another name";
   }
-  if (node.kind == NodeKind::let) push_local(node, node.text);
+  foreign_name(node);
+  if (!is_let) return;
+  const bool holds_counter = is_counter(node[0]);
+  push_local(node, node.text);
+  locals_.back().is_counter = holds_counter;
+}
+
+void Checker::foreign_name(const Node& node) {
+  if (find_foreign(node.text, Code::foreign_word) == nullptr) return;
+  report(Code::doubtful_name, node.word, "`{}` is a word of JavaScript, which the site may keep for itself",
+         node.text)
+      .hint = "choose another name";
+}
+
+bool Checker::in_scope(Builtin which) const {
+  return which == Builtin::amount ? body_.has_with : kEverywhere.has(which) || body_.like->names.has(which);
 }
 
 void Checker::push_local(const Node& node, std::string_view name) {
@@ -90,18 +119,21 @@ void Checker::resolve(const Node& node) {
   Binding& binding = bindings_[node.id];
   const int local = find_local(node.text);
   const int first = static_cast<int>(body_.first_local);
+  const std::optional<Builtin> which = from_word<Builtin>(node.text);
+  const bool built_in_here = which && in_scope(*which);
+  const auto state = built_in_here ? states_.end() : states_.find(node.text);
   if (local >= first) {
     binding = {Binding::Kind::local, local - first, locals_[local].declared};
-  } else if (const auto state = states_.find(node.text); state != states_.end()) {
+  } else if (state != states_.end() && !body_.offer) {
     binding = state->second;
-    if (!body_.offer) return;
-    report(Code::outer_name, node.word, "an offer runs on another board, which has no `{}`", node.text).hint =
-        "hand a number over with `with:`, and read it as `amount`";
-  } else if (const std::optional<Builtin> which = from_word<Builtin>(node.text)) {
+  } else if (state != states_.end()) {
+    report(Code::name_is_gone, node.word, "an offer runs on another board, where `{}` is null", node.text)
+        .hint = "hand a number over with `with:`, and read it as `amount`";
+  } else if (which && (built_in_here || local < 0)) {
     builtin(node, *which);
   } else if (local >= 0) {
     diagnostics_.add(
-        diagnose(source_, Code::outer_name, node.word,
+        diagnose(source_, body_.condition ? Code::name_is_gone : Code::outer_name, node.word,
                  fmt::format("{} runs later, when `{}` is gone", body_.title, abbreviate(node.text)),
                  body_.offer ? "hand a number over with `with:`, and read it as `amount`"
                              : "work it out again in here, or keep it in `state`",
@@ -128,7 +160,7 @@ void Checker::builtin(const Node& node, Builtin which) {
   } else if (body_.offer && (which == Builtin::self || which == Builtin::event)) {
     report(Code::offer_name, node.word, "an offer runs on another board, which has no `{}`", node.text).hint =
         "hand a number over with `with:`, and read it as `amount`";
-  } else if (!kEverywhere.has(which) && !body_.like->names.has(which)) {
+  } else if (!in_scope(which)) {
     report(Code::out_of_scope, node.word, "there is no `{}` in {}", node.text, body_.title).hint =
         where_it_exists(which);
   } else {
@@ -188,9 +220,10 @@ void Checker::distinct_keys(const Node& object) {
   std::map<std::string_view, Span> seen;
   for (const Node* entry : object.children) {
     if (const auto [first, added] = seen.emplace(entry->text, entry->word); !added) {
-      diagnostics_.add(diagnose(source_, Code::clashing_options, entry->word,
-                                fmt::format("`{}` is given twice", abbreviate(entry->text)),
-                                "keep one of them", first->second, "first given here"));
+      diagnostics_.add(
+          diagnose(source_, Code::key_twice, entry->word,
+                   fmt::format("`{}` is given twice, and the last counts", abbreviate(entry->text)),
+                   "keep one of them", first->second, "first given here"));
     }
   }
 }
@@ -245,11 +278,22 @@ void Checker::chain(const Node& node) {
   }
 }
 
+bool Checker::is_counter(const Node& node) const {
+  const Node& inner = bare(node);
+  if (inner.kind == NodeKind::index) return bare(inner[0]).is(NodeKind::member, "resources");
+  if (inner.kind != NodeKind::name) return inner.is(NodeKind::method, "resource");
+  const Binding::Kind kind = bindings_[inner.id].kind;
+  if (kind == Binding::Kind::local) return locals_[find_local(inner.text)].is_counter;
+  return inner.text == "resource" && kind == Binding::Kind::builtin;
+}
+
 void Checker::not_a_counter(const Node& operand) {
   const Node& inner = bare(operand);
-  if (!inner.is(NodeKind::method, "resource") && !inner.is(NodeKind::name, "resource")) return;
-  report(Code::counter_arithmetic, inner.word, "this is the counter itself, which counts as 0").hint =
-      "add `.value` to get its number";
+  if (!is_counter(inner)) return;
+  const bool direct = inner.kind == NodeKind::method || bindings_[inner.id].kind == Binding::Kind::builtin;
+  report(direct ? Code::counter_arithmetic : Code::named_counter_arithmetic, direct ? inner.word : inner.span,
+         "this is the counter itself, which counts as 0")
+      .hint = "add `.value` to get its number";
 }
 
 }  // namespace cardlathe::untap

@@ -73,10 +73,12 @@ enum class Code {
 
   malformed_file = 601,
   bad_database,
+  bad_deck_list,
 
   failed_step = 701,
   failed_expectation,
   explored_refusal,
+  unexpected_refusal,
 
   undeclared_meta = 901,
   undeclared_box,
@@ -89,6 +91,18 @@ enum class Code {
   late_button,
   no_faces,
   misspelt_title,
+  unheard_emit,
+  never_pressed,
+  unknown_title,
+  unknown_meta_value,
+  unknown_label,
+  named_counter_arithmetic,
+  pivot_tag,
+  doubtful_name,
+  name_is_gone,
+  key_twice,
+  computed_options,
+  doubtful_setting,
 };
 
 constexpr bool is_warning(Code code) { return code >= Code::undeclared_meta; }

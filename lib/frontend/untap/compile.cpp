@@ -1,6 +1,8 @@
 #include "frontend/untap/compile.h"
 
+#include "frontend/untap/cross_check.h"
 #include "frontend/untap/lower.h"
+#include "frontend/untap/mentions.h"
 #include "frontend/untap/parser.h"
 
 namespace cardlathe::untap {
@@ -29,13 +31,16 @@ CheckedScript parse_and_check(const Source& source, const Game& game, ScriptKind
 }  // namespace
 
 void check_script(const Source& source, const Game& game, ScriptKind kind, Diagnostics& diagnostics) {
-  parse_and_check(source, game, kind, nullptr, diagnostics);
+  if (const ProgramRef program = compile(source, game, kind, diagnostics))
+    cross_check({.subjects = {program.get()}}, game, diagnostics);
 }
 
 ProgramRef compile(const Source& source, const Game& game, ScriptKind kind, Diagnostics& diagnostics) {
   const CheckedScript checked = parse_and_check(source, game, kind, nullptr, diagnostics);
   if (!checked.sound) return nullptr;
-  return std::make_shared<const Program>(lower(checked.syntax, checked.bindings, source, kind));
+  Program program = lower(checked.syntax, checked.bindings, source, kind);
+  program.mentions = std::make_shared<const Mentions>(find_mentions(checked.syntax, source));
+  return std::make_shared<const Program>(std::move(program));
 }
 
 std::optional<Condition> compile_condition(const Source& source, const Game& game, ScriptKind kind,
@@ -44,6 +49,7 @@ std::optional<Condition> compile_condition(const Source& source, const Game& gam
   if (!checked.sound) return std::nullopt;
   Condition condition = lower_expression(checked.syntax, checked.bindings, source);
   for (const std::string& name : extra_names.states) condition.program.states.push_back({name});
+  condition.program.mentions = std::make_shared<const Mentions>(find_mentions(checked.syntax, source));
   return condition;
 }
 

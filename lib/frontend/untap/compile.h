@@ -6,7 +6,7 @@
 
 namespace cardlathe::untap {
 
-// Diagnostics only. A script with a syntax error is not checked further.
+// Diagnostics only, for a script seen alone. A script with a syntax error is not checked further.
 void check_script(const Source& source, const Game& game, ScriptKind kind, Diagnostics& diagnostics);
 // Null if there are errors.
 ProgramRef compile(const Source& source, const Game& game, ScriptKind kind, Diagnostics& diagnostics);

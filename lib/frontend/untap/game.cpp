@@ -99,6 +99,18 @@ int Game::first_zone(ZoneKind kind) const {
   return found == zones.end() ? -1 : static_cast<int>(found - zones.begin());
 }
 
+CardName split_card_name(std::string_view name) {
+  name = trim(name);
+  if (const std::size_t open = name.rfind('['); name.ends_with(']') && open != std::string_view::npos)
+    name = trim(name.substr(0, open));
+  const std::size_t close = name.rfind(')');
+  const std::size_t open = name.rfind('(', close);
+  if (close == std::string_view::npos || open == std::string_view::npos) return {name};
+  const std::string_view after = trim(name.substr(close + 1));
+  if (!after.empty() && !is_digit(after.front())) return {name};
+  return {trim(name.substr(0, open)), trim(name.substr(open + 1, close - open - 1))};
+}
+
 const Game& default_game() {
   static const Game kGame = [] {
     Diagnostics none;

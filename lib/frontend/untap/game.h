@@ -65,11 +65,20 @@ struct Game {
   // Whether these are the game's own, or still the default game's, which a database replaces.
   bool own_meta = false;
   bool own_cards = false;
+  bool has_database = false;
 
+  bool knows_its_cards() const { return own_cards || has_database; }
   // Both give an index into `zones`, or -1.
   int find_zone(std::string_view id) const;
   int first_zone(ZoneKind kind) const;
 };
+
+// A card's name as a deck list has it: a title, which `(set)`, `(set) 12` or `[number]` may follow.
+struct CardName {
+  std::string_view title;
+  std::string_view set;
+};
+CardName split_card_name(std::string_view name);
 
 const Game& default_game();
 // `json` is a part of `file`, which reports what is wrong.

@@ -41,6 +41,12 @@ constexpr bool matches_filter(std::string_view filter, std::string_view text) {
   return filter.ends_with('*') ? text.starts_with(filter.substr(0, filter.size() - 1)) : text == filter;
 }
 
+// A change of rotation is written `0->90`. A filter for one may also begin with `*->`.
+constexpr bool matches_pivot(std::string_view filter, std::string_view change) {
+  return filter.starts_with("*->") ? matches_filter(filter.substr(1), change.substr(change.find('-')))
+                                   : matches_filter(filter, change);
+}
+
 // ---- Reads
 
 // What has members and methods.
@@ -127,6 +133,8 @@ struct Parameter {
   std::string_view choices;  // With spaces between them.
   double min = std::numeric_limits<double>::lowest();
   double max = std::numeric_limits<double>::max();
+  bool open =
+      false;  // The site may know values beyond the choices or the range, so those only get a warning.
 };
 using Keys = std::span<const Parameter>;
 

@@ -16,6 +16,7 @@ constexpr int kMaxTreeHeight = 1000;
 // Errors and warnings are counted apart, so that no flood of warnings hides an error.
 constexpr std::size_t kMaxDiagnostics = 200;
 
+constexpr int kMaxDepth = 4;
 constexpr std::size_t kMaxPieces = 32;
 constexpr std::size_t kMaxStates = 16;
 constexpr std::size_t kMaxStateText = 200;

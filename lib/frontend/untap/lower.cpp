@@ -111,6 +111,10 @@ class Lowerer {
 
   void store(const Node& node) {
     const Binding& binding = bindings_[node.id];
+    if (binding.kind == Binding::Kind::none) {
+      emit(Op::drop);
+      return;
+    }
     const bool local = binding.kind == Binding::Kind::local;
     if (local) current_.slots = std::max(current_.slots, binding.index + 1);
     emit(local ? Op::set_local : Op::set_state, binding.index);
@@ -159,12 +163,12 @@ class Lowerer {
       case NodeKind::chain: return chain(node);
       case NodeKind::call:
       case NodeKind::method: return call(node);
+      case NodeKind::object: return object(node, {});
       case NodeKind::entry: emit_text(Op::text, node.text); break;
       default: break;
     }
     for (const Node* child : node.children) expression(*child);
     if (node.kind == NodeKind::list) emit(Op::list, static_cast<int>(node.size()));
-    if (node.kind == NodeKind::object) emit(Op::object, static_cast<int>(node.size()));
     if (node.kind == NodeKind::member) emit_member(node.text);
     if (node.kind == NodeKind::index) emit(Op::index);
     if (node.kind == NodeKind::unary) emit(node.text == "!" ? Op::logical_not : Op::negate);
@@ -174,6 +178,7 @@ class Lowerer {
     const Binding& binding = bindings_[node.id];
     if (binding.kind == Binding::Kind::card) return emit_text(Op::card, node.text);
     emit(binding.kind == Binding::Kind::local   ? Op::local
+         : binding.kind == Binding::Kind::none  ? Op::null
          : binding.kind == Binding::Kind::state ? Op::state
                                                 : Op::builtin,
          binding.index);
@@ -205,14 +210,16 @@ class Lowerer {
     for (const Node* argument : node.children) {
       const bool may_defer = argument->kind == NodeKind::object && argument == node.children.back() &&
                              node.size() >= function.parameters.most();
-      may_defer ? options(*argument, function) : expression(*argument);
+      may_defer ? object(*argument, function.keys) : expression(*argument);
     }
     emit(Op::call, static_cast<int>(function.id), static_cast<int>(node.size()));
   }
 
-  void options(const Node& object, const Function& function) {
-    for (const Node* entry : object.children) {
-      const Parameter* key = find_key(function.keys, entry->text);
+  // `keys` say which values are bodies that run later.
+  void object(const Node& node, Keys keys) {
+    const std::vector<const Node*> entries = counting_entries(node);
+    for (const Node* entry : entries) {
+      const Parameter* key = find_key(keys, entry->text);
       if (key == nullptr || key->type < Type::condition) {
         expression(*entry);
         continue;
@@ -225,7 +232,7 @@ class Lowerer {
              block(value[0]);
            }));
     }
-    emit(Op::object, static_cast<int>(object.size()));
+    emit(Op::object, static_cast<int>(entries.size()));
   }
 
   // The operands of comparisons say more than the `false` that they give.

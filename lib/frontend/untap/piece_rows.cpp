@@ -3,6 +3,11 @@
 namespace cardlathe::untap {
 namespace {
 
+constexpr Parameter open_ended(Parameter row) {
+  row.open = true;
+  return row;
+}
+
 constexpr Parameter kPos{"pos", Type::position, false, "`[top, left]` or `[top, left, board]`."};
 constexpr Parameter kColor{"color", Type::color, false, "Its colour."};
 constexpr Parameter kPinned{"pinned", Type::flag, false, "Whether it is fixed in place."};
@@ -13,9 +18,10 @@ constexpr Parameter kCreateBox[] = {
     kPos,
     kColor,
     kPinned,
-    {"stack", Type::word, false, "Which way its cards fan.", "vertical horizontal"},
-    {"overlap", Type::number, false,
-     "How much of a card the next one covers, in percent; the sign is the direction.", "", -100, 100},
+    open_ended({"stack", Type::word, false, "Which way its cards fan.", "vertical horizontal"}),
+    open_ended({"overlap", Type::number, false,
+                "How much of a card the next one covers, in percent; the sign is the direction.", "", -100,
+                100}),
     {"space", Type::number, false, "The gap between cards that do not overlap, in quarters of a card.", "",
      0},
     {"minWidth", Type::number, false, "The number of cards that it has room for while empty.", "", 0},
@@ -24,8 +30,9 @@ constexpr Parameter kCreateBox[] = {
     {"maps", Type::pile_id, false, "A pile that it shows instead of cards of its own."},
     {"counters", Type::counters, false, "Its counters, with `null` for a gap."},
 };
-constexpr Parameter kDie[] = {
-    kPos, kColor, kPinned, {"sides", Type::number, false, "Its number of sides.", "", 2, 1000}, kValue};
+constexpr Parameter kDie[] = {kPos, kColor, kPinned,
+                              open_ended({"sides", Type::number, false, "Its number of sides.", "", 2, 1000}),
+                              kValue};
 constexpr Parameter kTray[] = {kPos, kColor, kPinned};
 constexpr Parameter kCounter[] = {
     kPos,
@@ -33,8 +40,8 @@ constexpr Parameter kCounter[] = {
     kPinned,
     kValue,
     {"label", Type::flag, false, "Whether its title is shown. Apply cannot change it."}};
-constexpr Parameter kPile[] = {
-    kPos, kColor, kPinned, {"mode", Type::word, false, "Face down or face up.", "deck pile"}};
+constexpr Parameter kPile[] = {kPos, kColor, kPinned,
+                               open_ended({"mode", Type::word, false, "Face down or face up.", "deck pile"})};
 constexpr Parameter kBoxCounter[] = {
     {"label", Type::text, false, "Its name, cut to 40 characters."},
     kColor,

@@ -80,6 +80,8 @@ struct Mark {
   std::string what;
 };
 
+struct Mentions;
+
 struct Program {
   std::string source;
   ScriptKind kind = ScriptKind::board;
@@ -89,6 +91,7 @@ struct Program {
   std::vector<Handler> handlers;
   std::vector<Routine> routines;
   std::vector<Mark> marks;
+  std::shared_ptr<const Mentions> mentions;  // Null for a program that was read as JSON.
 };
 using ProgramRef = std::shared_ptr<const Program>;
 

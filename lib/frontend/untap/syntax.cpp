@@ -1,14 +1,24 @@
 #include "frontend/untap/syntax.h"
 
+#include <algorithm>
+#include <set>
+
 namespace cardlathe::untap {
 
 const Node& bare(const Node& node) { return node.kind == NodeKind::group ? bare(node[0]) : node; }
 
 const Node* find_entry(const Node& object, std::string_view key) {
-  for (const Node* entry : object.children) {
-    if (entry->is(NodeKind::entry, key)) return entry;
-  }
-  return nullptr;
+  const auto found = std::find_if(object.children.rbegin(), object.children.rend(),
+                                  [&](const Node* entry) { return entry->is(NodeKind::entry, key); });
+  return found == object.children.rend() ? nullptr : *found;
+}
+
+std::vector<const Node*> counting_entries(const Node& object) {
+  std::vector<const Node*> entries(object.children.rbegin(), object.children.rend());
+  std::set<std::string_view> seen;
+  std::erase_if(entries, [&](const Node* entry) { return !seen.insert(entry->text).second; });
+  std::ranges::reverse(entries);
+  return entries;
 }
 
 const std::string* text_of(const Node& node) {
@@ -33,7 +43,7 @@ std::optional<Json> plain_value(const Node& node) {
   if (!is_list && inner.kind != NodeKind::object) return std::nullopt;
   Json::Array items;
   Json::Object members;
-  for (const Node* child : inner.children) {
+  for (const Node* child : is_list ? inner.children : counting_entries(inner)) {
     std::optional<Json> value = plain_value(is_list ? *child : (*child)[0]);
     if (!value) return std::nullopt;
     if (is_list) {

@@ -73,8 +73,10 @@ struct Syntax {
 
 // Without the parentheses around it.
 const Node& bare(const Node& node);
-// The first entry of an object with that key.
+// The last entry of an object with that key, which is the one that counts.
 const Node* find_entry(const Node& object, std::string_view key);
+// The entries of an object, without those that a later one overrules.
+std::vector<const Node*> counting_entries(const Node& object);
 // The value of a text literal.
 const std::string* text_of(const Node& node);
 // The value of a number literal, which may be negative.

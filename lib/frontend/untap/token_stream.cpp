@@ -21,10 +21,22 @@ Diagnostic describe_stray(const Source& source, Span span, std::string_view spel
 
 }  // namespace
 
+TokenStream::TokenStream(const Source& source, std::vector<Token> tokens, Diagnostics& diagnostics)
+    : source_(source), tokens_(std::move(tokens)), diagnostics_(diagnostics) {
+  for (std::size_t i = 0; i + 2 < tokens_.size(); ++i) {
+    const bool declares = at("of", i + 2) || (at("=", i + 2) && (at("let", i) || at("state", i)));
+    const std::string_view word = spelling(tokens_[i + 1]);
+    if (declares && find_foreign(word, Code::foreign_word) != nullptr) adopted_.insert(word);
+  }
+}
+
+bool TokenStream::is_foreign(std::string_view spelled) const {
+  return find_foreign_syntax(spelled) != nullptr && !adopted_.contains(spelled);
+}
+
 bool TokenStream::at_name(std::size_t ahead) const {
   const std::string_view word = spelling(peek(ahead));
-  return at(TokenKind::word, ahead) && std::ranges::count(kKeywords, word) == 0 &&
-         find_foreign_syntax(word) == nullptr;
+  return at(TokenKind::word, ahead) && std::ranges::count(kKeywords, word) == 0 && !is_foreign(word);
 }
 
 bool TokenStream::after_parentheses(std::size_t ahead, std::string_view follower) const {
@@ -84,7 +96,7 @@ void TokenStream::fail(Diagnostic diagnostic) {
 
 bool TokenStream::at_mistake() const {
   return at(TokenKind::unclosed) || at(TokenKind::stray) || at(TokenKind::stamp) ||
-         find_foreign_syntax(spelling(peek())) != nullptr;
+         is_foreign(spelling(peek()));
 }
 
 Diagnostic TokenStream::describe_next(std::string_view wanted, std::string_view hint) const {

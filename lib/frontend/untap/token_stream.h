@@ -2,6 +2,8 @@
 // it has, until a statement or an item resumes it.
 #pragma once
 
+#include <set>
+
 #include "frontend/untap/diagnose.h"
 #include "frontend/untap/lexer.h"
 
@@ -9,8 +11,7 @@ namespace cardlathe::untap {
 
 class TokenStream {
  public:
-  TokenStream(const Source& source, std::vector<Token> tokens, Diagnostics& diagnostics)
-      : source_(source), tokens_(std::move(tokens)), diagnostics_(diagnostics) {}
+  TokenStream(const Source& source, std::vector<Token> tokens, Diagnostics& diagnostics);
 
   const Token& peek(std::size_t ahead = 0) const {
     return failed_ || at_ + ahead >= tokens_.size() ? tokens_.back() : tokens_[at_ + ahead];
@@ -48,11 +49,13 @@ class TokenStream {
 
  private:
   void fail(Diagnostic diagnostic);
+  bool is_foreign(std::string_view spelled) const;
   Diagnostic describe_next(std::string_view wanted, std::string_view hint) const;
 
   const Source& source_;
   std::vector<Token> tokens_;
   Diagnostics& diagnostics_;
+  std::set<std::string_view> adopted_;  // Words of JavaScript that the script declares as names.
   std::size_t at_ = 0;
   int depth_ = 0;
   bool failed_ = false;

@@ -21,11 +21,11 @@ std::string_view text_in(const Json& value) {
 }
 
 bool is_pivot_filter(std::string_view text) {
-  const std::vector<std::string_view> sides = split(text, "->");
-  return text == "*" || (sides.size() == 2 && std::ranges::all_of(sides, [](std::string_view side) {
-                           return side == "*" || side == "0" || side == "90" || side == "180" ||
-                                  side == "270";
-                         }));
+  constexpr std::array kRotations = {0, 90, 180, 270};
+  return std::ranges::any_of(kRotations, [&](int from) {
+    return std::ranges::any_of(kRotations,
+                               [&](int to) { return matches_pivot(text, fmt::format("{}->{}", from, to)); });
+  });
 }
 
 bool is_position(const Json& value) {
@@ -50,6 +50,11 @@ struct Judge {
 
   Checked must(bool holds, std::string_view wanted, std::string hint = {}) const {
     if (holds) return Done();
+    if (row.open && (row.type == Type::number ? value.number() != nullptr : value.string() != nullptr)) {
+      return diagnose(Code::doubtful_setting,
+                      fmt::format("`{}` is known to work as {}, not {}", row.name, wanted, shown(value)),
+                      std::move(hint));
+    }
     return diagnose(code, fmt::format("`{}` must be {}, not {}", row.name, wanted, shown(value)),
                     std::move(hint));
   }
@@ -87,7 +92,7 @@ struct Judge {
       ids.push_back(zone.id);
     }
     for (const Zone& zone : game.zones) {
-      if (ascii_lower(zone.title) == ascii_lower(text) && std::ranges::count(ids, zone.id) > 0) {
+      if (to_lower(zone.title) == to_lower(text) && std::ranges::count(ids, zone.id) > 0) {
         hint = fmt::format("write its id, `{}`", zone.id);
       }
     }
@@ -131,7 +136,7 @@ struct Judge {
       case Type::pile_id: return zone();
       case Type::pivot_filter:
         return must(is_pivot_filter(text_in(value)), "two rotations around an arrow, such as \"0->90\"",
-                    "each side is 0, 90, 180, 270 or `*`, with no spaces");
+                    "each side is 0, 90, 180, 270 or `*`, with no spaces; a trailing `*` matches any ending");
       case Type::channel: return must(false, "`self`, `game` or a card", "write the word without quotes");
       case Type::counters: return counters();
       case Type::amount:
@@ -168,7 +173,8 @@ Checked judge_settings(Keys keys, const Json& settings, const Game& game) {
     if (row == nullptr)
       return diagnose(Code::unknown_setting, fmt::format("unknown key `{}`", abbreviate(key)));
     if (value.is_null()) continue;
-    if (Checked checked = judge(*row, value, game, Code::bad_setting); !checked) return checked;
+    Checked checked = judge(*row, value, game, Code::bad_setting);
+    if (!checked && checked.error().severity != Severity::warning) return checked;
   }
   return Done();
 }
