@@ -38,6 +38,12 @@ void take_spot(Table& table, Card& card, Spot wanted) {
   card.spot = spot;
 }
 
+void land(Table& table, Card& card, const Destination& destination) {
+  take_spot(table, card, destination.near.value_or(Spot()));
+  card.placed = destination.near.has_value();
+  card.beside = destination.beside != &card ? destination.beside : nullptr;
+}
+
 void set_box(Card& card, Piece* box) {
   if (card.box != nullptr) card.box->own_cards.erase(card.in_box);
   card.box = box;
@@ -62,6 +68,7 @@ void give_printed_stats(const Table& table, Card& card) {
 Value title_of(const Piece* box) { return box != nullptr ? Value(box->title) : Value(); }
 
 void raise_move(Table& table, Card& card, Zone* old_zone, Piece* old_box) {
+  if (table.scripts.empty()) return;
   Seat* seat = &card.seat();
   const auto raise_box = [&](Trigger trigger, const Piece* box) {
     if (box == nullptr || old_box == card.box) return;
@@ -71,9 +78,10 @@ void raise_move(Table& table, Card& card, Zone* old_zone, Piece* old_box) {
   raise_box(Trigger::leave_box, old_box);
   if (old_zone != card.zone) {
     const Value from = old_zone->info->id;
-    const Value to = card.zone->info->id;
+    const Value to = card.is_gone() ? Value() : card.zone->info->id;
     table.raise({Trigger::leave_zone, seat, old_zone->info->id, &card, old_zone, from, to});
-    table.raise({Trigger::enter_zone, seat, card.zone->info->id, &card, card.zone, from, to});
+    if (!card.is_gone())
+      table.raise({Trigger::enter_zone, seat, card.zone->info->id, &card, card.zone, from, to});
   }
   raise_box(Trigger::enter_box, card.box);
 }
@@ -88,7 +96,7 @@ bool move_within(Table& table, Card& card, const Destination& to) {
   if (!card.spot || !to.near) return false;
   const Spot before = *card.spot;
   free_spot(card);
-  take_spot(table, card, *to.near);
+  land(table, card, to);
   return card.spot != before;
 }
 
@@ -113,14 +121,13 @@ Spot spot_of(const Piece& piece) {
 
 std::optional<Spot> spot_of(const Card& card) { return card.box != nullptr ? spot_of(*card.box) : card.spot; }
 
-Card& add_card(Table& table, Card card, Destination destination) {
-  card.number = static_cast<int>(table.cards.size());
-  Card& added = table.cards.emplace_back(std::move(card));
-  table.cards_by_id[added.id] = &added;
+Card& add_card(Table& table, const Card& card, const Destination& destination) {
+  Card& added = table.cards.emplace_back(card);
+  added.number = static_cast<int>(table.cards.size()) - 1;
   added.zone = destination.zone;
   added.in_zone = added.zone->cards.insert(added.zone->cards.end(), &added);
   set_box(added, destination.box);
-  if (destination.takes_spot()) take_spot(table, added, destination.near.value_or(Spot()));
+  if (destination.takes_spot()) land(table, added, destination);
   give_printed_stats(table, added);
   return added;
 }
@@ -135,18 +142,19 @@ bool move_card(Table& table, Card& card, const Destination& destination) {
   set_box(card, destination.box);
   if (destination.zone != old_zone) {
     set_zone(card, *destination.zone, destination.bottom);
-    card.played_turn = table.turn_count;
+    card.played_turn = table.stamp();
     card.attached_to = nullptr;
     drop_reveals(card);
     give_printed_stats(table, card);
   }
-  if (destination.takes_spot()) take_spot(table, card, destination.near.value_or(Spot()));
+  if (destination.takes_spot()) land(table, card, destination);
   raise_move(table, card, old_zone, old_box);
   return true;
 }
 
 void reseat_card(Table& table, Card& card, Seat& seat) {
   const std::optional<Spot> spot = spot_of(card);
+  card.placed = card.placed || card.box != nullptr;
   free_spot(card);
   set_box(card, nullptr);
   if (&seat != &card.seat()) set_zone(card, *seat.find_zone(card.zone->info->id), false);
@@ -191,6 +199,25 @@ bool add_mark(Card& card, const std::string& tag) {
 
 bool drop_reveals(Card& card) {
   return std::erase_if(card.tags, [](const std::string& tag) { return tag.starts_with(kRevealedTag); }) > 0;
+}
+
+bool close_panel(Seat& seat) {
+  bool changed = false;
+  for (Zone& zone : seat.zones) {
+    if (!std::exchange(zone.in_panel, false)) continue;
+    for (Card* card : zone.cards) changed = drop_reveals(*card) || changed;
+  }
+  return changed;
+}
+
+void shuffle_cards(Table& table, std::vector<Card*> cards) {
+  std::vector<Cards::iterator> places(cards.size());
+  std::ranges::transform(cards, places.begin(), &Card::in_zone);
+  table.random.shuffle(cards);
+  for (std::size_t i = 0; i < cards.size(); ++i) {
+    *places[i] = cards[i];
+    cards[i]->in_zone = places[i];
+  }
 }
 
 std::optional<int> pivot_of(std::string_view tag) {

@@ -15,6 +15,7 @@ struct Destination {
   Piece* box = nullptr;
   bool bottom = false;
   std::optional<Spot> near;
+  const Card* beside = nullptr;
 
   // The pile that the box maps, or else the box itself. The zone is null if the game has no play zone.
   static Destination of(Seat& seat, Piece& box);
@@ -28,7 +29,7 @@ Spot spot_of(const Piece& piece);
 std::optional<Spot> spot_of(const Card& card);
 
 // Raises nothing. The card goes to the end of its zone.
-Card& add_card(Table& table, Card card, Destination destination);
+Card& add_card(Table& table, const Card& card, const Destination& destination);
 bool move_card(Table& table, Card& card, const Destination& destination);
 // Raises nothing. The card keeps its kind of place, or lands on the open table if it was in a box.
 void reseat_card(Table& table, Card& card, Seat& seat);
@@ -41,6 +42,10 @@ bool set_attr(Table& table, Card& card, std::size_t index, std::optional<double>
 // The changes below raise no event.
 bool add_mark(Card& card, const std::string& tag);
 bool drop_reveals(Card& card);
+// Turns back the cards that a `peek` or a `walk` shows.
+bool close_panel(Seat& seat);
+// Permutes cards of one zone, given in its order, among their places.
+void shuffle_cards(Table& table, std::vector<Card*> cards);
 
 // The rotation that a tag stands for.
 std::optional<int> pivot_of(std::string_view tag);

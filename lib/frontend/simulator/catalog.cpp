@@ -4,6 +4,7 @@
 
 #include "base/fold.h"
 #include "base/strings.h"
+#include "base/suggest.h"
 
 namespace cardlathe::simulator {
 
@@ -12,19 +13,27 @@ void Catalog::add(Printing printing) {
   printings_.push_back(std::move(printing));
 }
 
-const Printing* Catalog::find(std::string_view name, std::string_view set) const {
-  name = trim(name);
-  auto found = by_title_.find(fold(name));
-  const std::size_t open = name.rfind('(');
-  if (found == by_title_.end() && name.ends_with(')') && open != std::string_view::npos) {
-    if (set.empty()) set = trim(name.substr(open + 1, name.size() - open - 2));
-    found = by_title_.find(fold(trim(name.substr(0, open))));
+Catalog::Match Catalog::find(std::string_view name, std::string_view set) const {
+  auto found = by_title_.find(fold(trim(name)));
+  if (found == by_title_.end()) {
+    const untap::CardName parts = untap::split_card_name(name);
+    if (set.empty()) set = parts.set;
+    found = by_title_.find(fold(parts.title));
   }
-  if (found == by_title_.end()) return nullptr;
+  if (found == by_title_.end()) return {};
   for (const std::size_t index : found->second) {
-    if (set.empty() || fold(printings_[index].set) == fold(set)) return &printings_[index];
+    if (set.empty() || fold(printings_[index].set) == fold(set)) return {&printings_[index]};
   }
-  return nullptr;
+  const Printing& first = printings_[found->second.front()];
+  return {&first, fmt::format("\"{}\" has no printing in the set {}, so {} stands in", *first.title,
+                              abbreviate(set), first.set.empty() ? "its first" : "that of " + first.set)};
+}
+
+std::string Catalog::title_hint(std::string_view name) const {
+  std::vector<std::string_view> titles;
+  titles.reserve(printings_.size());
+  for (const Printing& printing : printings_) titles.emplace_back(*printing.title);
+  return did_you_mean(untap::split_card_name(name).title, titles);
 }
 
 Value Catalog::meta(std::span<const Json::Member> over, const Value& under) const {

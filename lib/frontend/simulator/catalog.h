@@ -24,8 +24,15 @@ class Catalog {
   const std::vector<Printing>& printings() const { return printings_; }
 
   void add(Printing printing);
-  // `name` is a title or `Title (set)`, in any letter case. With no set, the first printing counts.
-  const Printing* find(std::string_view name, std::string_view set = {}) const;
+  struct Match {
+    const Printing* printing = nullptr;
+    std::string note;  // Says so if the printing is another than the one asked for.
+  };
+  // `name` is as in a deck list, in any letter case. With no set, or an unknown one, the first printing
+  // counts.
+  Match find(std::string_view name, std::string_view set = {}) const;
+  // "did you mean", or nothing.
+  std::string title_hint(std::string_view name) const;
   // The fields of `over` replace those of `under`; a null one removes.
   Value meta(std::span<const Json::Member> over, const Value& under = {}) const;
 

@@ -126,6 +126,16 @@ void remove_piece(Table& table, Seat& seat, Piece& piece) {
   seat.pieces.remove_if([&](const Piece& other) { return &other == &piece; });
 }
 
+void begin_reload(Seat& seat) {
+  for (const Piece& piece : seat.pieces) {
+    if (piece.made) seat.lost_boxes.insert(seat.boxes.extract(piece.title));
+  }
+}
+
+void end_reload(Table& table, Seat& seat) {
+  for (const auto& [title, box] : std::exchange(seat.lost_boxes, {})) remove_piece(table, seat, *box);
+}
+
 const Piece* rival_for_pile(const Seat& seat, std::string_view title, const Json& settings) {
   if (settings["maps"].is_null()) return nullptr;
   const auto found = std::ranges::find_if(seat.pieces, [&](const Piece& piece) {
@@ -140,6 +150,7 @@ void declare_piece(Table& table, Script& script, const untap::PieceDeclaration& 
   Piece* piece = find_piece(seat, *declaration.kind, declaration.title);
   const bool built = piece != nullptr;
   if (!built) piece = &add_piece(seat, *declaration.kind, declaration.title);
+  piece->made = false;
   configure(table, script, seat, *piece, settings, built ? "label" : "");
   if (!settings["label"].is_null() && (settings["label"] == false) != (piece->settings["label"] == false)) {
     table.note(script, Note::kept,
@@ -152,9 +163,11 @@ void declare_piece(Table& table, Script& script, const untap::PieceDeclaration& 
 
 bool create_box(Table& table, const Blame& blame, Seat& seat, const std::string& title,
                 const Json& settings) {
+  seat.boxes.insert(seat.lost_boxes.extract(title));
   Piece* box = seat.find_box(title);
   const bool made = box == nullptr;
   if (made) box = &add_piece(seat, untap::box_row(), title);
+  box->made = box->made || made;
   const bool changed = configure(table, blame, seat, *box, settings) || made;
   if (settings["counters"].is_null()) return changed;
   Counters written = written_counters(table, blame, settings["counters"]);

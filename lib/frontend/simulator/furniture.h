@@ -9,6 +9,10 @@ Piece* find_piece(Seat& seat, const untap::PieceRow& kind, std::string_view titl
 Piece& add_piece(Seat& seat, const untap::PieceRow& kind, const std::string& title);
 // The cards of a box are left on the open table.
 void remove_piece(Table& table, Seat& seat, Piece& piece);
+// A reload loses the boxes that `createBox` made. One that a script makes again before the reload ends keeps
+// its cards and its tallies.
+void begin_reload(Seat& seat);
+void end_reload(Table& table, Seat& seat);
 // The other box that already shows the pile which `settings` map.
 const Piece* rival_for_pile(const Seat& seat, std::string_view title, const Json& settings);
 

@@ -10,6 +10,37 @@ namespace cardlathe::simulator {
 using untap::Game;
 using untap::ProgramRef;
 
+namespace {
+
+// Each character of a comment becomes a space, so that lines and columns stay as they are.
+std::string without_comments(std::string_view text) {
+  std::string plain;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view rest = text.substr(at);
+    std::size_t length = 0;
+    if (!in_string && rest.starts_with("//")) length = std::min(rest.find_first_of("\r\n"), rest.size());
+    if (!in_string && rest.starts_with("/*")) {
+      const std::size_t close = rest.find("*/", 2);
+      if (close == std::string_view::npos) return plain.append(rest);
+      length = close + 2;
+    }
+    for (std::size_t offset = 0; offset < length;) {
+      const char32_t c = next_code_point(rest.substr(0, length), offset);
+      plain += c == '\n' || c == '\r' ? static_cast<char>(c) : ' ';
+    }
+    if (length == 0) {
+      length = in_string && rest[0] == '\\' ? 2 : 1;
+      in_string = in_string != (rest[0] == '"');
+      plain += rest.substr(0, length);
+    }
+    at += length;
+  }
+  return plain;
+}
+
+}  // namespace
+
 std::optional<Path> Library::follow(const untap::FileLink& link) {
   const Result<Path> real = files_.resolve(link.folder, link.written);
   if (real) {
@@ -30,6 +61,7 @@ std::optional<Game> Library::with_database(Game game) {
       read_input(*path, files_, diagnostics_, linked ? game.database->place : Place());
   if (!bytes || !read_database(path->string(), std::move(*bytes), database_, game, diagnostics_))
     return std::nullopt;
+  game.has_database = true;
   return game;
 }
 
@@ -38,10 +70,17 @@ std::optional<Game> Library::game_in(JsonFile& file, const Json& game) {
   return file.failed() ? std::nullopt : with_database(std::move(read));
 }
 
+std::unique_ptr<JsonFile> Library::json_file(const Path& path, Place named) {
+  const std::optional<std::string> text = read_input(path, files_, diagnostics_, std::move(named));
+  if (!text) return nullptr;
+  auto file = std::make_unique<JsonFile>(Source(path.string(), without_comments(*text)),
+                                         code_text(untap::Code::malformed_file), diagnostics_);
+  return file->failed() ? nullptr : std::move(file);
+}
+
 std::optional<Game> Library::game(const Path& path, Place named) {
   if (path.empty()) return with_database(untap::default_game());
-  const std::unique_ptr<JsonFile> file =
-      JsonFile::read(path, files_, code_text(untap::Code::malformed_file), diagnostics_, std::move(named));
+  const std::unique_ptr<JsonFile> file = json_file(path, std::move(named));
   return file ? game_in(*file, file->root()) : std::nullopt;
 }
 
@@ -96,15 +135,38 @@ ProgramRef Library::script(const untap::ScriptLink& link, const Catalog& catalog
   return entry->second;
 }
 
-ProgramRef Library::compile(const untap::ScriptLink& link, const Game& game, untap::ScriptKind kind) {
-  if (!link.file) return untap::compile(Source(link.name, link.text), game, kind, diagnostics_);
+std::optional<Source> Library::source(const untap::ScriptLink& link) {
+  if (!link.file) return Source(link.name, link.text);
   const std::optional<Path> path = follow(*link.file);
   std::optional<std::string> text =
       path ? read_input(*path, files_, diagnostics_, link.file->place) : std::nullopt;
-  if (!text) return nullptr;
-  Source source(path->string(), std::move(*text));
-  if (!untap::is_built_program(source.text())) return untap::compile(source, game, kind, diagnostics_);
-  JsonFile file(std::move(source), code_text(untap::Code::malformed_file), diagnostics_);
+  return text ? std::optional(Source(path->string(), std::move(*text))) : std::nullopt;
+}
+
+void Library::cross_check(const untap::GameView& view, const Game& game) {
+  Diagnostics found;
+  untap::cross_check(view, game, found);
+  for (Diagnostic& warning : found.take()) {
+    const Place& place = warning.place;
+    if (warned_.insert(fmt::format("{} {}:{}:{}", warning.code, place.file, place.line, place.column)).second)
+      diagnostics_.add(std::move(warning));
+  }
+}
+
+std::set<Path> card_script_files(const Game& game) {
+  std::set<Path> files;
+  for (const untap::CardEntry& card : game.cards) {
+    if (card.script && card.script->file)
+      files.insert(real_path(card.script->file->folder / card.script->file->written));
+  }
+  return files;
+}
+
+ProgramRef Library::compile(const untap::ScriptLink& link, const Game& game, untap::ScriptKind kind) {
+  std::optional<Source> source = this->source(link);
+  if (!source) return nullptr;
+  if (!untap::is_built_program(source->text())) return untap::compile(*source, game, kind, diagnostics_);
+  JsonFile file(std::move(*source), code_text(untap::Code::malformed_file), diagnostics_);
   return untap::read_program(file, game, kind);
 }
 

@@ -9,7 +9,6 @@ namespace cardlathe::simulator {
 // The game's own.
 constexpr int kMaxEffects = 8;
 constexpr int kMaxSteps = 2000;
-constexpr int kMaxDepth = 4;
 constexpr std::size_t kMaxHelpers = 3;
 constexpr std::size_t kMaxHelperButtons = 24;
 constexpr std::size_t kMaxCardButtons = 6;
@@ -31,6 +30,7 @@ constexpr std::size_t kMaxNameBytes = 1000;
 constexpr std::size_t kMaxWeight = 250'000;
 constexpr int kMaxNesting = 100;
 constexpr std::size_t kMaxCards = 100'000;
+constexpr std::size_t kMaxPlayers = 64;
 // Of a seat's boxes, prompts and offers, a box's counters and a card's tags.
 constexpr std::size_t kMaxOfAKind = 1000;
 // What all the runs that one step sets off may do together. An instruction or a list item is one unit.

@@ -42,13 +42,15 @@ Seat* Table::find_seat(std::string_view name) {
   return found == seats.end() ? nullptr : &*found;
 }
 
-Card* Table::find_card(std::string_view id) const {
-  const auto found = cards_by_id.find(id);
-  return found == cards_by_id.end() ? nullptr : found->second;
+Card* Table::find_card(std::string_view id) {
+  for (; cards_indexed_ < cards.size(); ++cards_indexed_)
+    cards_by_id_[cards[cards_indexed_].id] = &cards[cards_indexed_];
+  const auto found = cards_by_id_.find(id);
+  return found == cards_by_id_.end() || found->second->is_gone() ? nullptr : found->second;
 }
 
 void Table::raise(Event event) {
-  if (!spend(kBookkeepingWork + event.subject.size())) return;
+  if (!spend(kBookkeepingWork + event.subject.size()) || scripts.empty()) return;
   event.cause = {cause.depth, event.trigger == untap::Trigger::emit ? cause.press : 0};
   events.push_back(std::move(event));
 }

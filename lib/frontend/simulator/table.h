@@ -38,6 +38,8 @@ struct Card {
   Piece* box = nullptr;
   Cards::iterator in_box;
   std::optional<Spot> spot;
+  bool placed = false;           // Somebody chose its spot.
+  const Card* beside = nullptr;  // The card that it was put near, or that made it.
   int rotation = 0;
   std::vector<std::string> tags;  // Sorted, and without the rotation's.
   std::array<std::optional<double>, 3> attrs;
@@ -49,6 +51,7 @@ struct Card {
   Script* script = nullptr;
 
   Seat& seat() const;
+  bool is_gone() const;
   const std::string& title() const { return *printing->title; }
 };
 
@@ -57,6 +60,7 @@ struct Zone {
   Seat* seat = nullptr;
   Cards cards;
   std::vector<std::string> revealed_to;  // Names, or `*`.
+  bool in_panel = false;                 // A `peek` or a `walk` has it open.
 
   bool is_play() const { return info->kind == untap::ZoneKind::play; }
 };
@@ -74,6 +78,7 @@ struct Piece {
   Counters counters;
   Cards own_cards;
   Zone* pile = nullptr;
+  bool made = false;  // By `createBox`, so that a reload loses it.
 
   bool is_box() const { return kind == &untap::box_row(); }
   const Cards& cards() const { return pile != nullptr ? pile->cards : own_cards; }
@@ -154,6 +159,7 @@ struct Prompt {
   std::vector<Card*> cards;
   std::vector<Zone*> zones;  // From which a card may be picked.
   Aim aim;
+  int press = 0;  // That started the arrow.
 };
 
 struct Offer {
@@ -183,6 +189,7 @@ struct Seat {
   bool auto_stats = true;
 
   std::vector<Zone> zones;
+  Zone gone;  // Holds the cards that have left the game, which values may still name.
   // The first of each kind; a game need not have them.
   Zone* play = nullptr;
   Zone* hand = nullptr;
@@ -190,6 +197,8 @@ struct Seat {
   Spots spots;
   std::list<Piece> pieces;
   std::map<std::string, Piece*, std::less<>> boxes;
+  // During a reload, the made boxes that no script has made again yet.
+  std::map<std::string, Piece*, std::less<>> lost_boxes;
 
   Scripts scripts;  // Those that are loaded.
   // The scripts that hear of more than their own card, so that an event costs the others nothing.
@@ -203,6 +212,8 @@ struct Seat {
   Zone* find_zone(std::string_view id);
   Piece* find_box(std::string_view title) const;
 };
+
+inline bool Card::is_gone() const { return zone == &seat().gone; }
 
 struct Event {
   untap::Trigger trigger = untap::Trigger::emit;
@@ -220,6 +231,7 @@ struct Event {
   Value data;
   Value ok;
   Value choice;
+  Value button;  // The text of the one whose press this is.
   Cause cause;
 };
 
@@ -233,6 +245,13 @@ struct Effect {
 
   // The null value if the call does not give it.
   const Value& option(std::string_view key) const;
+};
+
+// The effects of one run, on their way to the server.
+struct Sent {
+  Script* script;
+  std::vector<Effect> effects;
+  Cause cause;
 };
 
 // An effect that waits for its box.
@@ -263,28 +282,37 @@ struct Table {
   Random random;
   Observer observer;
   Coverage* coverage = nullptr;
+  bool traced = true;       // If not, the records of runs, effects and steps are left out.
+  bool all_seeing = false;  // No card is hidden from a read.
 
-  std::deque<Seat> seats;
+  std::list<Seat> seats;
+  std::list<Seat> departed;
   std::deque<Card> cards;
-  std::unordered_map<std::string_view, Card*> cards_by_id;
   std::deque<Script> scripts;
   int turn_count = 1;
-  std::size_t turn_seat = 0;
+  Seat* turn_seat = nullptr;
+  bool setting_up = false;
   std::int64_t now = 0;
 
-  std::deque<Event> events;
+  std::list<Event> events;
+  // An `emit` call never leaves the player's computer, so it is heard before anything in `sent` lands.
+  std::list<Event> announcements;
+  std::vector<Sent> sent;
   Cause cause;  // Of the events raised now.
   std::int64_t work = kMaxWork;
   std::map<std::pair<int, std::string>, std::vector<Held>> held;  // By seat and title.
   std::set<std::string> cut_labels;
   int presses = 0;
-  int chatted_in = 0;
+  std::set<int> chatted_in;  // Presses.
   int tokens = 0;
   int counters_made = 0;
   int helpers_loaded = 0;
 
   Seat* find_seat(std::string_view name);
-  Card* find_card(std::string_view id) const;
+  // Null too if it has left the game.
+  Card* find_card(std::string_view id);
+  // What `playedTurn` becomes now.
+  int stamp() const { return setting_up ? 0 : turn_count; }
 
   // False once the work allowed to one step is used up.
   bool spend(std::size_t units) { return (work -= static_cast<std::int64_t>(units)) > 0; }
@@ -292,10 +320,19 @@ struct Table {
   void raise(Event event);
 
   void record(RecordType type, Fields fields);
+  // As record(), but `fields` is called only if the table is traced.
+  void trace(RecordType type, const auto& fields) {
+    traced ? record(type, fields()) : static_cast<void>(spend(kBookkeepingWork));
+  }
   // A log, a chat line or a tip.
   void say(RecordType type, const Seat& seat, std::string text, Fields more = {});
   void refuse(const Blame& blame, Refusal code, std::string message);
   void note(const Blame& blame, Note code, std::string message);
+
+ private:
+  // Made when a card is first asked for, which many a simulated game never does.
+  std::unordered_map<std::string_view, Card*> cards_by_id_;
+  std::size_t cards_indexed_ = 0;
 };
 
 inline BoxRef box_ref(Seat& seat, const Piece& box) {

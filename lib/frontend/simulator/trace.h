@@ -11,10 +11,10 @@
 namespace cardlathe::simulator {
 
 // clang-format off
-enum class RecordType { step, expect, run, effect, log, chat, tip, refused, note, prompt, view, roll, random, offer, final };
+enum class RecordType { step, expect, run, effect, log, chat, tip, refused, note, prompt, view, roll, random, offer, measure, final };
 constexpr auto words_of(RecordType) {
   return words("step", "expect", "run", "effect", "log", "chat", "tip", "refused", "note", "prompt", "view", "roll",
-               "random", "offer", "final");
+               "random", "offer", "measure", "final");
 }
 
 enum class Refusal {
@@ -28,9 +28,9 @@ constexpr auto words_of(Refusal) {
 }
 // clang-format on
 
-enum class Note { skipped, throttled, position, label_cut, kept, token_count };
+enum class Note { skipped, throttled, position, label_cut, kept, token_count, printing };
 constexpr auto words_of(Note) {
-  return words("skipped", "throttled", "position", "label-cut", "kept", "token-count");
+  return words("skipped", "throttled", "position", "label-cut", "kept", "token-count", "printing");
 }
 
 struct Record {

@@ -1,5 +1,6 @@
 #include "frontend/simulator/value.h"
 
+#include "base/fold.h"
 #include "base/number.h"
 #include "base/strings.h"
 #include "frontend/simulator/table.h"
@@ -10,6 +11,14 @@ namespace {
 constexpr std::size_t kBytesPerWeight = 16;
 
 unsigned char folded(char c) { return static_cast<unsigned char>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c); }
+
+// Most texts are ASCII, which needs no folded copy.
+int compare_ignoring_case(std::string_view a, std::string_view b) {
+  const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+  if (!std::ranges::all_of(a, is_ascii) || !std::ranges::all_of(b, is_ascii)) return fold(a).compare(fold(b));
+  const auto [left, right] = std::ranges::mismatch(a, b, {}, folded, folded);
+  return (left == a.end() ? -1 : folded(*left)) - (right == b.end() ? -1 : folded(*right));
+}
 
 // A zone stands for its id, and a box for its title.
 const std::string* name_in(const Value& value) {
@@ -90,7 +99,7 @@ bool equal(const Value& a, const Value& b) {
   if (a.list() != nullptr)
     return std::ranges::any_of(a.list()->values, [&](const Value& item) { return equal(item, b); });
   if (name_in(a) != nullptr && name_in(b) != nullptr)
-    return std::ranges::equal(*name_in(a), *name_in(b), {}, folded, folded);
+    return compare_ignoring_case(*name_in(a), *name_in(b)) == 0;
   if (!a.same_kind(b)) return false;
   if (a.as<double>() != nullptr) return *a.as<double>() == *b.as<double>();
   if (a.as<bool>() != nullptr) return *a.as<bool>() == *b.as<bool>();
@@ -105,7 +114,7 @@ std::optional<int> compare(const Value& a, const Value& b) {
     return *a.as<double>() < *b.as<double>() ? -1 : *a.as<double>() > *b.as<double>() ? 1 : 0;
   }
   if (a.text() == nullptr || b.text() == nullptr) return std::nullopt;
-  return ascii_lower(*a.text()).compare(ascii_lower(*b.text()));
+  return compare_ignoring_case(*a.text(), *b.text());
 }
 
 Value from_json(const Json& json) {

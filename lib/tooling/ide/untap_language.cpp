@@ -77,10 +77,7 @@ class UntapLanguage : public Language {
     const auto loaded = std::make_shared<LoadedGame>();
     loaded->sound = game.has_value();
     if (game) loaded->game = std::move(*game);
-    for (const untap::CardEntry& card : loaded->game.cards) {
-      if (card.script && card.script->file)
-        loaded->card_scripts.insert(real_path(card.script->file->folder / card.script->file->written));
-    }
+    loaded->card_scripts = simulator::card_script_files(loaded->game);
     const std::scoped_lock lock(mutex_);
     return latest_[file] = loaded;
   }

@@ -130,6 +130,7 @@ std::vector<Card*> Action::cards(const Argument& argument) {
 }
 
 std::vector<Card*> Action::only_mine(std::vector<Card*> cards) {
+  std::erase_if(cards, [](const Card* card) { return card->is_gone(); });
   const std::size_t others = std::erase_if(cards, [&](const Card* card) { return &card->seat() != &seat; });
   if (others > 0) {
     table.refuse(
@@ -211,22 +212,30 @@ void Action::throttle() {
 
 void Action::send(std::size_t asked, std::size_t sent, const std::vector<Card*>& changed) {
   if (sent > 0 && !effect.function->is(untap::Trait::unmetered)) throttle();
-  Fields fields;
-  fields.add("player", seat.name).add("script", script.name).add("name", effect.function->name);
-  fields.add("asked", asked).add("sent", sent);
-  if (!changed.empty()) fields.add("cards", ids_of(changed));
-  std::string detail = effect.receiver.is_null() ? "" : reader.text(effect.receiver);
+  table.trace(RecordType::effect, [&] {
+    Fields fields;
+    fields.add("player", seat.name).add("script", script.name).add("name", effect.function->name);
+    fields.add("asked", asked).add("sent", sent);
+    if (!changed.empty()) fields.add("cards", ids_of(changed));
+    if (std::string shown = detail(); !shown.empty()) fields.add("detail", std::move(shown));
+    return fields;
+  });
+}
+
+std::string Action::detail() const {
+  if (is(untap::FunctionId::add_button)) return abbreviate(reader.nested_text(effect.option("text")));
+  const BoxRef* box = effect.receiver.as<BoxRef>();
+  std::string detail = box != nullptr ? *box->title : "";
   for (int i = 0; i < effect.count; ++i) {
     const Value& argument = effect.arguments[i];
     const untap::Parameter& row = effect.function->parameters.rows[i];
-    if (row.name.starts_with("card") || row.type == untap::Type::prose || row.type == untap::Type::options)
-      continue;
+    if (row.name.starts_with("card") && argument.zone() == nullptr) continue;
+    if (row.type == untap::Type::prose || row.type == untap::Type::options) continue;
     if (argument.weight() > kMaxShownWeight || argument.is_null() || argument.as<TheGame>() != nullptr)
       continue;
     detail.append(detail.empty() ? "" : ", ").append(reader.nested_text(argument));
   }
-  if (!detail.empty()) fields.add("detail", std::move(detail));
-  table.record(RecordType::effect, std::move(fields));
+  return detail;
 }
 
 void Action::for_cards(const std::function<bool(Card&)>& change) {

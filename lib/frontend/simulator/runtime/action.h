@@ -73,6 +73,8 @@ class Action {
 
  private:
   void throttle();
+  // The arguments, as the record shows them.
+  std::string detail() const;
 
   bool failed_ = false;
 };

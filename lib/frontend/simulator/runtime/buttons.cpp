@@ -52,6 +52,11 @@ std::string why_hidden(Table& table, const Button& button) {
       box != nullptr && box->seat->find_box(*box->title) == nullptr) {
     return fmt::format("there is no box \"{}\"", abbreviate(*box->title));
   }
+  if (button.mount == Mount::card) {
+    const std::deque<Prompt>& prompts = button.script->seat->prompts;
+    if (!prompts.empty() && prompts.front().kind == PromptKind::card) return "a card is being picked";
+    if (button.on.card()->is_gone()) return "its card has left the game";
+  }
   const Card* card = button.mount == Mount::card ? button.on.card() : button.script->card;
   if (card != nullptr && button.zones && std::ranges::count(*button.zones, card->zone->info->id) == 0) {
     return fmt::format("`{}` is in {}, which is not among its `zones`", card->id, card->zone->info->id);
@@ -66,6 +71,7 @@ std::string why_hidden(Table& table, const Button& button) {
 
 void press(Table& table, const Button& button) {
   Event event = press_event(button);
+  event.button = button.text;
   event.cause = table.cause = {.press = ++table.presses};
   if (button.body == nullptr) return table.raise(std::move(event));
   run_routine(table, *button.body, "do", {*button.script, event});

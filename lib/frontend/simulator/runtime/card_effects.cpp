@@ -64,23 +64,12 @@ const Printing* token_printing(Action& action) {
   }
   const std::string title = action.name(described ? action.option("title") : action[0]);
   const std::string set = action.optional_name(action.option("set")).value_or("");
-  const Printing* printing = action.table.catalog.find(title, set);
+  const auto [printing, note] = action.table.catalog.find(title, set);
+  if (!note.empty()) action.table.note(action.blame(), Note::printing, note);
   if (printing == nullptr) {
-    action.fail(Refusal::no_card, fmt::format("the database has no card \"{}\"{}", abbreviate(title),
-                                              set.empty() ? "" : " in the set " + abbreviate(set)));
+    action.fail(Refusal::no_card, fmt::format("the database has no card \"{}\"", abbreviate(title)));
   }
   return printing;
-}
-
-Card& add_token(Table& table, Card card, const Destination& destination) {
-  do {
-    card.id = fmt::format("t{}", ++table.tokens);
-  } while (table.find_card(card.id) != nullptr);
-  Card& token = add_card(table, std::move(card), destination);
-  bind_card(table, token);
-  const std::string& zone = token.zone->info->id;
-  table.raise({untap::Trigger::enter_zone, &token.seat(), zone, &token, token.zone, {}, zone});
-  return token;
 }
 
 }  // namespace
@@ -148,6 +137,7 @@ void apply_move(Action& action) {
   }
   destination.bottom = action.option("bottom").value.truthy();
   destination.near = landing_spot(action, action.option("near"), destination);
+  destination.beside = action.option("near").value.card();
   action.for_cards([&](Card& card) { return move_card(action.table, card, destination); });
 }
 
@@ -170,11 +160,12 @@ void apply_create_card(Action& action) {
                    .tags = {"token"},
                    .stats = whole_size(action, action.option("stats")),
                    .notes = action.prose(action.option("notes")).value_or(""),
-                   .played_turn = table.turn_count};
+                   .played_turn = table.stamp()};
   const double asked = action.option("count").given() ? action.count(action.option("count")) : 1;
   if (!has_play_zone(action)) return;
   Destination destination{action.seat.play};
   destination.near = landing_spot(action, action.option("at"), destination);
+  destination.beside = action.option("at").given() ? action.option("at").value.card() : action.script.card;
   if (action.failed()) return;
   if (asked > kMaxTokensAtOnce)
     table.note(action.blame(), Note::token_count,

@@ -21,6 +21,7 @@ void open(Action& action, Prompt prompt) {
   if (action.failed() || !action.has_room(action.seat.prompts.size(), kMaxOfAKind, "open prompts at a seat"))
     return;
   prompt.script = &action.script;
+  prompt.press = action.cause.press;
   action.send();
   action.table.spend(prompt.cards.size() * 10 + action.option("options").value.weight() * 10);
   action.table.record(RecordType::prompt, prompt_fields(action.table, action.seat, prompt));
@@ -50,12 +51,12 @@ std::string arrow_text(const Aim& aim) {
                                               : "");
 }
 
-// Each answer counts as a press.
+// An answer counts as a press, but the hits of an arrow belong to the press that started it.
 void deliver(Table& table, Seat& seat, const Prompt& prompt, const Value& choice) {
   if (!prompt.emit) return;
   Card* own = prompt.script->card;
   const bool picks = prompt.kind == PromptKind::card || prompt.kind == PromptKind::target;
-  table.cause = {.press = ++table.presses};
+  table.cause = {.press = prompt.kind == PromptKind::target ? prompt.press : ++table.presses};
   table.raise({.seat = &seat,
                .subject = *prompt.emit,
                .card = picks ? choice.card() : own,
@@ -75,6 +76,7 @@ Result<Value> choice_of(const Reader& reader, const Prompt& prompt, const Json& 
       if (answer == true) return given;
       return Failure{"this question takes `true` or `false`"};
     case PromptKind::number:
+      if (answer == true) return Value(prompt.value);
       return given.numeric() ? Value(std::clamp(*given.numeric(), -kMaxStat, kMaxStat)) : Value();
     case PromptKind::options:
       for (const Value& option : prompt.options) {
@@ -211,13 +213,19 @@ Status aim_arrow(Table& table, Seat& seat, const Json& targets) {
 }
 
 Fields prompt_fields(Table& table, Seat& seat, const Prompt& prompt) {
+  Json::Array players;
+  for (const Seat& player : table.seats) {
+    if (prompt.kind == PromptKind::target && may_hit(prompt.aim, seat, player))
+      players.emplace_back(player.name);
+  }
   return Fields()
       .add("player", seat.name)
       .add("kind", word_of(prompt.kind))
       .add("text", prompt.text)
       .add("options", Reader{table, seat}.json(make_list(prompt.options)))
       .add("value", prompt.value)
-      .add("cards", ids_of(prompt.cards));
+      .add("cards", ids_of(prompt.cards))
+      .add("players", std::move(players));
 }
 
 }  // namespace cardlathe::simulator

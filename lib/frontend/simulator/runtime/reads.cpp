@@ -15,18 +15,18 @@ using untap::FunctionId;
 using untap::Member;
 using untap::Owner;
 
-Value card_member(Card& card, Member member, const Seat& reader) {
+Value card_member(Card& card, Member member, const Reader& reader) {
   switch (member) {
-    case Member::title: return is_visible(card, reader) ? card.printing->title : Value();
-    case Member::meta: return is_visible(card, reader) ? card.printing->meta : make_object({}, {});
-    case Member::zone: return card.zone->info->id;
+    case Member::title: return reader.sees(card) ? card.printing->title : Value();
+    case Member::meta: return reader.sees(card) ? card.printing->meta : make_object({}, {});
+    case Member::zone: return card.is_gone() ? Value() : card.zone->info->id;
     case Member::box: return card.box != nullptr ? card.box->title : Value();
     case Member::tags: return list_of(all_tags(card));
     case Member::attr1: return card.attrs[0];
     case Member::attr2: return card.attrs[1];
     case Member::attr3: return card.attrs[2];
     case Member::notes: return card.notes;
-    case Member::mine: return &card.seat() == &reader;
+    case Member::mine: return &card.seat() == &reader.seat;
     case Member::guid: return card.id;
     case Member::stats: return list_of(card.stats);
     case Member::played_turn: return card.played_turn;
@@ -108,8 +108,8 @@ Value game_member(Table& table, Member member, const Seat& reader) {
 Value turn_member(const Table& table, Member member, const Seat& reader) {
   switch (member) {
     case Member::count: return table.turn_count;
-    case Member::player: return table.seats[table.turn_seat].name;
-    case Member::mine: return &table.seats[table.turn_seat] == &reader;
+    case Member::player: return table.turn_seat->name;
+    case Member::mine: return table.turn_seat == &reader;
     default: return {};
   }
 }
@@ -133,7 +133,7 @@ class Printer {
     } else if (const bool* flag = value.as<bool>()) {
       out_ += *flag ? "true" : "false";
     } else if (const Card* card = value.card()) {
-      out_ += is_visible(*card, reader_.seat) ? card->title() : "(hidden)";
+      out_ += reader_.sees(*card) ? card->title() : "(hidden)";
     } else if (const Items* items = value.list()) {
       sequence("[", *items, nullptr, "]");
     } else if (const Members* members = value.object()) {
@@ -204,9 +204,11 @@ std::vector<Card*> end_cards(const Zone& zone, double count, bool from_bottom) {
   return {zone.cards.begin(), std::next(zone.cards.begin(), size)};
 }
 
+bool Reader::sees(const Card& card) const { return table.all_seeing || is_visible(card, seat); }
+
 Value Reader::member(const Value& value, Member member) const {
   switch (owner_of(value)) {
-    case Owner::card: return card_member(*value.card(), member, seat);
+    case Owner::card: return card_member(*value.card(), member, *this);
     case Owner::zone: return zone_member(*value.zone(), member);
     case Owner::box: return box_member(*value.as<BoxRef>(), member);
     case Owner::resource: return counter_member(*value.counter(), member);

@@ -12,6 +12,7 @@ struct Reader {
   Table& table;
   Seat& seat;
 
+  bool sees(const Card& card) const;
   Value member(const Value& value, untap::Member member) const;
   // For a member that may be an object's.
   Value member(const Value& value, std::optional<untap::Member> known, std::string_view name) const;

@@ -3,10 +3,12 @@
 #include "base/strings.h"
 #include "frontend/simulator/furniture.h"
 #include "frontend/simulator/runtime/effects.h"
+#include "frontend/untap/limits.h"
 
 namespace cardlathe::simulator {
 namespace {
 
+using untap::kMaxDepth;
 using untap::Scope;
 using untap::Trigger;
 
@@ -39,13 +41,6 @@ void load(Script& script) {
   script.seat->state_bytes += bytes_of(script);
 }
 
-void unload(Script& script) {
-  if (!std::exchange(script.loaded, false)) return;
-  disarm(script);
-  script.seat->scripts.erase(&script);
-  script.seat->state_bytes -= bytes_of(script);
-}
-
 std::string find_clash(const Script& script, const untap::PieceDeclaration& piece) {
   for (const Script* other : script.seat->scripts) {
     if (other->card != nullptr) break;
@@ -68,9 +63,7 @@ bool fits_filter(const untap::Handler& handler, const Event& event) {
   if (handler.trigger != event.trigger) return false;
   const std::string_view filter = handler.filter;
   if (event.trigger == Trigger::resource) return fits_label(filter, event.subject);
-  if (event.trigger == Trigger::pivot && filter.starts_with("*->")) {
-    return filter.ends_with('*') || event.subject.ends_with(filter.substr(1));
-  }
+  if (event.trigger == Trigger::pivot) return untap::matches_pivot(filter, event.subject);
   return untap::matches_filter(filter, event.subject);
 }
 
@@ -120,6 +113,13 @@ void find_audience(Table& table, const Event& event, std::vector<Script*>& audie
   }
 }
 
+void land_effects(Table& table) {
+  for (const auto& [script, effects, cause] : table.sent) {
+    for (const Effect& effect : effects) apply_effect(table, *script, effect, cause);
+  }
+  table.sent.clear();
+}
+
 }  // namespace
 
 Script& add_script(Table& table, std::string name, Seat& seat, const untap::Program& program) {
@@ -145,6 +145,13 @@ bool load_helper(Table& table, Script& script, const untap::Program& program) {
   return true;
 }
 
+void unload(Script& script) {
+  if (!std::exchange(script.loaded, false)) return;
+  disarm(script);
+  script.seat->scripts.erase(&script);
+  script.seat->state_bytes -= bytes_of(script);
+}
+
 void unload_helper(Table& table, Script& script) {
   unload(script);
   std::erase_if(script.seat->prompts, [&](const Prompt& prompt) { return prompt.script == &script; });
@@ -164,6 +171,15 @@ void bind_card(Table& table, Card& card) {
   script.order = kFirstCardOrder + card.number;
   load(script);
   if (card.seat().card_scripts) arm(table, script);
+}
+
+Card& add_token(Table& table, Card card, const Destination& destination) {
+  while (card.id.empty() || table.find_card(card.id) != nullptr) card.id = fmt::format("t{}", ++table.tokens);
+  Card& token = add_card(table, card, destination);
+  bind_card(table, token);
+  const std::string& zone = token.zone->info->id;
+  table.raise({Trigger::enter_zone, &token.seat(), zone, &token, token.zone, {}, zone});
+  return token;
 }
 
 void arm(Table& table, Script& script) {
@@ -190,30 +206,42 @@ void disarm(Script& script) {
 void run_routine(Table& table, const untap::Routine& routine, std::string_view handler, const Run& run) {
   Script& script = run.script;
   const Cause cause = run.event.cause;
-  table.record(RecordType::run, Fields()
-                                    .add("player", script.seat->name)
-                                    .add("script", script.name)
-                                    .add("handler", handler)
-                                    .add("line", routine.line)
-                                    .add("depth", cause.depth));
-  for (const Effect& effect : execute(table, routine, run).effects)
-    apply_effect(table, script, effect, cause);
+  table.trace(RecordType::run, [&] {
+    Fields fields = Fields().add("player", script.seat->name).add("script", script.name);
+    fields.add("handler", handler).add("line", routine.line).add("depth", cause.depth);
+    if (const std::string* button = run.event.button.text()) fields.add("button", *button);
+    if (!run.event.subject.empty()) fields.add("subject", run.event.subject);
+    if (run.event.card != nullptr) fields.add("card", run.event.card->id);
+    return fields;
+  });
+  std::vector<Effect> effects = execute(table, routine, run).effects;
+  const auto is_emit = [](const Effect& effect) { return effect.function->id == untap::FunctionId::emit; };
+  for (const Effect& effect : effects) {
+    if (is_emit(effect)) apply_effect(table, script, effect, cause);
+  }
+  std::erase_if(effects, is_emit);
+  if (!effects.empty()) table.sent.push_back({&script, std::move(effects), cause});
 }
 
 bool drain(Table& table) {
   std::vector<Script*> audience;
   const Script* last = nullptr;
-  for (; !table.events.empty() && table.work > 0; table.events.pop_front()) {
-    const Event& event = table.events.front();
-    find_audience(table, event, audience);
+  while (table.work > 0) {
+    if (table.announcements.empty()) land_effects(table);
+    std::list<Event>& queue = table.announcements.empty() ? table.events : table.announcements;
+    if (queue.empty()) break;
+    find_audience(table, queue.front(), audience);
     for (Script* script : audience) {
       if (table.work > 0) last = script;
-      deliver(table, *script, event);
+      deliver(table, *script, queue.front());
     }
+    queue.pop_front();
   }
   const bool within = table.work > 0;
   if (!within) {
     table.events.clear();
+    table.announcements.clear();
+    table.sent.clear();
     table.refuse(last != nullptr ? Blame(*last) : Blame(table.seats.front()), Refusal::work_cap,
                  fmt::format("one step may set off {} units of work; the rest was dropped", kMaxWork));
   }

@@ -21,7 +21,7 @@ void apply_tip(Action& action) {
 }
 
 void apply_chat(Action& action) {
-  if (std::exchange(action.table.chatted_in, action.cause.press) == action.cause.press) {
+  if (!action.table.chatted_in.insert(action.cause.press).second) {
     return action.fail(Refusal::chat_limit, "one press may say one line");
   }
   action.send();
@@ -39,7 +39,9 @@ void apply_emit(Action& action) {
   if (action.failed()) return;
   event.data = action[2].value;
   action.send();
-  action.table.raise(std::move(event));
+  event.cause = action.table.cause;
+  if (action.table.spend(kBookkeepingWork + event.subject.size()))
+    action.table.announcements.push_back(std::move(event));
 }
 
 void apply_player_counter(Action& action) {

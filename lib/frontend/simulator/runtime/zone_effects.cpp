@@ -39,18 +39,10 @@ std::vector<Card*> zone_or_cards(Action& action) {
 
 void shuffle_places(Table& table, Zone& zone, const std::unordered_set<const Card*>& chosen) {
   std::vector<Card*> cards;
-  std::vector<Cards::iterator> places;
   table.spend(zone.cards.size() * 4);
-  for (Card* card : zone.cards) {
-    if (!chosen.contains(card)) continue;
-    cards.push_back(card);
-    places.push_back(card->in_zone);
-  }
-  table.random.shuffle(cards);
-  for (std::size_t i = 0; i < cards.size(); ++i) {
-    *places[i] = cards[i];
-    cards[i]->in_zone = places[i];
-  }
+  std::ranges::copy_if(zone.cards, std::back_inserter(cards),
+                       [&](Card* card) { return chosen.contains(card); });
+  shuffle_cards(table, std::move(cards));
 }
 
 }  // namespace
@@ -67,7 +59,7 @@ void apply_draw(Action& action) {
 }
 
 void apply_look(Action& action) {
-  const Zone* zone = action.zone(action[0]);
+  Zone* zone = action.zone(action[0]);
   const double count = action.count(action[1]);
   const std::optional<std::string> then = action.optional_name(action.option("emit"));
   if (action.failed()) return;
@@ -75,6 +67,7 @@ void apply_look(Action& action) {
   const std::vector<Card*> cards = end_cards(*zone, count);
   const std::string tag = std::string(kRevealedTag) + (secret ? ":" + action.seat.name : "");
   for (Card* card : cards) add_mark(*card, tag);
+  zone->in_panel = true;
   action.table.spend(cards.size() * kBookkeepingWork);
   action.send(asked_for(count), cards.size());
   show(action, *zone, cards);
@@ -123,7 +116,8 @@ void apply_shuffle(Action& action) {
   const std::vector<Card*> asked = zone_or_cards(action);
   if (action.failed()) return;
   const std::vector<Card*> cards = action.only_mine(asked);
-  bool changed = cards.size() > 1;
+  const bool closed = action[0].value.zone() == nullptr && close_panel(action.seat);
+  bool changed = closed || cards.size() > 1;
   std::set<Zone*> zones;  // They lie in one vector, so this is the game's order.
   for (Card* card : cards) {
     changed = drop_reveals(*card) || changed;
