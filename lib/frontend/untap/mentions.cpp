@@ -43,13 +43,14 @@ class Finder {
     const std::string* text = node != nullptr ? text_of(*node) : nullptr;
     return text != nullptr ? std::optional(Mention{*text, source_.place(node->span)}) : std::nullopt;
   }
-  void note(const Node* node, std::vector<Mention>& list) const {
+  void add_literal(const Node* node, std::vector<Mention>& list) const {
     if (std::optional<Mention> mention = literal(node)) list.push_back(std::move(*mention));
   }
 
   void handler(const Node& node) {
     const Trigger trigger = find_handler(node.text)->trigger;
-    if (trigger == Trigger::resource && !node[0].text.ends_with('*')) note(&node[0], found_.labels_read);
+    if (trigger == Trigger::resource && !node[0].text.ends_with('*'))
+      add_literal(&node[0], found_.labels_read);
     if (trigger != Trigger::emit) return;
     here_.within = found_.listeners.size();
     found_.listeners.push_back({node[0].text});
@@ -78,7 +79,8 @@ class Finder {
     switch (function.id) {
       case emit: return note_emit(&node[0], false);
       case create_card:
-        note(node[0].kind == NodeKind::object ? option_of(node, "title") : &node[0], found_.titles_made);
+        add_literal(node[0].kind == NodeKind::object ? option_of(node, "title") : &node[0],
+                    found_.titles_made);
         return;
       case target:
       case find:
@@ -86,12 +88,12 @@ class Finder {
           found_.meta_values.push_back({"type", std::move(*type)});
         return;
       case resource:
-      case empty_resource: note(last, found_.labels_read); return;
+      case empty_resource: add_literal(last, found_.labels_read); return;
       case create_resource: return declare_label(&node[1]);
       case add_resource:
       case remove_resource:
       case set_resource:
-        note(last, found_.labels_written);
+        add_literal(last, found_.labels_written);
         if (!plain_value(*last)) found_.computes_labels = true;
         return;
       default: return;
@@ -121,7 +123,7 @@ class Finder {
     if (bare(read[0]).is(NodeKind::member, "meta")) {
       found_.meta_values.push_back({*key, *literal(&other)});
     } else if (*key == "title" && may_be_card(read[0])) {
-      note(&other, found_.titles_compared);
+      add_literal(&other, found_.titles_compared);
     }
   }
 
