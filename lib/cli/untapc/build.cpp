@@ -2,6 +2,7 @@
 
 #include "cli/untapc/project.h"
 #include "cli/untapc/untapc.h"
+#include "frontend/simulator/script_check.h"
 #include "frontend/untap/compile.h"
 #include "frontend/untap/program_json.h"
 
@@ -18,7 +19,10 @@ int build(const BuildOptions& options, Context& context) {
   const std::optional<untap::Game> game = project.library().game(project.admit(options.game));
   const std::optional<Source> source = game ? project.read_script(options.script) : std::nullopt;
   const untap::ProgramRef program =
-      source ? untap::compile(*source, *game, options.kind(), project.diagnostics()) : nullptr;
+      source
+          ? untap::compile(*source, *game, simulator::kind_of_script(options.script, *game, options.kind()),
+                           project.diagnostics())
+          : nullptr;
   if (!program || project.diagnostics().has_errors()) return kExitErrors;
   if (options.output == "-") {
     context.streams.out << untap::write_program(*program);

@@ -3,7 +3,7 @@
 #include "base/strings.h"
 #include "cli/untapc/project.h"
 #include "cli/untapc/untapc.h"
-#include "frontend/untap/compile.h"
+#include "frontend/simulator/script_check.h"
 
 namespace cardlathe::cli {
 namespace {
@@ -21,16 +21,13 @@ int check(const CheckOptions& options, Context& context) {
   }
   const std::optional<untap::Game> game = project.library().game(project.admit(options.game));
   if (!game) return kExitErrors;
-  std::size_t checked = options.scripts.size();
+  std::vector<Source> sources;
   for (const std::string& file : options.scripts) {
-    if (const std::optional<Source> source = project.read_script(file))
-      untap::check_script(*source, *game, options.kind(), project.diagnostics());
+    if (std::optional<Source> source = project.read_script(file)) sources.push_back(std::move(*source));
   }
-  if (options.scripts.empty() || !options.database.file.empty()) {
-    checked += std::ranges::count_if(game->cards,
-                                     [](const untap::CardEntry& card) { return card.script.has_value(); });
-    project.library().catalog(*game);
-  }
+  const bool cards_too = options.scripts.empty() || !options.database.file.empty();
+  const std::size_t checked =
+      simulator::check_scripts(sources, options.kind(), cards_too, *game, project.library());
   project.report();
   if (context.interactive()) {
     context.streams.err << fmt::format("{}, {}, {}\n", counted(checked, "script"),

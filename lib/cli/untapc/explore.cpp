@@ -4,12 +4,13 @@
 #include "cli/untapc/project.h"
 #include "cli/untapc/untapc.h"
 #include "frontend/simulator/scenario/explore.h"
+#include "frontend/simulator/scenario/scenario_writer.h"
+#include "frontend/untap/codes.h"
 
 namespace cardlathe::cli {
 namespace {
 
-struct ExploreOptions : ProjectOptions {
-  std::string scenario;
+struct ExploreOptions : ScenarioOptions {
   int seed = 0;
   int steps = 1000;
   std::string output;
@@ -22,7 +23,7 @@ void report(const simulator::Discovery& discovery, const std::string& scenario, 
   diagnostics
       .error(code_text(untap::Code::explored_refusal),
              {.file = line > 0 ? refusal.text("file") : scenario, .line = line}, "`{}` after {}: {}",
-             refusal.text("code"), counted(discovery.steps.size() - 1, "step"), refusal.text("message"))
+             refusal.text("code"), counted(discovery.test.steps.size() - 1, "step"), refusal.text("message"))
       .hint = std::move(hint);
 }
 
@@ -30,11 +31,16 @@ int explore(const ExploreOptions& options, Context& context) {
   UntapProject project(options, context);
   if (options.steps < 0) project.diagnostics().add(fatal(code::kUsage, "--steps cannot be negative"));
   if (project.diagnostics().has_errors()) return kExitUsage;
-  const Path path = project.admit(options.scenario);
-  const std::unique_ptr<simulator::Scenario> scenario = simulator::read_scenario(path, project.library());
-  if (!scenario) return kExitErrors;
+  const std::optional<ChosenTest> chosen = project.read_test(options, false);
+  if (!chosen) return kExitErrors;
   const std::vector<simulator::Discovery> discoveries =
-      simulator::explore(*scenario, options.seed, options.steps);
+      simulator::explore(*chosen->scenario, chosen->test, options.seed, options.steps);
+  const auto text_of = [&](const simulator::Discovery& discovery, const Path& folder) {
+    return write_scenario(*chosen->scenario, discovery.test, folder, simulator::Outside::copied,
+                          project.library())
+        .text;
+  };
+  const Path path = options.scenario;
   const std::string name = path.filename().string();
   int number = 0;
   for (const simulator::Discovery& discovery : discoveries) {
@@ -44,10 +50,10 @@ int explore(const ExploreOptions& options, Context& context) {
       const Path file =
           Path(options.output) / fmt::format("{}-{}-{}.scenario.json", name.substr(0, name.find('.')), number,
                                              discovery.refusal.text("code"));
-      project.write(file, simulator::scenario_text(*scenario, discovery.steps, options.output));
+      project.write(file, text_of(discovery, options.output));
       hint = fmt::format("`{}` reproduces it", file.string());
     } else if (number == 1) {
-      context.streams.out << simulator::scenario_text(*scenario, discovery.steps, path.parent_path());
+      context.streams.out << text_of(discovery, path.parent_path());
       hint = fmt::format("the scenario on standard output reproduces it, when saved beside `{}`", name);
     }
     report(discovery, options.scenario, std::move(hint), project.diagnostics());
@@ -65,11 +71,8 @@ Command untapc_explore_command() {
           "Plays on at random, and gives a short scenario for each cap or refusal that it meets",
           {"untapc explore opening.scenario.json --seed 7 --steps 5000 > found.scenario.json"},
           options->rows(
-              {{.names = "SCENARIO",
-                .help = "The scenario to go on from",
-                .target = &options->scenario,
-                .required = true},
-               {"--seed", "N", "Chooses the moves (0)", &options->seed},
+              "The scenario to go on from",
+              {{"--seed", "N", "Chooses the moves (0)", &options->seed},
                {"--steps", "N", "How many to play (1000)", &options->steps},
                {"-o,--output", "DIR", "Write a scenario for each, rather than the first to standard output",
                 &options->output}}),

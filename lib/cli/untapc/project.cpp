@@ -25,6 +25,17 @@ std::vector<Option> ScriptOptions::rows(std::vector<Option> own) {
   return ProjectOptions::rows(std::move(own));
 }
 
+std::vector<Option> ScenarioOptions::rows(std::string help, const std::vector<Option>& own) {
+  return ProjectOptions::rows(
+      joined({{{.names = "SCENARIO", .help = std::move(help), .target = &scenario, .required = true}},
+              own,
+              {{"--test", "NAME", "Which of the scenario's tests to take", &test.name}}}));
+}
+
+Option ScenarioOptions::seed_row() {
+  return {"--seed", "N", "Chooses the shuffles and dice, instead of the scenario's", &test.seed};
+}
+
 UntapProject::UntapProject(const ProjectOptions& options, Context& context)
     : context_(context), force_(options.force), library_(context.files, options.database, diagnostics_) {
   if (!options.database.file.empty()) admit(options.database.file);
@@ -50,9 +61,23 @@ std::optional<Source> UntapProject::read_script(const std::string& file) {
   return text ? std::optional(Source(file == "-" ? "<stdin>" : file, std::move(*text))) : std::nullopt;
 }
 
-void UntapProject::write(const Path& file, std::string_view bytes) {
+std::optional<ChosenTest> UntapProject::read_test(const ScenarioOptions& options, bool whole) {
+  std::unique_ptr<simulator::Scenario> scenario =
+      diagnostics_.has_errors() ? nullptr : simulator::read_scenario(admit(options.scenario), library_);
+  report();
+  if (!scenario) return std::nullopt;
+  Result<simulator::Test, Diagnostic> test = simulator::choose_test(*scenario, options.test, whole);
+  if (!succeeded(test, diagnostics_)) return std::nullopt;
+  return ChosenTest{std::move(scenario), std::move(*test)};
+}
+
+Checked UntapProject::try_write(const Path& file, std::string_view bytes) {
   folder::SingleFile output(folder::followed(file), context_.files, force_);
-  succeeded(output.finish(output.append(bytes)), diagnostics_);
+  return output.finish(output.append(bytes));
+}
+
+void UntapProject::write(const Path& file, std::string_view bytes) {
+  succeeded(try_write(file, bytes), diagnostics_);
 }
 
 }  // namespace cardlathe::cli

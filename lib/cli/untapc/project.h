@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "frontend/simulator/library.h"
+#include "frontend/simulator/scenario/scenario.h"
 
 namespace cardlathe::cli {
 
@@ -24,6 +24,20 @@ struct ScriptOptions : ProjectOptions {
   untap::ScriptKind kind() const { return card ? untap::ScriptKind::card : untap::ScriptKind::board; }
 };
 
+// For commands that take one way through one scenario.
+struct ScenarioOptions : ProjectOptions {
+  std::string scenario;
+  simulator::TestChoice test;
+
+  std::vector<Option> rows(std::string help, const std::vector<Option>& own);
+  Option seed_row();
+};
+
+struct ChosenTest {
+  std::unique_ptr<simulator::Scenario> scenario;
+  simulator::Test test;
+};
+
 // Reports its diagnostics when asked to, and at the latest when it ends.
 class UntapProject {
  public:
@@ -37,7 +51,10 @@ class UntapProject {
   // For a file on the command line: what it names may lie in its folder.
   Path admit(Path file);
   std::optional<Source> read_script(const std::string& file);
-  // Refuses to replace an input, or a file of another kind.
+  // Nothing once an error has been reported. See simulator::choose_test() for `whole`.
+  std::optional<ChosenTest> read_test(const ScenarioOptions& options, bool whole);
+  // Both refuse to replace an input, or a file of another kind.
+  Checked try_write(const Path& file, std::string_view bytes);
   void write(const Path& file, std::string_view bytes);
 
  private:

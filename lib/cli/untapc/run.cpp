@@ -7,6 +7,7 @@
 #include "frontend/simulator/picture/picture.h"
 #include "frontend/simulator/scenario/reports.h"
 #include "frontend/simulator/scenario/session.h"
+#include "frontend/simulator/scenario/trace_filter.h"
 #include "ir/reader.h"
 #include "ir/writer.h"
 
@@ -15,8 +16,8 @@ namespace {
 
 constexpr std::size_t kFlushBytes = 1 << 16;
 
-struct RunOptions : ProjectOptions {
-  std::string scenario;
+struct RunOptions : ScenarioOptions {
+  std::vector<std::string> only;
   bool pretty = false;
   std::vector<std::string> inspect;
   std::string player;
@@ -29,6 +30,7 @@ struct RunOptions : ProjectOptions {
 const char* misuse(const RunOptions& options) {
   if (options.table && (options.pretty || !options.inspect.empty()))
     return "--table writes IR, so it cannot go with --pretty or --inspect";
+  if (!options.traces() && !options.only.empty()) return "--only needs a trace, as with --pretty";
   if (!options.table && !options.faces.empty()) return "--faces needs --table";
   return options.inspect.empty() && !options.player.empty() ? "--as needs --inspect" : nullptr;
 }
@@ -81,19 +83,21 @@ int run(const RunOptions& options, Context& context) {
   UntapProject project(options, context);
   if (const char* problem = misuse(options)) project.diagnostics().add(fatal(code::kUsage, problem));
   if (project.diagnostics().has_errors()) return kExitUsage;
-  const std::unique_ptr<simulator::Scenario> scenario =
-      simulator::read_scenario(project.admit(options.scenario), project.library());
-  project.report();
-  if (!scenario) return kExitErrors;
+  const std::optional<ChosenTest> chosen = project.read_test(options, true);
+  if (!chosen) return kExitErrors;
+  Result<simulator::TraceFilter, Diagnostic> filter =
+      simulator::TraceFilter::of(options.only, chosen->test.cast);
+  if (!succeeded(filter, project.diagnostics())) return kExitUsage;
 
   std::string out;
   const simulator::Observer print = [&](const simulator::Record& record) {
+    if (!filter->keeps(record)) return;
     (options.pretty ? simulator::append_pretty : simulator::append_record)(out, record);
     if (out.size() < kFlushBytes) return;
     context.streams.out << out;
     out.clear();
   };
-  simulator::Session session(*scenario, options.traces() ? print : nullptr);
+  simulator::Session session(*chosen->scenario, chosen->test, {options.traces() ? print : nullptr});
   for (Diagnostic& failure : session.play()) project.diagnostics().add(std::move(failure));
   if (options.traces()) print(simulator::final_record(session.table()));
   print_reads(options, session.table(), out, project.diagnostics());
@@ -111,11 +115,11 @@ Command untapc_run_command() {
           {"untapc run opening.scenario.json --pretty", "untapc run opening.scenario.json --inspect golem",
            "untapc run opening.scenario.json --table --faces deck.jsonl | cardrender - -o table.png"},
           options->rows(
-              {{.names = "SCENARIO",
-                .help = "A scenario, or - for standard input",
-                .target = &options->scenario,
-                .required = true},
-               {"--pretty", "", "Print the trace as a log for people", &options->pretty},
+              "A scenario, or - for standard input",
+              {{"--pretty", "", "Print the trace as a log for people", &options->pretty},
+               {"--only", "WHAT",
+                "Trace only a type of record, or what concerns a player, a helper or a card", &options->only},
+               options->seed_row(),
                {"--inspect", "WHAT",
                 "Print every read of a card's id, a box's title, me, turn, game or zones", &options->inspect},
                {"--as", "PLAYER", "Whose scripts --inspect reads as", &options->player},

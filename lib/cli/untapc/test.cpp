@@ -5,7 +5,6 @@
 #include "cli/untapc/project.h"
 #include "cli/untapc/untapc.h"
 #include "frontend/simulator/scenario/reports.h"
-#include "frontend/simulator/scenario/session.h"
 
 namespace cardlathe::cli {
 namespace {
@@ -43,20 +42,6 @@ std::set<Path> find_scenarios(const std::vector<std::string>& paths, Files& file
   return found;
 }
 
-simulator::TestResult test_one(const Path& file, UntapProject& project, simulator::Coverage* coverage) {
-  simulator::TestResult result{file};
-  if (const std::unique_ptr<simulator::Scenario> scenario =
-          simulator::read_scenario(file, project.library())) {
-    result.ran = true;
-    for (Diagnostic& failure : simulator::Session(*scenario, nullptr, coverage).play())
-      project.diagnostics().add(std::move(failure));
-  }
-  result.problems = project.report();
-  std::erase_if(result.problems,
-                [](const Diagnostic& problem) { return problem.severity == Severity::warning; });
-  return result;
-}
-
 int test(const TestOptions& options, Context& context) {
   UntapProject project(options, context);
   const std::set<Path> files =
@@ -68,8 +53,12 @@ int test(const TestOptions& options, Context& context) {
   simulator::Coverage coverage;
   std::vector<simulator::TestResult> results;
   for (const Path& file : files) {
-    results.push_back(test_one(file, project, options.coverage ? &coverage : nullptr));
-    out << (results.back().passed() ? "ok    " : "FAIL  ") << printable(file.string()) << '\n' << std::flush;
+    const std::vector<simulator::TestResult> own =
+        simulator::run_tests(file, project.library(), options.coverage ? &coverage : nullptr);
+    project.report();
+    for (const simulator::TestResult& result : own)
+      out << (result.passed() ? "ok    " : "FAIL  ") << printable(result.title()) << '\n' << std::flush;
+    results.insert(results.end(), own.begin(), own.end());
   }
   if (options.coverage) out << simulator::coverage_report(project.library().programs(), coverage);
   if (!options.junit.empty()) project.write(options.junit, simulator::junit_report(results));

@@ -1,6 +1,9 @@
 #include "frontend/simulator/library.h"
 
 #include "base/read_input.h"
+#include "base/reporter.h"
+#include "base/strings.h"
+#include "frontend/sheet/decode.h"
 #include "frontend/untap/codes.h"
 #include "frontend/untap/compile.h"
 #include "frontend/untap/program_json.h"
@@ -37,6 +40,11 @@ std::string without_comments(std::string_view text) {
     at += length;
   }
   return plain;
+}
+
+std::string key_of(const untap::ScriptLink& link) {
+  return link.file ? (link.file->folder / link.file->written).lexically_normal().string()
+                   : link.name + '\0' + link.text;
 }
 
 }  // namespace
@@ -126,13 +134,21 @@ ProgramRef Library::card_script(const untap::CardEntry& card, const Catalog& cat
 }
 
 ProgramRef Library::script(const untap::ScriptLink& link, const Catalog& catalog, untap::ScriptKind kind) {
-  std::string key = link.file ? (link.file->folder / link.file->written).lexically_normal().string()
-                              : link.name + '\0' + link.text;
-  const auto [entry, added] = scripts_by_key_.try_emplace({&catalog, kind, std::move(key)});
+  const auto [entry, added] = scripts_by_key_.try_emplace({&catalog, kind, key_of(link)});
   if (!added) return entry->second;
   entry->second = compile(link, catalog.game(), kind);
   if (entry->second) programs_.push_back(entry->second);
   return entry->second;
+}
+
+const std::vector<DeckEntry>* Library::deck_list(const untap::ScriptLink& link, const Catalog& catalog) {
+  const auto [entry, added] = decks_by_key_.try_emplace({&catalog, key_of(link)});
+  if (const std::optional<Source> list = added ? source(link) : std::nullopt) {
+    if (const std::optional<Source> text =
+            sheet::decode(list->name(), std::string(list->text()), "", diagnostics_))
+      entry->second = read_deck_list(*text, catalog, diagnostics_);
+  }
+  return entry->second ? &*entry->second : nullptr;
 }
 
 std::optional<Source> Library::source(const untap::ScriptLink& link) {
@@ -147,8 +163,7 @@ void Library::cross_check(const untap::GameView& view, const Game& game) {
   Diagnostics found;
   untap::cross_check(view, game, found);
   for (Diagnostic& warning : found.take()) {
-    const Place& place = warning.place;
-    if (warned_.insert(fmt::format("{} {}:{}:{}", warning.code, place.file, place.line, place.column)).second)
+    if (warned_.insert(format_diagnostic(warning, DiagnosticFormat::text)).second)
       diagnostics_.add(std::move(warning));
   }
 }

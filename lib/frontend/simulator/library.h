@@ -8,6 +8,7 @@
 #include "base/json_reader.h"
 #include "frontend/simulator/catalog.h"
 #include "frontend/simulator/database.h"
+#include "frontend/simulator/deck_list.h"
 #include "frontend/untap/cross_check.h"
 
 namespace cardlathe::simulator {
@@ -18,6 +19,7 @@ class Library {
       : files_(files), database_(std::move(database)), diagnostics_(diagnostics) {}
 
   Files& files() const { return files_; }
+  bool overrides_database() const { return !database_.file.empty(); }
   Diagnostics& diagnostics() const { return diagnostics_; }
 
   // All of these give nothing once an error has been reported, now or earlier.
@@ -34,6 +36,8 @@ class Library {
   // `game` is a part of `file`: a path, an object, or null for the default game.
   const Catalog* catalog(JsonFile& file, const Json& game);
   untap::ProgramRef script(const untap::ScriptLink& link, const Catalog& catalog, untap::ScriptKind kind);
+
+  const std::vector<DeckEntry>* deck_list(const untap::ScriptLink& link, const Catalog& catalog);
 
   // Gives each warning once, however many scenarios lead to it.
   void cross_check(const untap::GameView& view, const untap::Game& game);
@@ -53,6 +57,7 @@ class Library {
   std::deque<Catalog> catalogs_;
   std::map<std::string, const Catalog*> catalogs_by_key_;
   std::map<std::tuple<const Catalog*, untap::ScriptKind, std::string>, untap::ProgramRef> scripts_by_key_;
+  std::map<std::pair<const Catalog*, std::string>, std::optional<std::vector<DeckEntry>>> decks_by_key_;
   std::vector<untap::ProgramRef> programs_;
   std::set<std::string> warned_;
 };

@@ -52,6 +52,10 @@ struct Card {
 
   Seat& seat() const;
   bool is_gone() const;
+  // What it is attached to, unless that has left the game.
+  const Card* host() const {
+    return attached_to != nullptr && !attached_to->is_gone() ? attached_to : nullptr;
+  }
   const std::string& title() const { return *printing->title; }
 };
 

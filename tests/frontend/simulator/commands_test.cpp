@@ -178,7 +178,7 @@ TEST_CASE("explore shortens a way to a cap into a scenario that reproduces it") 
         R"([{"press":"Up"},{"press":"Up"},{"press":"Up"},{"nextTurn":1},{"expectRefusal":"effect-cap"}])");
   CHECK(untapc({"run", folder.write("found.json", outcome.out)}).status == 0);
   CHECK(untapc({"explore", start, "-o", folder / "found"}).status == 1);
-  CHECK(has(untapc({"test", folder / "found", "--root", folder.path()}).out, "1 passed, 0 failed"));
+  CHECK(has(untapc({"test", folder / "found"}).out, "1 passed, 0 failed"));
 }
 
 TEST_CASE("the example checks, passes, and gives explore nothing to find") {

@@ -27,12 +27,12 @@ void visit_cells(const sheet::Sheet& rows) {
   }
 }
 
-void play_on(simulator::Session& session, int steps) {
-  simulator::Random random(session.scenario().seed);
+void play_on(simulator::Session& session, std::uint64_t seed, int steps) {
+  simulator::Random random(seed);
   std::deque<Json> invented;
   for (int i = 1; i <= steps; ++i) {
     const Json& json = invented.emplace_back(simulator::random_step(session.table(), random));
-    static_cast<void>(session.perform({simulator::find_verb(json.object()->front().key), &json}, i));
+    static_cast<void>(session.take({simulator::find_verb(json.object()->front().key), &json}));
   }
 }
 
@@ -104,9 +104,10 @@ void play(const Parts& parts, int random_steps) {
     require(!find_invalid_utf8(line), "a trace is UTF-8", line);
   };
   simulator::Coverage coverage;
-  simulator::Session session(*scenario, trace, &coverage);
+  const simulator::Test& test = scenario->tests.empty() ? scenario->shared : scenario->tests.back();
+  simulator::Session session(*scenario, test, {trace, &coverage, Severity::error});
   for (const Diagnostic& failure : session.play()) print(failure);
-  play_on(session, random_steps);
+  play_on(session, test.seed, random_steps);
   simulator::coverage_report(library.programs(), coverage);
   simulator::Table& table = session.table();
   if (table.cards.size() > kCardsOnADrawnTable) return;

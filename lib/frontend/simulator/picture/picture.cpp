@@ -49,7 +49,7 @@ class SeatPainter {
   }
 
  private:
-  bool has_turn() const { return &table_.seats[table_.turn_seat] == &seat_; }
+  bool has_turn() const { return table_.turn_seat == &seat_; }
 
   void header() {
     const double y = kHeader / 2 + 0.3;
@@ -230,7 +230,8 @@ Size draw_seats(Table& table, const Faces& faces, Sketch& sketch) {
   for (std::size_t row = (table.seats.size() + columns - 1) / columns; row-- > 0;) {
     Point corner{kMargin, size.height};
     for (std::size_t i = row * columns; i < std::min((row + 1) * columns, table.seats.size()); ++i) {
-      SeatPainter seat(table, table.seats[i], painter, buttons[i]);
+      SeatPainter seat(table, *std::next(table.seats.begin(), static_cast<std::ptrdiff_t>(i)), painter,
+                       buttons[i]);
       sketch.place(seat.draw(), corner);
       corner.x += seat.width() + kMargin;
       size = {std::max(size.width, corner.x), std::max(size.height, corner.y + seat.height() + kMargin)};

@@ -18,33 +18,27 @@ std::string as_literals(const std::vector<std::string>& texts) {
   return texts.empty() ? "none" : abbreviate(join(quoted, ", "), kMaxShown);
 }
 
-// Stands where the script does, with its state, but runs the condition's program.
-Script stand_in(Session& session, const Step& step) {
-  const std::string name = script_of(session.scenario(), step);
-  Card* card = session.table().find_card(name);
-  const Script* real = card != nullptr ? card->script : session.find_helper(name);
-  Script script{.seat = real != nullptr ? real->seat : &session.actor(step, card),
-                .card = card,
-                .program = &step.condition->program};
-  for (const untap::StateDeclaration& wanted : script.program->states) {
-    script.state.push_back(real != nullptr ? real->state_named(wanted.name).value_or(Value()) : Value());
-  }
-  return script;
+// `found` must be empty if the step says null, and else hold what it says.
+Status expect_among(const Step& step, const std::vector<std::string>& found, std::string_view noun,
+                    std::string_view there_is, bool whole = false) {
+  const std::string* wanted = step.value().string();
+  const auto fits = [&](const std::string& text) {
+    return whole ? text == *wanted : text.find(*wanted) != std::string::npos;
+  };
+  if (wanted == nullptr ? found.empty() : std::ranges::any_of(found, fits)) return Done();
+  return Failure{fmt::format(
+      "expected {}, but {} {}",
+      wanted == nullptr ? fmt::format("no {}", noun)
+      : whole           ? fmt::format("the {} {}", noun, untap::quote(*wanted))
+              : fmt::format("{} {} with {}", noun == "offer" ? "an" : "a", noun, untap::quote(*wanted)),
+      there_is, as_literals(found))};
 }
 
 }  // namespace
 
-std::string script_of(const Scenario& scenario, const Step& step) {
-  if (const std::string* name = step["in"].string()) return *name;
-  for (const PlayerSetup& player : scenario.players) {
-    if (!player.helpers.empty() && (step["by"].is_null() || step["by"] == player.name))
-      return player.helpers.front().name;
-  }
-  return {};
-}
-
 Status expect_condition(Session& session, const Step& step) {
-  Script script = stand_in(session, step);
+  const untap::Condition& condition = *step.expressions.at(&step.value());
+  Script script = session.stand_in(step, condition.program);
   const Event event{.card = script.card, .source = script.card};
   const auto evaluate = [&](std::size_t routine) {
     return execute(session.table(), script.program->routines[routine], {script, event, std::nullopt, true});
@@ -54,8 +48,8 @@ Status expect_condition(Session& session, const Step& step) {
   std::vector<std::string> facts;
   if (!result.cut_short.empty()) facts.push_back(result.cut_short);
   const Reader reader{session.table(), *script.seat};
-  for (std::size_t i = 0; i < step.condition->probes.size() && result.cut_short.empty(); ++i) {
-    facts.push_back(fmt::format("`{}` is {}", step.condition->probes[i],
+  for (std::size_t i = 0; i < condition.probes.size() && result.cut_short.empty(); ++i) {
+    facts.push_back(fmt::format("`{}` is {}", condition.probes[i],
                                 abbreviate(reader.nested_text(evaluate(i + 1).value), kMaxShown)));
   }
   return Failure{fmt::format("expected `{}`, but {}", *step.value().string(),
@@ -63,20 +57,29 @@ Status expect_condition(Session& session, const Step& step) {
 }
 
 Status expect_said(Session& session, const Step& step) {
-  const std::string& wanted = *step.value().string();
-  const RecordType type = step.verb->name == "expectLog"   ? RecordType::log
-                          : step.verb->name == "expectTip" ? RecordType::tip
-                                                           : RecordType::refused;
+  const std::string_view verb = step.verb->name;
+  const RecordType type = verb == "expectLog"    ? RecordType::log
+                          : verb == "expectTip"  ? RecordType::tip
+                          : verb == "expectChat" ? RecordType::chat
+                                                 : RecordType::refused;
   const bool refusal = type == RecordType::refused;
   std::vector<std::string> found;
   for (const Session::Said& said : session.recently_said()) {
-    if (said.type != type || (!step["by"].is_null() && step["by"] != said.player)) continue;
-    if (refusal ? said.text == wanted : said.text.find(wanted) != std::string::npos) return Done();
-    found.push_back(said.text);
+    if (said.type == type && (step["by"].is_null() || step["by"] == said.player)) found.push_back(said.text);
   }
-  return Failure{fmt::format("expected {} {}, but the last step gave {}",
-                             refusal ? "the refusal" : fmt::format("a {} with", word_of(type)),
-                             untap::quote(wanted), as_literals(found))};
+  Status status =
+      expect_among(step, found, refusal ? "refusal" : word_of(type), "the last step gave", refusal);
+  if (status && refusal && !step.value().is_null()) session.excuse(*step.value().string());
+  return status;
+}
+
+Status expect_offer(Session& session, const Step& step) {
+  std::vector<std::string> labels;
+  for (const Seat& seat : session.table().seats) {
+    if (!step["by"].is_null() && step["by"] != seat.name) continue;
+    for (const Offer& offer : seat.offers) labels.push_back(offer.label);
+  }
+  return expect_among(step, labels, "offer", "those open are");
 }
 
 Status expect_buttons(Session& session, const Step& step) {

@@ -1,6 +1,5 @@
 #include "frontend/simulator/scenario/explore.h"
 
-#include "base/strings.h"
 #include "frontend/simulator/scenario/random_player.h"
 #include "frontend/simulator/scenario/session.h"
 #include "frontend/simulator/scenario/verbs.h"
@@ -21,11 +20,12 @@ std::string key_of(const Record& record) {
 
 class Explorer {
  public:
-  Explorer(const Scenario& scenario, std::uint64_t seed) : scenario_(scenario), random_(seed) {
-    for (const Step& step : scenario.steps) {
-      if (step.verb->name == "expectRefusal") expected_.insert(*step.value().string());
-      if (!step.verb->expects) opening_.push_back(step);
-    }
+  Explorer(const Scenario& scenario, const Test& test, std::uint64_t seed)
+      : scenario_(scenario), test_(test), random_(seed), expected_(test.allowed_refusals) {
+    note_expected(test.steps);
+    std::ranges::copy_if(test.steps, std::back_inserter(opening_), [](const Step& step) {
+      return step.verb->acts() || step.verb->kind == VerbKind::group;
+    });
   }
 
   std::vector<Discovery> run(std::size_t count) {
@@ -38,15 +38,23 @@ class Explorer {
   }
 
  private:
+  void note_expected(const std::vector<Step>& steps) {
+    for (const Step& step : steps) {
+      if (const std::string* code = step["expectRefusal"].string()) expected_.insert(*code);
+      note_expected(step.steps);
+    }
+  }
+
   void play_game(std::size_t length) {
     std::vector<Record> news;
-    Session session(scenario_, [&](const Record& record) {
-      const std::string key = key_of(record);
-      if (!key.empty() && !expected_.contains(record.text("code")) && seen_.insert(key).second)
-        news.push_back(record);
-    });
+    Session session(
+        scenario_, test_, {[&](const Record& record) {
+          const std::string key = key_of(record);
+          if (!key.empty() && !expected_.contains(record.text("code")) && seen_.insert(key).second)
+            news.push_back(record);
+        }});
     std::vector<Step> steps;
-    std::deque<Json> invented;
+    invented_ = std::make_shared<std::deque<Json>>();
     session.start();
     for (;;) {
       for (Record& record : std::exchange(news, {})) discover(std::move(record), steps);
@@ -54,23 +62,24 @@ class Explorer {
       if (steps.size() < opening_.size()) {
         steps.push_back(opening_[steps.size()]);
       } else {
-        const Json& json = invented.emplace_back(random_step(session.table(), random_));
+        const Json& json = invented_->emplace_back(random_step(session.table(), random_));
         steps.push_back({find_verb(json.object()->front().key), &json});
       }
       // One that is impossible changes nothing, and replay() drops it.
-      static_cast<void>(session.perform(steps.back(), steps.size()));
+      static_cast<void>(session.take(steps.back()));
     }
   }
 
   // The steps that go through, up to the one that brings about the refusal; none if that never comes.
   std::optional<std::vector<Step>> replay(const std::vector<Step>& steps, const std::string& key) const {
     bool found = false;
-    Session session(scenario_, [&](const Record& record) { found = found || key_of(record) == key; });
+    Session session(scenario_, test_,
+                    {[&](const Record& record) { found = found || key_of(record) == key; }});
     session.start();
     std::vector<Step> taken;
     for (const Step& step : steps) {
       if (found) break;
-      if (session.perform(step, 0)) taken.push_back(step);
+      if (session.take(step)) taken.push_back(step);
     }
     return found ? std::optional(std::move(taken)) : std::nullopt;
   }
@@ -99,55 +108,28 @@ class Explorer {
     // Each step that runs out of work takes long, so one is enough.
     done_ = done_ || discoveries_.size() + 1 == kMaxDiscoveries ||
             refusal.text("code") == word_of(Refusal::work_cap);
-    Json::Array written;
-    for (const Step& step : shorten(steps, key_of(refusal))) written.push_back(*step.json);
-    written.emplace_back(Json::Object{{"expectRefusal", refusal.text("code")}});
-    discoveries_.push_back({std::move(refusal), std::move(written)});
+    Test found{.seed = test_.seed, .steps = shorten(steps, key_of(refusal))};
+    found.steps.push_back({find_verb("expectRefusal"),
+                           &invented_->emplace_back(Json::Object{{"expectRefusal", refusal.text("code")}})});
+    discoveries_.push_back({std::move(refusal), std::move(found), invented_});
   }
 
   const Scenario& scenario_;
+  const Test& test_;
   Random random_;
   std::vector<Step> opening_;
   std::set<std::string> expected_;
   std::set<std::string> seen_;
+  std::shared_ptr<std::deque<Json>> invented_;  // In this game.
   std::vector<Discovery> discoveries_;
   bool done_ = false;
 };
 
-void rebase_paths(Json& json, const Path& from, const Path& to) {
-  if (Json::Array* items = json.array()) {
-    for (Json& item : *items) rebase_paths(item, from, to);
-  } else if (Json::Object* members = json.object()) {
-    for (auto& [key, value] : *members) {
-      if (value.string() != nullptr && (key == "scriptFile" || key == "game" || key == "database")) {
-        value = real_path(from / *value.string()).lexically_relative(to).string();
-      } else if (key != "meta") {
-        rebase_paths(value, from, to);
-      }
-    }
-  }
-}
-
 }  // namespace
 
-std::vector<Discovery> explore(const Scenario& scenario, std::uint64_t seed, std::size_t count) {
-  return Explorer(scenario, seed).run(count);
-}
-
-std::string scenario_text(const Scenario& scenario, const Json::Array& steps, const Path& folder) {
-  Json root = scenario.file->root();
-  std::erase_if(*root.object(), [](const Json::Member& member) { return member.key == "steps"; });
-  root.object()->push_back({"steps", steps});
-  rebase_paths(root, scenario.file->folder(), real_path(folder));
-  std::vector<std::string> members;
-  for (const auto& [key, value] : *root.object()) {
-    std::vector<std::string> items;
-    if (value.array() != nullptr)
-      std::ranges::transform(*value.array(), std::back_inserter(items), &Json::dump);
-    members.push_back(fmt::format(
-        "  \"{}\": {}", key, items.empty() ? value.dump() : "[\n    " + join(items, ",\n    ") + "\n  ]"));
-  }
-  return "{\n" + join(members, ",\n") + "\n}\n";
+std::vector<Discovery> explore(const Scenario& scenario, const Test& test, std::uint64_t seed,
+                               std::size_t count) {
+  return Explorer(scenario, test, seed).run(count);
 }
 
 }  // namespace cardlathe::simulator

@@ -7,14 +7,13 @@ namespace cardlathe::simulator {
 
 struct Discovery {
   Record refusal;
-  Json::Array steps;  // The last expects the refusal.
+  Test test;                                         // Its last step expects the refusal.
+  std::shared_ptr<const std::deque<Json>> invented;  // Holds those of its steps that nobody wrote.
 };
 
-// Plays the scenario's own steps, then `count` random ones. There is one discovery for each code at each line
-// of a script, but for the codes that the scenario expects.
-std::vector<Discovery> explore(const Scenario& scenario, std::uint64_t seed, std::size_t count);
-
-// The scenario with other steps, as a file in `folder`.
-std::string scenario_text(const Scenario& scenario, const Json::Array& steps, const Path& folder);
+// Plays the test's own steps, then `count` random ones. There is one discovery for each code at each line
+// of a script, but for the codes that the test expects or allows.
+std::vector<Discovery> explore(const Scenario& scenario, const Test& test, std::uint64_t seed,
+                               std::size_t count);
 
 }  // namespace cardlathe::simulator

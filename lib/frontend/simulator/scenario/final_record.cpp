@@ -21,7 +21,7 @@ Json card_json(const Card& card) {
       .add("stats", card.stats)
       .add("notes", card.notes)
       .add("playedTurn", card.played_turn)
-      .add("attachedTo", card.attached_to != nullptr ? Json(card.attached_to->id) : Json())
+      .add("attachedTo", card.host() != nullptr ? Json(card.attached_to->id) : Json())
       .take();
 }
 
@@ -108,15 +108,16 @@ Record final_record(Table& table) {
   Json::Object state;
   Json::Object cards;
   Json::Object players;
-  for (const Card& card : table.cards) cards.push_back({card.id, card_json(card)});
+  for (const Card& card : table.cards) {
+    if (!card.is_gone()) cards.push_back({card.id, card_json(card)});
+  }
   for (Seat& seat : table.seats) {
     for (const Script* script : seat.scripts) state.push_back({script->name, state_json(table, *script)});
     players.push_back({seat.name, seat_json(table, seat)});
   }
   return {RecordType::final, table.now,
           Fields()
-              .add("turn",
-                   Fields().add("count", table.turn_count).add("player", table.seats[table.turn_seat].name))
+              .add("turn", Fields().add("count", table.turn_count).add("player", table.turn_seat->name))
               .add("state", std::move(state))
               .add("cards", std::move(cards))
               .add("players", std::move(players))

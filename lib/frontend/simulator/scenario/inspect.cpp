@@ -1,6 +1,7 @@
 #include "base/printable.h"
 #include "base/strings.h"
 #include "base/suggest.h"
+#include "frontend/simulator/cards.h"
 #include "frontend/simulator/runtime/reads.h"
 #include "frontend/simulator/scenario/reports.h"
 #include "frontend/untap/lexer.h"
@@ -77,6 +78,42 @@ class Inspector {
   std::vector<std::pair<std::string, std::string>> rows_;
 };
 
+// As a script would write it.
+std::string literal(const Json& json) {
+  std::vector<std::string> parts;
+  if (const Json::Array* items = json.array()) {
+    std::ranges::transform(*items, std::back_inserter(parts), literal);
+    return "[" + join(parts, ", ") + "]";
+  }
+  if (json.object() == nullptr) return json.string() != nullptr ? untap::quote(*json.string()) : json.dump();
+  for (const auto& [key, value] : *json.object()) parts.push_back(key + ": " + literal(value));
+  return parts.empty() ? "{ }" : "{ " + join(parts, ", ") + " }";
+}
+
+// What is in a reserved slot belongs to one game, and so does a tally.
+Json declared(const std::optional<Counter>& counter) {
+  if (!counter) return {};
+  if (counter->reserved) return Json::Object{{"reserved", true}};
+  Json::Object keys{{"label", counter->label}};
+  if (counter->color) keys.push_back({"color", *counter->color});
+  if (counter->locked) keys.push_back({"locked", true});
+  return keys;
+}
+
+// Its position, and the declaration that would build it again.
+std::string describe_piece(const Piece& piece) {
+  const Spot spot = spot_of(piece);
+  Json::Object settings = *piece.settings.object();
+  if (piece.settings["pos"].is_null())
+    settings.insert(settings.begin(), {"pos", Json::Array{spot.top, spot.left}});
+  Json::Array counters;
+  std::ranges::transform(piece.counters, std::back_inserter(counters), declared);
+  if (!counters.empty()) settings.push_back({"counters", std::move(counters)});
+  return fmt::format(
+      "// Its position is {}.\n{}\n", literal(Json::Array{spot.top, spot.left, 200}),
+      printable(fmt::format("{} {} {}", piece.kind->name, untap::quote(piece.title), literal(settings))));
+}
+
 Result<std::string> inspect_piece(Table& table, const Seat* only, const std::string& title) {
   std::vector<std::string_view> known = {"me", "turn", "game", "zones"};
   for (Seat& seat : table.seats) {
@@ -84,10 +121,11 @@ Result<std::string> inspect_piece(Table& table, const Seat* only, const std::str
     if (const Piece* box = seat.find_box(title)) {
       Inspector inspector(table, seat);
       inspector.members("box(" + untap::quote(title) + ")", box_ref(seat, *box));
-      return inspector.text();
+      return inspector.text() + describe_piece(*box);
     }
     for (const Piece& piece : seat.pieces) {
-      if (piece.title == title) return fmt::format("// A script cannot read a {}.\n", piece.kind->name);
+      if (piece.title == title)
+        return fmt::format("// A script cannot read a {}.\n{}", piece.kind->name, describe_piece(piece));
       known.push_back(piece.title);
     }
   }

@@ -20,11 +20,31 @@ std::string plain(const Json& json) {
 std::string step_text(const Record& record) {
   std::vector<std::string> parts;
   for (const auto& [key, value] : *record.fields["step"].object()) {
+    if (key == "steps" || (key == "by" && !record.text("player").empty())) continue;
     const bool is_choice = key == "answer" || key == "cardScripts";
     parts.insert(find_verb(key) != nullptr ? parts.begin() : parts.end(),
-                 (value == true && !is_choice) || key == "script" ? key : key + " " + plain(value));
+                 (value == true && !is_choice) || key == "script" ? key
+                 : key == "join" && value.object() != nullptr     ? key + " " + plain(value["name"])
+                                                                  : key + " " + plain(value));
   }
-  return fmt::format("{}. {}", record.number("index"), join(parts, ", "));
+  const std::string& player = record.text("player");
+  return fmt::format("{}. {}{}{}", record.number("index"), player, player.empty() ? "" : ": ",
+                     join(parts, ", "));
+}
+
+// Effects land after their run, and perhaps after others, so each says whose it is.
+std::string author(const Record& record) {
+  const std::string& script = record.text("script");
+  return record.text("player") + (script.empty() ? "" : "'s " + script);
+}
+
+std::string run_text(const Record& record) {
+  std::string text = fmt::format("   {} runs {}", author(record), record.text("handler"));
+  if (!record.text("subject").empty()) text += fmt::format("(\"{}\")", record.text("subject"));
+  if (!record.text("button").empty()) text += fmt::format(" of the button \"{}\"", record.text("button"));
+  if (!record.text("card").empty()) text += " for " + record.text("card");
+  text += fmt::format(", line {}", record.number("line"));
+  return record.number("depth") > 1 ? fmt::format("{}, depth {}", text, record.number("depth")) : text;
 }
 
 std::string effect_text(const Record& record) {
@@ -35,7 +55,7 @@ std::string effect_text(const Record& record) {
   if (name == "log" || name == "tip" || name == "chat" || name == "roll" || name.starts_with("ask") ||
       name == "target")
     return {};
-  std::string text = name;
+  std::string text = author(record) + ": " + name;
   if (!record.text("detail").empty()) text += "(" + record.text("detail") + ")";
   if (sent == 0) return text + ": nothing to do";
   if (!record.fields["cards"].is_null()) text += ": " + plain(record.fields["cards"]);
@@ -44,10 +64,11 @@ std::string effect_text(const Record& record) {
 
 std::string prompt_text(const Record& record) {
   const std::string& kind = record.text("kind");
-  const std::string choices = kind == "confirm" ? "yes or no"
-                              : kind == "number"
-                                  ? "a number"
-                                  : plain(record.fields[kind == "options" ? "options" : "cards"]);
+  Json::Array offered = *record.fields[kind == "options" ? "options" : "cards"].array();
+  std::ranges::copy(*record.fields["players"].array(), std::back_inserter(offered));
+  const std::string choices = kind == "confirm"  ? "yes or no"
+                              : kind == "number" ? "a number"
+                                                 : plain(offered);
   return fmt::format("asks {}: {} [{}]", record.text("player"), record.text("text"), choices);
 }
 
@@ -67,18 +88,25 @@ std::string inner_text(const Record& record) {
     case RecordType::effect: return effect_text(record);
     case RecordType::prompt: return prompt_text(record);
     case RecordType::refused:
-      return fmt::format("REFUSED [{}] {}", record.text("code"), record.text("message"));
-    case RecordType::note: return fmt::format("note [{}] {}", record.text("code"), record.text("message"));
+      return fmt::format("{}: REFUSED [{}] {}", author(record), record.text("code"), record.text("message"));
+    case RecordType::note:
+      return fmt::format("{}: note [{}] {}", author(record), record.text("code"), record.text("message"));
     case RecordType::view:
       return fmt::format("{} sees in {}: {}", player, record.text("zone"), plain(fields["cards"]));
-    case RecordType::offer: return fmt::format("offers {}: {}", player, record.text("label"));
+    case RecordType::offer:
+      return fmt::format("{} offers {}: {}", record.text("from"), player, record.text("label"));
     case RecordType::roll:
     case RecordType::random: return {};  // Their log line follows.
-    default: return fmt::format("{} ({}): {}", word_of(record.type), player, record.text("text"));
+    default:
+      return fmt::format("{} ({}{}): {}", word_of(record.type), player,
+                         record.text("card").empty() ? "" : ", about " + record.text("card"),
+                         record.text("text"));
   }
 }
 
-std::string line_of(const Record& record) {
+}  // namespace
+
+std::string pretty_line(const Record& record) {
   switch (record.type) {
     case RecordType::step: return step_text(record);
     case RecordType::final: return final_text(record);
@@ -86,10 +114,10 @@ std::string line_of(const Record& record) {
       return record.fields["ok"] == true
                  ? step_text(record) + ": ok"
                  : fmt::format("{}. FAILED: {}", record.number("index"), record.text("message"));
-    case RecordType::run:
-      return fmt::format("   {}'s {} runs {}, line {}{}", record.text("player"), record.text("script"),
-                         record.text("handler"), record.number("line"),
-                         record.number("depth") > 1 ? fmt::format(", depth {}", record.number("depth")) : "");
+    case RecordType::measure:
+      return fmt::format("{}. measure {}: {}", record.number("index"), record.text("name"),
+                         plain(record.fields["value"]));
+    case RecordType::run: return run_text(record);
     default: {
       const std::string text = inner_text(record);
       return text.empty() ? text : "     " + text;
@@ -97,10 +125,8 @@ std::string line_of(const Record& record) {
   }
 }
 
-}  // namespace
-
 void append_pretty(std::string& out, const Record& record) {
-  const std::string line = line_of(record);
+  const std::string line = pretty_line(record);
   if (!line.empty())
     out += fmt::format("{:6.1f}s  {}\n", static_cast<double>(record.t) / kSecond, printable(line));
 }

@@ -37,7 +37,7 @@ class RandomPlayer {
   }
   bool one_in(std::size_t count) { return random_.pick(count) == 0; }
   Json by_seat(Fields fields) const {
-    return seat_.index == 0 ? fields.take() : fields.add("by", seat_.name).take();
+    return &seat_ == &table_.seats.front() ? fields.take() : fields.add("by", seat_.name).take();
   }
 
   // From a zone chosen first, so that a large deck does not crowd out the hand.

@@ -3,6 +3,7 @@
 
 #include "base/diagnostic.h"
 #include "base/result.h"
+#include "frontend/simulator/library.h"
 #include "frontend/simulator/table.h"
 
 namespace cardlathe::simulator {
@@ -10,7 +11,9 @@ namespace cardlathe::simulator {
 // The last record of a trace: the whole table.
 Record final_record(Table& table);
 
-// Appends a record as a line of a log that a person reads.
+// A record as a line of a log that a person reads; empty if another record says it all.
+std::string pretty_line(const Record& record);
+// Appends it, after its time.
 void append_pretty(std::string& out, const Record& record);
 
 // Every read of a card's id, a box's title, `me`, `turn`, `game` or `zones`, as a script at `seat` would
@@ -22,12 +25,16 @@ std::string coverage_report(const std::vector<untap::ProgramRef>& programs, cons
 
 struct TestResult {
   std::string file;
+  std::string name;  // Empty if the file has no `tests`.
   bool ran = false;
   std::vector<Diagnostic> problems;
 
+  std::string title() const { return name.empty() ? file : file + ": " + name; }
   bool passed() const { return ran && problems.empty(); }
 };
 
+// Plays each test of a scenario. What is wrong goes to the library's diagnostics too.
+std::vector<TestResult> run_tests(const Path& file, Library& library, Coverage* coverage);
 std::string junit_report(const std::vector<TestResult>& results);
 
 }  // namespace cardlathe::simulator

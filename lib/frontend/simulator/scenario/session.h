@@ -5,45 +5,93 @@
 
 namespace cardlathe::simulator {
 
+struct SessionOptions {
+  Observer observer;
+  Coverage* coverage = nullptr;
+  std::optional<Severity> unexpected_refusals;  // Without one, they go unreported.
+  std::optional<std::uint64_t> seed;            // In place of the test's.
+  bool places = true;  // Whether failures say where their step is, which only one thread may ask a file.
+};
+
 class Session {
  public:
-  // A log line, a tip, or the code of a refusal.
+  // A log line, a tip, a chat line, or the code of a refusal.
   struct Said {
     RecordType type;
     std::string player;
     std::string text;
   };
+  struct Measured {
+    const Json* step;
+    double value;
+  };
 
-  Session(const Scenario& scenario, Observer observer, Coverage* coverage = nullptr)
-      : scenario_(scenario), observer_(std::move(observer)), coverage_(coverage) {}
+  Session(const Scenario& scenario, const Test& test, SessionOptions options = {})
+      : scenario_(scenario), test_(test), options_(std::move(options)) {}
   Session(const Session&) = delete;
 
   // Sets the table as the scenario describes it. Only the clock goes on from an earlier game.
   void start();
-  // Fails if the step fails the scenario. Steps count from 1.
-  Status perform(const Step& step, std::size_t index);
-  // Starts, and performs the scenario's steps. Gives a diagnostic for each that fails.
+  // Takes the next step. Fails if that fails the scenario.
+  Status take(const Step& step);
+  // Starts, and takes the test's steps. An impossible step or an unexpected refusal is the last failure that
+  // it gives, as any later one may only follow from it.
   std::vector<Diagnostic> play();
 
-  const Scenario& scenario() const { return scenario_; }
   Table& table() { return *table_; }
-  // Who takes the step: `by`, else whoever controls `card`, else the first player.
-  Seat& actor(const Step& step, const Card* card = nullptr);
+  const std::vector<Measured>& measured() const { return measured_; }
+  // The codes that no step of play() expected.
+  const std::set<std::string>& unexpected_codes() const { return unexpected_codes_; }
+
+  // The rest is for the verbs.
+
+  // As a part of the step that is being taken.
+  Status perform(const Step& step);
+  // Who takes the step: `by`, else whoever controls its card, else the first player.
+  Seat& actor(const Step& step);
+  // Null if its player is not at the table.
   Script* find_helper(const std::string& name);
-  // Since the last step that was no expectation.
+  Seat& add_seat(const PlayerSetup& player);
+  // Loads the player's helpers, and deals their cards.
+  void furnish(Seat& seat, const PlayerSetup& player);
+  // Stands where the step's script does, with its state, but runs `program`.
+  Script stand_in(const Step& step, const untap::Program& program);
+  // `text` is one of the step's expressions. No card is hidden from it.
+  Result<Value> evaluate(const Step& step, const Json& text);
+  void note_measure(const Step& step, double value);
+  // Since the last step that acted.
   const std::vector<Said>& recently_said() const { return said_; }
+  // A step has expected the recent refusals with this code.
+  void excuse(const std::string& code);
 
  private:
   void observe(const Record& record);
-  void add_seat(const PlayerSetup& player);
-  void deal(const PlayerSetup& player, Seat& seat);
+  Status check_present(const Step& step);
+  Result<bool> applies(const Step& step);
+  Status name_cards(const Step& step, const Json& written, Json& named, bool several);
+  Status act(const Step& step, Status possible);
+  void record_step(const Step& step);
+  void report_refusals();
 
   const Scenario& scenario_;
-  Observer observer_;
-  Coverage* coverage_;
+  const Test& test_;
+  SessionOptions options_;
   std::unique_ptr<Table> table_;
   std::map<std::string, Script*> helpers_;
+  std::size_t index_ = 0;  // Of the step that is being taken, from 1.
   std::vector<Said> said_;
+  std::vector<Measured> measured_;
+
+  const Step* failed_ = nullptr;  // The innermost.
+  std::vector<Record> refusals_;  // The recent ones that nothing has excused yet.
+  std::size_t acted_in_ = 0;      // The index of the step that met them.
+  std::set<std::string> unexpected_codes_;
+  std::vector<Diagnostic> failures_;
+  std::size_t failures_before_action_ = 0;
+  bool derailed_ = false;
 };
+
+// What a `measure` step is called.
+const std::string& measure_name(const Step& step);
 
 }  // namespace cardlathe::simulator

@@ -3,12 +3,13 @@
 #include "base/reporter.h"
 #include "base/strings.h"
 #include "frontend/simulator/scenario/reports.h"
+#include "frontend/simulator/scenario/session.h"
 
 namespace cardlathe::simulator {
 namespace {
 
 JunitCase test_case(const TestResult& result) {
-  JunitCase written{.group = "untap", .name = result.file, .file = result.file};
+  JunitCase written{.group = "untap", .name = result.title(), .file = result.file};
   if (result.passed()) return written;
   written.outcome = result.ran ? JunitCase::Outcome::failure : JunitCase::Outcome::error;
   written.message =
@@ -43,6 +44,28 @@ std::string coverage_report(const std::vector<untap::ProgramRef>& programs, cons
     }
   }
   return out + fmt::format("coverage: {} of {} handlers and branches reached\n", total, marks.size());
+}
+
+std::vector<TestResult> run_tests(const Path& file, Library& library, Coverage* coverage) {
+  Diagnostics& diagnostics = library.diagnostics();
+  const std::unique_ptr<Scenario> scenario = read_scenario(file, library);
+  if (!scenario) {
+    TestResult result{file};
+    std::ranges::copy_if(diagnostics.all(), std::back_inserter(result.problems),
+                         [](const Diagnostic& problem) { return problem.severity != Severity::warning; });
+    return {result};
+  }
+  std::vector<TestResult> results;
+  for (const Test& test :
+       scenario->tests.empty() ? std::span(&scenario->shared, 1) : std::span(scenario->tests)) {
+    Session session(*scenario, test, {.coverage = coverage, .unexpected_refusals = Severity::error});
+    results.push_back({file, test.name, true, session.play()});
+    // A slip in the shared steps fails every test in the same way.
+    for (const Diagnostic& failure : results.back().problems) {
+      if (std::ranges::count(diagnostics.all(), failure) == 0) diagnostics.add(failure);
+    }
+  }
+  return results;
 }
 
 std::string junit_report(const std::vector<TestResult>& results) {
