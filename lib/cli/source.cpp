@@ -43,8 +43,8 @@ Result<goblin::Options> goblin_options(const SourceOptions& given) {
 void compile_goblin(const SourceOptions& given, Context& context, ir::Sink& sink) {
   Result<goblin::Options> options = goblin_options(given);
   if (!options) return sink.diagnostic(fatal(code::kUsage, options.error().message));
-  options->prepare_picture = [&](const ir::ResourceRef& picture, const auto& fonts) {
-    return svg::make_standalone(picture, context.files, fonts);
+  options->prepare_picture = [&](const ir::ResourceRef& picture, const auto& fonts, std::string_view part) {
+    return svg::make_standalone(picture, context.files, fonts, part);
   };
   goblin::compile(given.source, *options, context.files, sink);
 }

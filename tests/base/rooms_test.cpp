@@ -19,7 +19,7 @@ const std::vector<std::pair<std::string, std::string>> kRooms = {
     {"drawing/text", "ir scene assets icons"},
     {"drawing/svg", "ir scene assets text"},
     {"drawing/pictures", "ir scene assets svg"},
-    {"drawing/layout", "ir scene assets icons text pictures"},
+    {"drawing/layout", "ir scene assets icons text pictures svg"},
     {"drawing/paint", "scene assets pictures"},
     {"frontend/sheet", ""},
     {"frontend/goblin", "ir sheet"},

@@ -2,6 +2,7 @@
 #include "drawing/icons/icons.h"
 #include "drawing/layout/shapes.h"
 #include "drawing/pictures/pictures.h"
+#include "drawing/svg/svg.h"
 
 namespace cardlathe::layout {
 namespace {
@@ -11,11 +12,29 @@ constexpr Color kPlaceholderInk = Color::rgb(0xB45309);
 constexpr double kPlaceholderLine = 0.06;  // Of the shorter side, as is the next.
 constexpr double kDefaultMaskRadius = 0.1;
 
+void report(const svg::Caveats& caveats, const ir::Image& image, const Context& context) {
+  if (!caveats.inexact.empty()) {
+    context.report(
+        code::kInexactSvg, Severity::warning,
+        fmt::format("the picture `{}` may not look as in a browser, because of {}",
+                    abbreviate(image.src, 100), join(caveats.inexact, "; ")),
+        "look at the card; if it is wrong, write that more plainly or export the picture as a PNG");
+  }
+  for (const std::string& family : caveats.absent_fonts) {
+    context.report(
+        code::kAbsentSvgFont, Severity::warning,
+        fmt::format("the picture `{}` has text in `{}`, which the project lacks, so another font is used",
+                    abbreviate(image.src, 100), family),
+        "put the font's file in `assets/` or the pack, or convert the text to paths");
+  }
+}
+
 assets::PictureHandle open(const ir::Image& image, const Context& context) {
   Result<assets::PictureHandle> picture = pictures::open(image.picture);
   if (const auto damaged = context.decode_errors.find(image.picture->hash());
       damaged != context.decode_errors.end())
     picture = damaged->second;
+  if (picture && (*picture)->info->svg) report((*picture)->info->svg->caveats, image, context);
   if (picture) return *picture;
   context.report(
       context.node->role == ir::Role::art ? code::kBadArt : code::kBadPicture, Severity::error,

@@ -23,6 +23,8 @@ constexpr const char* kTooWide = "R008";
 constexpr const char* kBadValue = "R009";
 constexpr const char* kOverrun = "R030";
 constexpr const char* kOutsideSafeZone = "R031";
+constexpr const char* kInexactSvg = "R040";
+constexpr const char* kAbsentSvgFont = "R041";
 constexpr const char* kBadPatterns = "R032";
 // In place of R001 for the designer's art, whose damage may show only when it is decoded.
 constexpr const char* kBadArt = "C206";

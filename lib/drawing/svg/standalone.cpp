@@ -126,7 +126,8 @@ ir::ResourceRef make_standalone(const ir::ResourceRef& picture, const Sources& s
 }
 
 ir::ResourceRef make_standalone(const ir::ResourceRef& picture, Files& files,
-                                const std::function<std::vector<ir::FontRef>()>& fonts) {
+                                const std::function<std::vector<ir::FontRef>()>& fonts,
+                                std::string_view part) {
   Sources sources{.fonts = fonts};
   if (picture->kind() == ir::Resource::Kind::file) {
     sources.read = [&](const Path& path) -> Result<Bytes> {
@@ -134,7 +135,12 @@ ir::ResourceRef make_standalone(const ir::ResourceRef& picture, Files& files,
       return real ? ir::Resource::from_file("", *real)->read() : real.error();
     };
   }
-  return make_standalone(picture, sources);
+  if (part.empty()) return make_standalone(picture, sources);
+  const std::string id = fmt::format("{}#{}", picture->id(), part);
+  const Result<Bytes> bytes = picture->read();
+  Result<std::string> alone = bytes ? part_of(bytes->view(), part, sources) : bytes.error();
+  return alone ? ir::Resource::from_bytes(id, Bytes(std::move(*alone)))
+               : ir::Resource::missing(id, alone.error().message);
 }
 
 }  // namespace cardlathe::svg

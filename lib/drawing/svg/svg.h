@@ -30,11 +30,22 @@ Result<std::optional<std::string>> make_standalone(std::string_view bytes, const
 // For a resource of any kind. It comes back as it is unless it is an SVG that needs a change, and as a
 // missing resource if the change fails.
 ir::ResourceRef make_standalone(const ir::ResourceRef& picture, const Sources& sources);
-// For a resource whose links are followed from its file's folder, to wherever `files` allows.
+// For a resource whose links are followed from its file's folder, to wherever `files` allows. With `part`, it
+// gives only that, under the id `ID#part`.
 ir::ResourceRef make_standalone(const ir::ResourceRef& picture, Files& files,
-                                const std::function<std::vector<ir::FontRef>()>& fonts);
+                                const std::function<std::vector<ir::FontRef>()>& fonts,
+                                std::string_view part = {});
+// The element with that id, or the layer of that name, alone: shown even if it was hidden, cropped to what it
+// paints, and standing alone.
+Result<std::string> part_of(std::string_view bytes, std::string_view name, const Sources& sources);
 // Embeds the pictures that an SVG links to and leaves its text and {{variables}} alone, for a pack's layers.
 Result<std::optional<std::string>> embed_links(std::string_view bytes, const Sources& sources);
+
+// Why an SVG will not look as it does in a browser.
+struct Caveats {
+  std::vector<std::string> inexact;  // Each names something that is left out or approximated.
+  std::vector<std::string> absent_fonts;
+};
 
 // An SVG that has been checked against the limits, and so is safe to draw.
 struct Document {
@@ -42,6 +53,7 @@ struct Document {
   bool needs_pixels = false;  // It has filters, masks or blends.
   bool has_text = false;
   double passes = 0;  // The work of drawing it, as guard/work.h counts it.
+  Caveats caveats;
 };
 
 // Checks an SVG and gives its size and Document. What librsvg would leave out is rewritten, or else refused.

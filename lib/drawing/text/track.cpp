@@ -38,13 +38,18 @@ std::optional<Matrix> Track::frame_at(double distance) const {
   return Matrix{onwards.x, onwards.y, -onwards.y, onwards.x, at.x, at.y};
 }
 
-std::pair<double, double> Track::span_at(double y) const {
+std::vector<double> Track::crossings_at(double y) const {
   std::vector<double> crossings;
   for (const auto& [from, to, step_length, end_distance] : steps_) {
     if ((from.y <= y) != (to.y <= y))
       crossings.push_back(from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y));
   }
   std::ranges::sort(crossings);
+  return crossings;
+}
+
+std::pair<double, double> Track::span_at(double y) const {
+  const std::vector<double> crossings = crossings_at(y);
   return crossings.size() < 2 ? std::pair(0.0, 0.0) : std::pair(crossings[0], crossings[1]);
 }
 

@@ -14,6 +14,8 @@ class Track {
   std::optional<Matrix> frame_at(double distance) const;
   // From left to right, the first stretch inside the outline at this height. It is empty if there is none.
   std::pair<double, double> span_at(double y) const;
+  // Whether there is more than one stretch at this height.
+  bool has_gap_at(double y) const { return crossings_at(y).size() > 2; }
 
  private:
   struct Step {
@@ -23,6 +25,7 @@ class Track {
     double end_distance;
   };
 
+  std::vector<double> crossings_at(double y) const;
   void add(Point from, Point to);
 
   std::vector<Step> steps_;

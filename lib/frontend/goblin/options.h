@@ -15,9 +15,10 @@ namespace cardlathe::goblin {
 // Saves what a URL leads to as `file`.
 using Fetch = std::function<Status(const std::string& url, const Path& file)>;
 
-// Makes an SVG stand alone, given the project's fonts. Any other file comes back as it is.
-using PreparePicture = std::function<ir::ResourceRef(const ir::ResourceRef&,
-                                                     const std::function<std::vector<ir::FontRef>()>& fonts)>;
+// Makes an SVG stand alone, given the project's fonts. Any other file comes back as it is. With a `part`,
+// it gives only that element or layer.
+using PreparePicture = std::function<ir::ResourceRef(
+    const ir::ResourceRef&, const std::function<std::vector<ir::FontRef>()>& fonts, std::string_view part)>;
 
 struct Options {
   std::map<std::string, Path, std::less<>> sheets;           // By the Sheet's name.

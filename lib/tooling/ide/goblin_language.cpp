@@ -29,8 +29,9 @@ class Limiter : public ir::ForwardingSink {
 // Adds what `tmplc check` would report.
 void check_deck(const Path& deck, GoblinBuild& build, const std::atomic<bool>& stale,
                 std::vector<Diagnostic>& found) {
-  build.options.prepare_picture = [&](const ir::ResourceRef& picture, const auto& fonts) {
-    return svg::make_standalone(picture, build.files, fonts);
+  build.options.prepare_picture = [&](const ir::ResourceRef& picture, const auto& fonts,
+                                      std::string_view part) {
+    return svg::make_standalone(picture, build.files, fonts, part);
   };
   std::iostream nowhere(nullptr);
   Reporter reporter(nowhere, DiagnosticFormat::json, false);

@@ -57,6 +57,29 @@ TEST_CASE_FIXTURE(Twins, "a blur is as round on a turned shape") {
   }
 }
 
+TEST_CASE_FIXTURE(Twins, "nothing that librsvg would draw is lost on the way to it") {
+  check_alike(
+      "<style>.a{display:inline ! important}</style><g class='a' style='display:none'>" + kSquare + "</g>",
+      kSquare);
+  check_alike(
+      "<defs systemLanguage='ru'><rect id='r' width='5' height='5' fill='#cd853f'/></defs><use href='#r'/>",
+      kSquare);
+  // A list of places makes outlines of the text.
+  const std::string plain = "<text x='1 5' y='8' font-size='7' fill='red'>HM</text>";
+  check_alike(
+      "<style>text[data-k^='a.']{fill:red;font-size:7px !important}path{fill:none}</style>"
+      "<text data-k='a.b' x='1 5' y='8' style='font-size:2px'>HM</text>",
+      plain);
+  check_alike(
+      "<defs><text id='t'>HM</text></defs><text x='1 5' y='8' font-size='7' fill='red'><tref "
+      "href='#t'/></text>",
+      plain);
+  check_alike(
+      "<defs><text id='t' x='1 5' y='8'>HM</text><g id='g'><use href='#t'/></g></defs>"
+      "<use href='#g' font-size='7' fill='red'/>",
+      plain);
+}
+
 TEST_CASE_FIXTURE(Twins, "a clone of a moved shape keeps its blur") {
   const std::string parts =
       "<defs><filter id='f'><feGaussianBlur stdDeviation='.1'/></filter>"

@@ -57,12 +57,6 @@ struct Summary {
 
 double longer(Point sides) { return std::max(sides.x, sides.y); }
 
-// Only a `use` knows how such an element is turned.
-bool is_only_defined(Element element) {
-  while (!element.empty() && !is_a(element, "defs") && !is_a(element, "symbol")) element = element.parent();
-  return !element.empty();
-}
-
 class FilterFitter {
  public:
   FilterFitter(const Element& root, Styles& styles, Size natural, Size pixels)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/on_demand.h"
+#include "drawing/svg/svg.h"
 
 namespace cardlathe::svg {
 
@@ -13,6 +14,9 @@ inline void* librsvg() {
 
 // Makes SVG text on this thread use the bundled fonts and no others. False if they cannot be handed over.
 bool confine_fonts();
+
+// Of all that it fills and strokes, on its page or off it, at its own size.
+Result<Box> shape_bounds(const assets::PictureInfo& picture);
 
 }  // namespace cardlathe::svg
 

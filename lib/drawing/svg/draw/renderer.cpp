@@ -29,15 +29,25 @@ RsvgHandle* parse(const std::string& text, GError** error) {
   return handle;
 }
 
-Status render(cairo_t* cr, const assets::PictureInfo& picture, const std::string& text, const Box& page,
-              const scene::Tint& tint) {
+using Parsed = Handle<RsvgHandle, release_handle>;
+
+Result<Parsed> open(const assets::PictureInfo& picture, const std::string& text) {
   if (librsvg() == nullptr) return Failure{"SVG pictures need librsvg, which is not installed"};
   if (picture.svg->has_text && !confine_fonts())
     return Failure{"text in an SVG needs /proc, or a folder for temporary files"};
   GError* error = nullptr;
-  const Handle<RsvgHandle, release_handle> handle(parse(text, &error));
+  Parsed handle(parse(text, &error));
   if (!handle) return take_failure(error);
   LIBRSVG(rsvg_handle_set_dpi)(handle.get(), 96);
+  return handle;
+}
+
+Status render(cairo_t* cr, const assets::PictureInfo& picture, const std::string& text, const Box& page,
+              const scene::Tint& tint) {
+  const Result<Parsed> opened = open(picture, text);
+  if (!opened) return opened.error();
+  const Parsed& handle = *opened;
+  GError* error = nullptr;
   if (tint.mode == TintMode::current_color) {
     const std::string style = fmt::format(":root, [{}] > * {{ color: {} }}", kPageMark, tint.color.hex());
     LIBRSVG(rsvg_handle_set_stylesheet)(handle.get(), bytes_of(style), style.size(), nullptr);
@@ -49,6 +59,25 @@ Status render(cairo_t* cr, const assets::PictureInfo& picture, const std::string
 }
 
 }  // namespace
+
+Result<Box> shape_bounds(const assets::PictureInfo& picture) {
+  // Cairo rounds to 1/256 of a pixel, so it measures at a large size. The outer page has no view box, since
+  // librsvg 2.54 answers in its units rather than the viewport's.
+  const double scale = 4096 / std::max(picture.stored.width, picture.stored.height);
+  const Result<Parsed> handle = open(
+      picture,
+      fmt::format(
+          R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"><g transform="scale({})">{}</g></svg>)svg",
+          scale, picture.svg->text));
+  if (!handle) return handle.error();
+  const RsvgRectangle viewport{0, 0, 1, 1};
+  RsvgRectangle ink{};
+  GError* error = nullptr;
+  if (LIBRSVG(rsvg_handle_get_geometry_for_layer)(handle->get(), nullptr, &viewport, &ink, nullptr, &error) ==
+      0)
+    return take_failure(error);
+  return Box{ink.x / scale, ink.y / scale, ink.width / scale, ink.height / scale};
+}
 
 Status draw(cairo_t* cr, const assets::PictureInfo& picture, const scene::Tint& tint) {
   return render(cr, picture, picture.svg->text, Box::of(picture.stored), tint);

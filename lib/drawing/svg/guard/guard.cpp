@@ -6,6 +6,7 @@
 #include "base/number.h"
 #include "base/strings.h"
 #include "drawing/assets/bundled_fonts.h"
+#include "drawing/svg/guard/caveats.h"
 #include "drawing/svg/guard/cost.h"
 #include "drawing/svg/guard/embedded.h"
 #include "drawing/svg/guard/links.h"
@@ -102,6 +103,7 @@ Status clean(const Element& root, Document& checked) {
   if (Status inlined = inline_nested_svgs(root); !inlined) return inlined;
   Result<Styles> styles = Styles::of(root);
   if (!styles) return styles.error();
+  checked.caveats = find_caveats(root, *styles);
   Cleaner cleaner(checked, *styles);
   for (const Element& element : elements_of(root)) {
     if (Status cleaned = cleaner.clean(element); !cleaned) return cleaned;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_set>
+
 #include "base/strings.h"
 #include "drawing/svg/tree/style.h"
 
@@ -21,14 +22,20 @@ bool is_foreign(const Element& element) {
   return !space.empty() && space != "http://www.w3.org/2000/svg" && space != "http://www.w3.org/1999/xhtml";
 }
 
+bool is_definition(const Element& element) {
+  constexpr std::string_view kNames[] = {"defs", "symbol", "clipPath", "mask", "pattern", "marker", "filter"};
+  const std::string_view name = local_name(element.name());
+  return std::ranges::count(kNames, name) > 0 || name.ends_with("radient");
+}
+
 bool is_never_drawn(const Element& element) {
   if (is_a(element, "script") || is_a(element, "metadata")) return true;
   if (is_foreign(element)) return true;
   if (is_a(element, "foreignObject") && is_a(element.parent(), "switch")) return true;
   const pugi::xml_attribute languages = element.attribute("systemLanguage");
-  return !languages.empty() && std::ranges::none_of(split(languages.value(), ","), [](std::string_view tag) {
-    return split(trim(tag), "-")[0] == "en";
-  });
+  return !languages.empty() && !is_definition(element) &&
+         std::ranges::none_of(split(languages.value(), ","),
+                              [](std::string_view tag) { return split(trim(tag), "-")[0] == "en"; });
 }
 
 void remove_undrawn(Element parent) {
@@ -96,6 +103,23 @@ class HiddenRemover {
 };
 
 }  // namespace
+
+std::vector<Element> elements_in_use(const Element& root, const Styles& styles) {
+  std::vector<Element> used;
+  std::unordered_set<const void*> seen;
+  const auto add = [&](const Element& element) {
+    if (seen.insert(element.internal_object()).second) used.push_back(element);
+  };
+  add(root);
+  for (std::size_t next = 0; next < used.size();) {
+    const Element element = used[next++];
+    for (const Element& child : element.children()) {
+      if (child.type() == pugi::node_element && !is_definition(child)) add(child);
+    }
+    std::ranges::for_each(styles.possible_targets(element), add);
+  }
+  return used;
+}
 
 Status remove_unseen(const Element& root) {
   remove_undrawn(root);

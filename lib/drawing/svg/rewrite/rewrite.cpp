@@ -211,7 +211,31 @@ void keep_stroke_width(const Element& element, Styles& styles) {
   styles.set(element, "vector-effect", "none");
 }
 
+// Cairo's PDF writer ends a gradient at its outermost offsets, and so loses the colour beyond a hard edge
+// there. This gives that colour some room.
+void widen_outer_stops(Element gradient) {
+  constexpr double kSliver = 1e-4;
+  std::vector<std::pair<Element, double>> stops;
+  for (const Element& stop : gradient.children()) {
+    if (!is_a(stop, "stop")) continue;
+    const double offset = parse_length(stop.attribute("offset").value(), 1).value_or(0);
+    stops.emplace_back(stop, std::clamp(offset, stops.empty() ? 0 : stops.back().second, 1.0));
+  }
+  if (stops.size() < 2) return;
+  const bool hard_start = stops[0].second == stops[1].second;
+  const bool hard_end = stops.back().second == stops[stops.size() - 2].second;
+  if (!hard_start && !hard_end) return;
+  for (const auto& [stop, offset] : stops)
+    set_attribute(stop, "offset", fmt::format("{:.6f}", std::clamp(offset, kSliver, 1 - kSliver)));
+  set_attribute(gradient.insert_copy_before(stops.front().first, stops.front().first), "offset", "0");
+  set_attribute(gradient.insert_copy_after(stops.back().first, stops.back().first), "offset", "1");
+}
+
 }  // namespace
+
+bool resolves_variables_in(std::string_view property) {
+  return std::ranges::count(kVaryingProperties, property) > 0;
+}
 
 double baseline_drop(const Element& text, const Styles& styles) {
   const std::string baseline = styles.inherited(text, "dominant-baseline");
@@ -229,6 +253,12 @@ Status rewrite_for_librsvg(Element element, Styles& styles) {
   if (is_a(element, "text") && element.attribute("dy").empty()) {
     if (const double drop = baseline_drop(element, styles); drop != 0)
       set_attribute(element, "dy", number_text(drop) + "em");
+  }
+  if (is_a(element.parent(), "linearGradient") || is_a(element.parent(), "radialGradient")) {
+    // After the last stop, so that the copies are of rewritten ones.
+    Element next = element.next_sibling();
+    while (!next.empty() && next.type() != pugi::node_element) next = next.next_sibling();
+    if (next.empty()) widen_outer_stops(element.parent());
   }
   if (is_a(element, "feDropShadow")) expand_drop_shadow(element, styles);
   if (Status turned = apply_transform_origin(element, styles); !turned) return turned;

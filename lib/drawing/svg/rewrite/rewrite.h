@@ -7,6 +7,8 @@ namespace cardlathe::svg {
 
 // Only the element itself; it may gain siblings before it.
 Status rewrite_for_librsvg(Element element, Styles& styles);
+// Whether `var(--name)` works in that property.
+bool resolves_variables_in(std::string_view property);
 // How far `dominant-baseline` moves the element's text down, in ems.
 double baseline_drop(const Element& text, const Styles& styles);
 

@@ -24,6 +24,12 @@ std::string key_of(std::string_view name) {
   return key;
 }
 
+// Any font of the kind will do.
+bool is_generic(std::string_view name) {
+  constexpr std::string_view kGeneric[] = {"sansserif", "sans", "serif", "monospace", "systemui"};
+  return std::ranges::count(kGeneric, key_of(name)) > 0;
+}
+
 std::string name_in(const assets::Font& font, hb_ot_name_id_t id) {
   std::array<char, 256> name{};
   unsigned size = name.size();
@@ -87,7 +93,10 @@ NamedFont FontBook::find(std::string_view families) {
     }
     return entry.family = family_of(std::string(family), entry.files, fallback_);
   };
-  for (const std::string_view name : split_list(families)) {
+  const std::vector<std::string_view> names = split_list(families);
+  std::string wanted(names.empty() || is_generic(names.front()) ? "" : names.front());
+  std::erase_if(wanted, [](char c) { return c == '"' || c == '\''; });
+  for (const std::string_view name : names) {
     const std::string key = key_of(name);
     if (const auto found = entries_.find(key); found != entries_.end()) {
       Entry& entry = found->second;
@@ -96,7 +105,9 @@ NamedFont FontBook::find(std::string_view families) {
       return {entry.family, entry.files[0].weight, entry.files[0].italic};
     }
     for (const auto& [known, family] : kBundledNames) {
-      if (key == known) return {.family = bundled(family), .known_to_librsvg = true};
+      if (key == known)
+        return {
+            .family = bundled(family), .known_to_librsvg = true, .absent = is_generic(name) ? wanted : ""};
       if (!key.starts_with(known)) continue;
       for (const assets::BundledFont& font : assets::bundled_fonts()) {
         if (font.family == family && key == key_of(name_in(*font.open(), HB_OT_NAME_ID_POSTSCRIPT_NAME)))
@@ -104,12 +115,12 @@ NamedFont FontBook::find(std::string_view families) {
       }
     }
   }
-  const std::vector<std::string_view> names = split_list(families);
   NamedFont font = style_in_name(names.empty() ? "" : names.front());
   const std::string key = names.empty() ? "" : key_of(names.front().substr(0, names.front().rfind('-')));
   const auto* kin =
       std::ranges::find(kBundledNames, key, &std::pair<std::string_view, std::string_view>::first);
   font.family = bundled(kin != std::end(kBundledNames) ? kin->second : "geist");
+  if (kin == std::end(kBundledNames)) font.absent = wanted;
   font.known_to_librsvg = !font.weight && !font.italic && kin == std::end(kBundledNames);
   return font;
 }

@@ -13,6 +13,7 @@ struct NamedFont {
   std::optional<int> weight;
   std::optional<bool> italic;
   bool known_to_librsvg = false;
+  std::string absent;  // The family that was asked for first, if only a generic one or none was found.
 };
 
 class FontBook {

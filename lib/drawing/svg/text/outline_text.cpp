@@ -6,7 +6,10 @@
 
 #include "base/number.h"
 #include "base/path_data.h"
+#include "base/strings.h"
 #include "drawing/assets/font.h"
+#include "drawing/svg/guard/caveats.h"
+#include "drawing/svg/text/borrowed.h"
 #include "drawing/svg/text/typeset.h"
 
 namespace cardlathe::svg {
@@ -98,6 +101,11 @@ class Inker {
       style = fmt::format("stroke:{};stroke-width:{};stroke-linejoin:round", fill.empty() ? "#000" : fill,
                           kImitatedWeight * style_->span.scale);
     }
+    // A rule for paths is not meant for these.
+    for (const char* name : kPaintProperties) {
+      if (styles_.has_rules()) style.insert(0, fmt::format("{}:inherit;", name));
+    }
+    if (styles_.has_rules()) style.insert(0, "display:inline;opacity:1;");
     with_attributes(owner.append_child("path"),
                     {{"d", rounded_path_data(std::exchange(ink, {}), style_->span.scale)},
                      {"style", "fill-rule:nonzero;marker:none;" + style}});
@@ -126,6 +134,28 @@ class Inker {
   bool embolden_ = false;
 };
 
+// It returns whether there was anything to mark.
+bool mark_absent_fonts(const Passage& passage) {
+  std::set<std::size_t> used;
+  for (const Letter& letter : passage.letters) {
+    if (letter.character > ' ' && !passage.styles[letter.style].absent_font.empty())
+      used.insert(letter.style);
+  }
+  for (const std::size_t index : used)
+    set_attribute(passage.styles[index].element, kAbsentFontMark, passage.styles[index].absent_font);
+  return !used.empty();
+}
+
+// Outlines have no words, so guard/caveats.cpp cannot tell later that they were text.
+void mark_inexact_text(const Passage& passage, const Styles& styles) {
+  for (const Style& style : passage.styles) {
+    std::string what = inexact_in_text(style.element, styles);
+    if (const std::string_view selector = styles.unsure_selector(style.element); !selector.empty())
+      what = fmt::format("the selector `{}` on text that becomes outlines", abbreviate(selector));
+    with_attributes(style.element, {{kInexactMark, what}});
+  }
+}
+
 // The text's elements become groups, so that they still hand down their paints.
 void replace_text(Element text, const std::vector<Piece>& pieces, const Styles& styles) {
   std::vector<Element> elements = elements_of(text);
@@ -152,6 +182,7 @@ void replace_text(Element text, const std::vector<Piece>& pieces, const Styles& 
 
 Result<bool> outline_text(const Element& root, const std::function<std::vector<ir::FontRef>()>& fonts,
                           const std::function<Result<Bytes>(std::string_view address)>& read) {
+  if (const Status copied = copy_borrowed_text(root); !copied) return copied.error();
   std::vector<Element> texts = elements_of(root);
   std::erase_if(texts, [](const Element& element) {
     return (!is_a(element, "text") && !is_a(element, "flowRoot")) || !has_words(element);
@@ -166,11 +197,13 @@ Result<bool> outline_text(const Element& root, const std::function<std::vector<i
   bool changed = false;
   for (const Element& text : texts) {
     const Passage passage = read_passage(text, *styles, book);
+    changed = mark_absent_fonts(passage) || changed;
     if (!passage.needs_outlines || passage.styles.empty()) continue;
     letters += passage.letters.size();
     if (letters > kMaxOutlinedLetters)
       return Failure{
           fmt::format("its text passes the SVG limit of {} letters as outlines", kMaxOutlinedLetters)};
+    mark_inexact_text(passage, *styles);
     const Result<std::vector<Piece>> pieces = typeset(passage, *styles);
     if (!pieces) return pieces.error();
     replace_text(text, *pieces, *styles);

@@ -11,7 +11,8 @@ namespace cardlathe::svg {
 
 constexpr std::size_t kMaxOutlinedLetters = 50'000;
 
-// `read` gives what an `@font-face` names. It returns whether anything was changed.
+// `read` gives what an `@font-face` names. It returns whether anything was changed, as it is by the marks of
+// guard/caveats.h.
 Result<bool> outline_text(const Element& root, const std::function<std::vector<ir::FontRef>()>& fonts,
                           const std::function<Result<Bytes>(std::string_view address)>& read);
 

@@ -45,13 +45,15 @@ class PassageReader {
     const double size = font_size(element, styles_);
     const NamedFont font = fonts_.find(property("font-family"));
     const std::string weight = property("font-weight");
-    const double number = parse_number(weight).value_or(weight.starts_with("bold") ? 700 : 400);
+    const double number = parse_number(weight).value_or(weight.starts_with("bold") ? 700
+                                                        : weight == "lighter"      ? 300
+                                                                                   : 400);
     const std::string shift = styles_.own(element, "baseline-shift");
-    const std::string decoration =
-        styles_.own(element, "text-decoration") + styles_.own(element, "text-decoration-line");
+    const std::string decoration = property("text-decoration") + property("text-decoration-line");
     const std::string anchor = property("text-anchor");
     const double outer_size = style.element.empty() ? size : style.span.scale;
     style.element = element;
+    style.absent_font = font.absent;
     if (is_a(element, "textPath")) style.path = element;
     style.letter_spacing = parse_length(property("letter-spacing"), size, size).value_or(0);
     style.word_spacing = parse_length(property("word-spacing"), size, size).value_or(0);
@@ -157,7 +159,15 @@ class PassageReader {
 double font_size(const Element& element, const Styles& styles) {
   if (element.type() != pugi::node_element) return kDefaultFontSize;
   const double outer = font_size(element.parent(), styles);
-  return std::clamp(parse_length(styles.own(element, "font-size"), outer, outer).value_or(outer), 0.0, 1e6);
+  const std::string size = styles.own(element, "font-size");
+  constexpr std::pair<std::string_view, double> kNamed[] = {{"xx-small", 9}, {"x-small", 10}, {"small", 13},
+                                                            {"medium", 16},  {"large", 18},   {"x-large", 24},
+                                                            {"xx-large", 32}};
+  for (const auto& [name, pixels] : kNamed) {
+    if (size == name) return pixels;
+  }
+  const double step = size == "larger" ? 1.2 : size == "smaller" ? 1 / 1.2 : 1;
+  return std::clamp(parse_length(size, outer, outer).value_or(outer * step), 0.0, 1e6);
 }
 
 Passage read_passage(const Element& text, const Styles& styles, FontBook& fonts) {

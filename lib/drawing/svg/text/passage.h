@@ -17,6 +17,7 @@ struct Style {
   double anchor = 0;  // The share of a line that lies before its position.
   bool underlined = false;
   bool struck = false;
+  std::string absent_font;
 };
 
 struct Letter {

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "base/strings.h"
+#include "drawing/svg/guard/caveats.h"
 #include "drawing/svg/tree/geometry.h"
 #include "drawing/text/shape.h"
 #include "drawing/text/track.h"
@@ -242,6 +243,8 @@ class Typesetter {
     for (; !rest.empty() && has_room_for(height) && ++lines_ < kMaxLines; top_ += height) {
       const auto [top_left, top_right] = region_->span_at(top_ + height / 100);
       const auto [low_left, low_right] = region_->span_at(top_ + height * 0.99);
+      if (region_->has_gap_at(top_ + height / 2))
+        set_attribute(root_, kInexactMark, "text that flows into a shape with gaps");
       const double left = std::max(top_left, low_left);
       const double room = std::min(top_right, low_right) - left;
       Line line = rest.first(fitting(rest, room));

@@ -132,6 +132,10 @@ Status load_document(std::string_view bytes, pugi::xml_document& document) {
   if (Status parsed = parse_with_entities(packed ? *text : bytes, document); !parsed) return parsed;
   if (const Element root = document.document_element(); !is_a(root, "svg"))
     return Failure{fmt::format("it is a `{}` document, not an SVG", abbreviate(root.name()))};
+  return check_size(document);
+}
+
+Status check_size(pugi::xml_node document) {
   SizeCheck check;
   if (!document.traverse(check))
     return Failure{fmt::format("its elements pass the SVG depth limit of {}", kMaxSvgDepth)};
@@ -164,6 +168,11 @@ std::vector<Element> elements_of(const Element& root) {
 
 bool has_words(const Element& element) {
   return !element.find_node([](const pugi::xml_node& node) { return !trim(node.value()).empty(); }).empty();
+}
+
+bool is_only_defined(Element element) {
+  while (!element.empty() && !is_a(element, "defs") && !is_a(element, "symbol")) element = element.parent();
+  return !element.empty();
 }
 
 Element root_of(const Element& element) {

@@ -15,6 +15,8 @@ using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
 
 // What it loads is within the size and depth limits, so walks over it may recurse.
 Status load_document(std::string_view bytes, pugi::xml_document& document);
+// Those limits, for a document that has grown since.
+Status check_size(pugi::xml_node document);
 std::string print_document(const Element& root);
 
 std::string_view local_name(const char* qualified_name);
@@ -23,6 +25,8 @@ inline bool is_a(const Element& element, std::string_view name) { return local_n
 std::vector<Element> elements_of(const Element& root);
 // Whether any text in it is more than white space.
 bool has_words(const Element& element);
+// Whether it lies in `defs` or a `symbol`, so that only a `use` knows how it is placed.
+bool is_only_defined(Element element);
 Element root_of(const Element& element);
 // `href` or `xlink:href`.
 pugi::xml_attribute link_of(const Element& element);

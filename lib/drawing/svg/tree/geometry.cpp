@@ -88,7 +88,7 @@ class ShapeGatherer {
       return add_child(styles_.target(link_of(element).value()), transform * shift, depth);
     }
     if (!is_a(element, "g") && !is_a(element, "a") && !is_a(element, "switch") &&
-        (depth > 0 || !is_a(element, "clipPath")))
+        (depth > 0 || !(is_a(element, "clipPath") || is_a(element, "symbol"))))
       return true;
     return std::ranges::all_of(element.children(),
                                [&](const Element& child) { return add_child(child, transform, depth); });

@@ -26,7 +26,7 @@ std::vector<std::string_view> split_outside_brackets(std::string_view text, char
     } else if (text[at] == '"' || text[at] == '\'') {
       at = std::min(text.find(text[at], at + 1), text.size() - 1);
     } else {
-      depth += text[at] == '(' ? 1 : text[at] == ')' ? -1 : 0;
+      depth += text[at] == '(' || text[at] == '[' ? 1 : text[at] == ')' || text[at] == ']' ? -1 : 0;
     }
   }
   return parts;
@@ -86,11 +86,45 @@ bool has_class(const Element& element, std::string_view name) {
   return false;
 }
 
+// `name`, `name=value`, `name^="value"` and so on.
+bool matches_attribute(std::string_view test, const Element& element) {
+  const std::size_t sign = test.find_first_of("~|^$*=");
+  const pugi::xml_attribute attribute = element.attribute(std::string(trim(test.substr(0, sign))).c_str());
+  if (attribute.empty() || sign == kNone) return !attribute.empty();
+  std::string_view wanted = trim(test.substr(test.find('=') + 1));
+  if (wanted.size() > 1 && (wanted[0] == '"' || wanted[0] == '\''))
+    wanted = wanted.substr(1, wanted.size() - 2);
+  const std::string_view value = attribute.value();
+  switch (test[sign]) {
+    case '=': return value == wanted;
+    case '~': return std::ranges::count(split(value, " "), wanted) > 0;
+    case '|': return value == wanted || value.starts_with(std::string(wanted) + '-');
+    case '^': return !wanted.empty() && value.starts_with(wanted);
+    case '$': return !wanted.empty() && value.ends_with(wanted);
+    default: return !wanted.empty() && value.find(wanted) != kNone;
+  }
+}
+
+// Its attribute tests are left empty, since their values may hold any character.
+std::string without_tests(std::string_view selector) {
+  std::string bare;
+  bool inside = false;
+  for (const char c : selector) {
+    inside = inside && c != ']';
+    if (!inside) bare += c;
+    inside = inside || c == '[';
+  }
+  return bare;
+}
+
 bool matches_compound(std::string_view compound, const Element& element) {
   while (!compound.empty()) {
-    const std::string_view part = compound.substr(0, compound.find_first_of(".#", 1));
+    const std::size_t end = compound[0] == '[' ? std::min(compound.find(']'), compound.size() - 1) + 1
+                                               : compound.find_first_of(".#[", 1);
+    const std::string_view part = compound.substr(0, end);
     compound.remove_prefix(part.size());
     const bool matched = part[0] == '.'   ? has_class(element, part.substr(1))
+                         : part[0] == '[' ? matches_attribute(part.substr(1, part.size() - 2), element)
                          : part[0] == '#' ? part.substr(1) == element.attribute("id").value()
                                           : part == "*" || is_a(element, part);
     if (!matched) return false;
@@ -115,6 +149,10 @@ bool matches(std::span<const std::string> steps, Element element) {
   return true;
 }
 
+std::string_view priority_of(const Declarations& declarations, const std::string& name) {
+  return declarations.contains("!" + name) ? " !important" : "";
+}
+
 }  // namespace
 
 Declarations parse_declarations(std::string_view block) {
@@ -124,14 +162,32 @@ Declarations parse_declarations(std::string_view block) {
     if (colon == kNone) continue;
     const std::string name = ascii_lower(trim(declaration.substr(0, colon)));
     const std::string_view rest = declaration.substr(colon + 1);
-    const std::string_view value = trim(rest.substr(0, rest.rfind("!important")));
-    if (name == "font") {
-      expand_font(value, declarations);
-    } else {
-      declarations[name] = value;
-    }
+    const std::size_t mark = rest.rfind('!');
+    const bool important = mark != kNone && ascii_lower(trim(rest.substr(mark + 1))) == "important";
+    const std::string_view value = trim(rest.substr(0, important ? mark : kNone));
+    // The earlier one is the fallback, which librsvg takes.
+    if (declarations.contains(name) && has_unread_function(value)) continue;
+    const auto declare = [&](const std::string& key, std::string_view given) {
+      declarations[key] = given;
+      if (important) declarations["!" + key] = given;
+    };
+    Declarations parts;
+    name == "font" ? expand_font(value, parts) : declare(name, value);
+    for (const auto& [key, given] : parts) declare(key, given);
   }
   return declarations;
+}
+
+bool has_unread_function(std::string_view value) {
+  constexpr std::string_view kUnread[] = {"oklch", "oklab", "lch",        "lab",       "hwb",
+                                          "color", "calc",  "clamp",      "color-mix", "light-dark",
+                                          "min",   "max",   "device-cmyk"};
+  for (std::size_t open = value.find('('); open != kNone; open = value.find('(', open + 1)) {
+    const std::string_view before = value.substr(0, open);
+    const std::string name = ascii_lower(before.substr(before.find_last_of(" ,(") + 1));
+    if (std::ranges::count(kUnread, name) > 0 || value.substr(open + 1).starts_with("from ")) return true;
+  }
+  return false;
 }
 
 std::string_view argument_of(std::string_view name, std::string_view value) {
@@ -178,7 +234,11 @@ void Styles::read_sheet(std::string_view sheet) {
     std::string_view selectors = sheet.substr(0, open);
     selectors = trim(selectors.substr(selectors.find_last_of(";}") + 1));
     sheet.remove_prefix(open + 1);
-    if (selectors.starts_with("@media") || selectors.starts_with("@supports")) {
+    if (selectors.starts_with("@media") || selectors.starts_with("@supports") ||
+        selectors.starts_with("@keyframes")) {
+      // A card has no dark mode, and no reader's preferences.
+      if (!selectors.starts_with("@keyframes") && selectors.find("prefers-") == kNone)
+        skipped_rules_.emplace_back(selectors);
       for (int depth = 1; depth > 0 && !sheet.empty(); sheet.remove_prefix(1))
         depth += sheet[0] == '{' ? 1 : sheet[0] == '}' ? -1 : 0;
       continue;
@@ -202,14 +262,18 @@ void Styles::add_rules(std::string_view selectors, std::string_view block) {
       understands_filters_ = understands_filters_ && block.find("filter") == kNone;
     }
     Rule rule{.block = blocks_.size()};
+    const std::string bare = without_tests(spaced);
+    if (bare.find_first_of(":+~|\\") != kNone && bare.find(":hover") == kNone) rule.unsure = selector;
     if (selector.find_first_of("\\[]()/|\"'") == kNone) {
       const std::string_view last = selector.substr(selector.find_last_of(" \t\r\n\f>+~") + 1);
       rule.subject = last.substr(0, last.find(':'));
     }
     for (const std::string_view step : split_outside_brackets(spaced, ' ')) {
       rule.steps.emplace_back(step);
-      const auto weight = 10'000 * std::ranges::count(step, '#') + 100 * std::ranges::count(step, '.') +
-                          (step.find_first_of(".#*>") == 0 ? 0 : 1);
+      const std::string parts = without_tests(step);
+      const auto weight = 10'000 * std::ranges::count(parts, '#') +
+                          100 * (std::ranges::count(parts, '.') + std::ranges::count(parts, '[')) +
+                          (step.find_first_of(".#*>[") == 0 ? 0 : 1);
       rule.specificity = static_cast<int>(std::min<std::ptrdiff_t>(rule.specificity + weight, 1'000'000));
     }
     rules_.push_back(std::move(rule));
@@ -226,7 +290,17 @@ Declarations& Styles::declared(const Element& element) const {
     if (matches(rule.steps, element))
       slot->second.insert(blocks_[rule.block].begin(), blocks_[rule.block].end());
   });
+  for (const auto& [name, value] : slot->second) {
+    if (name.starts_with('!')) slot->second[name.substr(1)] = value;
+  }
   return slot->second;
+}
+
+std::string_view Styles::unsure_selector(const Element& element) const {
+  for (const Rule& rule : rules_) {
+    if (!rule.unsure.empty() && matches_compound(rule.subject, element)) return rule.unsure;
+  }
+  return {};
 }
 
 std::string Styles::own(const Element& element, const char* name) const {
@@ -243,13 +317,20 @@ std::string Styles::inherited(Element element, const char* name) const {
 }
 
 void Styles::set(const Element& element, const char* name, const std::string& value) {
-  declared(element)[name] = value;
-  set_attribute(element, "style", fmt::format("{};{}:{}", element.attribute("style").value(), name, value));
+  Declarations& declarations = declared(element);
+  declarations[name] = value;
+  set_attribute(element, "style",
+                fmt::format("{};{}:{}{}", element.attribute("style").value(), name, value,
+                            priority_of(declarations, name)));
 }
 
 void Styles::flatten(const Element& element) const {
   std::string style;
-  for (const auto& [name, value] : declared(element)) style += fmt::format("{}:{};", name, value);
+  const Declarations& declarations = declared(element);
+  for (const auto& [name, value] : declarations) {
+    if (!name.starts_with('!'))
+      style += fmt::format("{}:{}{};", name, value, priority_of(declarations, name));
+  }
   with_attributes(element, {{"style", style}});
 }
 

@@ -2,21 +2,25 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <unordered_map>
 
 #include "drawing/svg/tree/document.h"
 
 namespace cardlathe::svg {
 
+// One that is `!important` is there a second time, with `!` before its name.
 using Declarations = std::map<std::string, std::string, std::less<>>;
 
 Declarations parse_declarations(std::string_view block);
+// Whether it calls a CSS function that librsvg lacks, such as `oklch` or `calc`.
+bool has_unread_function(std::string_view value);
 // What stands between the brackets of the first `name(...)`, without quotes; empty if there is none.
 std::string_view argument_of(std::string_view name, std::string_view value);
 // Splits at commas that are in no brackets or quotes, and trims the parts.
 std::vector<std::string_view> split_list(std::string_view value);
 
-// Selectors may use element names, classes, ids, `*`, and the child and descendant combinators.
+// Selectors may use element names, classes, ids, attributes, `*`, and the child and descendant combinators.
 class Styles {
  public:
   // Fails if matching the rules would take too long.
@@ -25,6 +29,9 @@ class Styles {
   // From its `style`, the style sheets or its attribute; empty if none gives it.
   std::string own(const Element& element, const char* name) const;
   std::string inherited(Element element, const char* name) const;
+
+  // From its `style` and the style sheets.
+  const Declarations& declarations(const Element& element) const { return declared(element); }
 
   // Sets it in the element's `style`, so that it beats the style sheets.
   void set(const Element& element, const char* name, const std::string& value);
@@ -39,7 +46,12 @@ class Styles {
   // An unused id, for an element that is added.
   std::string new_id(std::string_view kind);
   const std::vector<Declarations>& font_faces() const { return font_faces_; }
-  // False if a rule has a selector of another kind, and so matches nothing here.
+  bool has_rules() const { return !rules_.empty(); }
+  // The heads of the `@` rules that a browser would follow.
+  const std::vector<std::string>& skipped_rules() const { return skipped_rules_; }
+  // A selector of another kind, which matches nothing here but may match the element when it is drawn.
+  std::string_view unsure_selector(const Element& element) const;
+  // False if a rule has a selector of another kind, or one of attributes, which rewriting may change.
   bool understands_all() const { return understands_all_; }
   // False if such a rule names a filter.
   bool understands_filters() const { return understands_filters_; }
@@ -50,6 +62,7 @@ class Styles {
     std::size_t block = 0;
     int specificity = 0;
     std::string subject;  // A compound selector that all its matches suit; empty if they could be anything.
+    std::string unsure;   // The selector, if it is of another kind.
   };
 
   void read_sheet(std::string_view sheet);
@@ -62,6 +75,7 @@ class Styles {
   std::vector<Declarations> blocks_;
   std::vector<std::vector<std::string>> block_references_;  // Each `#id` that a block names.
   std::vector<Rule> rules_;
+  std::vector<std::string> skipped_rules_;
   std::vector<Declarations> font_faces_;
   std::unordered_map<std::string, Element> by_id_;
   mutable std::unordered_map<const void*, Declarations> declared_;

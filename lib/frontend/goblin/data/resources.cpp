@@ -21,6 +21,15 @@ std::string saved_name(std::string_view url) {
   return fmt::format("fetched/{}-{}", sha256_hex(url).substr(0, 16), name);
 }
 
+// Where the `#` of `file.svg#name` stands. Elsewhere it is a letter of a file's name.
+std::size_t part_mark(std::string_view src) {
+  for (std::size_t at = src.find('#'); at < src.size() - 1; at = src.find('#', at + 1)) {
+    const std::string file = ascii_lower(src.substr(0, at));
+    if (file.ends_with(".svg") || file.ends_with(".svgz")) return at;
+  }
+  return std::string_view::npos;
+}
+
 }  // namespace
 
 bool is_url(std::string_view text) { return text.starts_with("http://") || text.starts_with("https://"); }
@@ -47,12 +56,22 @@ std::vector<ir::FontRef> Resources::project_fonts() {
   return fonts;
 }
 
-ir::ResourceRef Resources::prepared(const ir::ResourceRef& resource) {
-  return prepare_picture_ ? prepare_picture_(resource, [this] { return project_fonts(); }) : resource;
+ir::ResourceRef Resources::prepared(const ir::ResourceRef& resource, std::string_view part) {
+  return prepare_picture_ ? prepare_picture_(resource, [this] { return project_fonts(); }, part) : resource;
+}
+
+ir::ResourceRef Resources::part_of(const ir::ResourceRef& whole, std::string_view name) {
+  const auto [slot, added] = resources_.try_emplace(fmt::format("{}#{}", whole->id(), name));
+  // Preparing may add to the map, which moves no value.
+  ir::ResourceRef& part = slot->second;
+  const auto original = originals_.find(whole->id());
+  if (added) part = prepared(original != originals_.end() ? original->second : whole, name);
+  return part;
 }
 
 ir::ResourceRef Resources::remember(const ir::ResourceRef& resource) {
   ir::ResourceRef ready = prepared(resource);
+  if (ready != resource) originals_[resource->id()] = resource;
   return resources_[resource->id()] = std::move(ready);
 }
 
@@ -90,6 +109,8 @@ ir::ResourceRef Resources::in_assets(const std::string& id, std::string_view nam
 }
 
 ir::ResourceRef Resources::picture(std::string_view src, const Script& script) {
+  if (const std::size_t mark = part_mark(src); mark != std::string_view::npos)
+    return part_of(picture(src.substr(0, mark), script), src.substr(mark + 1));
   if (!src.starts_with(kAssetPrefix)) return file(src, script);
   if (const auto found = resources_.find(src); found != resources_.end()) return found->second;
   const std::string_view name = src.substr(kAssetPrefix.size());

@@ -47,7 +47,8 @@ class Resources {
   using ById = std::unordered_map<std::string, T, TextHash, std::equal_to<>>;
 
   std::vector<ir::FontRef> project_fonts();
-  ir::ResourceRef prepared(const ir::ResourceRef& resource);
+  ir::ResourceRef prepared(const ir::ResourceRef& resource, std::string_view part = {});
+  ir::ResourceRef part_of(const ir::ResourceRef& whole, std::string_view name);
   ir::ResourceRef remember(const ir::ResourceRef& resource);
   ir::ResourceRef in_assets(const std::string& id, std::string_view name,
                             std::span<const std::string_view> extensions);
@@ -61,6 +62,7 @@ class Resources {
   PreparePicture prepare_picture_;
   const ProjectFile* project_;
   ById<ir::ResourceRef> resources_;
+  ById<ir::ResourceRef> originals_;  // Of those that preparing changed, which drops hidden layers.
   ById<ir::FontRef> fonts_;
   std::map<std::string, IconSet, std::less<>> icon_sets_;
   Suggestions suggestions_;
