@@ -107,7 +107,8 @@ struct Face {
   std::string mana_cost;
   ByLanguage type_line;
   ByLanguage rules;
-  std::string colors;  // Letters of `WUBRG`.
+  std::string colors;           // Letters of `WUBRG`.
+  std::string color_indicator;  // The colours of the dot before the type line.
   std::string power, toughness, loyalty, defense;
 
   // What the author adds.
@@ -127,6 +128,7 @@ struct CardData {
   std::string rarity = "common";
   std::string colors;
   std::string color_identity;
+  std::optional<std::string> produced_mana;  // Letters of `WUBRG`, where the data says what it makes.
   std::string set;
   std::string collector_number;
   std::string artist;

@@ -18,12 +18,6 @@ bool is_apostrophe(char32_t c) { return c == '\'' || c == U'’' || c == U'‘';
 bool is_mark(char32_t c) { return (U_GET_GC_MASK(c) & U_GC_M_MASK) != 0; }
 bool joins_word(char32_t c) { return c < kFirstUnspacedLetter && (u_isalnum(c) || is_apostrophe(c)); }
 
-char32_t code_point_before(std::string_view text, std::size_t offset) {
-  while (--offset > 0 && (text[offset] & 0xC0) == 0x80) {
-  }
-  return next_code_point(text, offset);
-}
-
 std::string decompose(std::string_view text) {
   UErrorCode status = U_ZERO_ERROR;
   std::string decomposed;
@@ -33,6 +27,12 @@ std::string decompose(std::string_view text) {
 }
 
 }  // namespace
+
+char32_t code_point_before(std::string_view text, std::size_t offset) {
+  while (--offset > 0 && (text[offset] & 0xC0) == 0x80) {
+  }
+  return next_code_point(text, offset);
+}
 
 bool is_integer(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
 

@@ -8,6 +8,8 @@
 
 namespace cardlathe::designer {
 
+// `offset` must be above 0.
+char32_t code_point_before(std::string_view text, std::size_t offset);
 bool is_integer(std::string_view text);
 
 // Removes `prefix` from the front of `text`, if it is there.

@@ -24,6 +24,25 @@ TEST_CASE("reminders, ability words, highlights and flavour are styled") {
   CHECK(studio.sheet("name,flavor\nA,So *very* odd*\n").styled("very") == "/So /very/ odd*/");
 }
 
+TEST_CASE("rules take tags and stars, but a star that is a number stays") {
+  const Studio studio;
+  CHECK(with_rules(studio, "Go <i>far</i>, *very far*.").styled("Go") == "Go /far/, /very far/.");
+  CHECK(with_rules(studio, "<I>Go\non</i> now").styled("now") == "/on/ now");
+  for (const char* bold : {"<b>Go</b> on", "**Go** on"})
+    CHECK(with_rules(studio, bold).node("Go")["spans"].array()->front()["weight"] == Json(700));
+  for (const char* kept : {"Go */* or */*.", "Go 1+*/2+*, where * is 2*X or 3*Y.", "Go *+1/*+1 if a <b or *"})
+    CHECK(with_rules(studio, kept).styled("Go") == kept);
+  CHECK(studio.sheet("name,type,text\nA,Planeswalker,<b>+1:</b> Go *on*.\n").says("+1|Go on."));
+}
+
+TEST_CASE("keywords before a dash stay upright, and quotes curl") {
+  const Studio studio;
+  for (const char* kept : {"Boast — Go.", "Choose one — Go.", "Suspend 4 — Go.", "Max speed — Go."})
+    CHECK(with_rules(studio, kept).styled("Go") == kept);
+  CHECK(with_rules(studio, R"(It's ""{T}: Go 'far' with 'em, {G}"".)")
+            .says("It’s “{T}: Go ‘far’ with ’em, {G}”."));
+}
+
 TEST_CASE("every built-in symbol exists, and others show their code") {
   const Studio studio;
   CHECK(with_rules(studio,

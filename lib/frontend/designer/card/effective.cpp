@@ -1,6 +1,7 @@
 #include "frontend/designer/card/effective.h"
 
 #include "base/strings.h"
+#include "frontend/designer/card/markup.h"
 #include "frontend/designer/card/thematic_names.h"
 #include "frontend/designer/codes.h"
 
@@ -92,8 +93,9 @@ void resolve_texts(Effective& effective, Notes& notes) {
     effective.texts.push_back(
         {first_written({thematic, exactly_in(face.printed_names, language), face.name}),
          std::string(text_in(face.type_line, language)),
-         rename(is_edited ? edited->second : text_in(face.rules, language), renamings, language == "es"),
-         std::string(design.show_flavor ? exactly_in(face.flavor, language) : "")});
+         with_tags_by_line(
+             rename(is_edited ? edited->second : text_in(face.rules, language), renamings, language == "es")),
+         with_tags_by_line(design.show_flavor ? exactly_in(face.flavor, language) : "")});
     originals.emplace_back(face.name);
   }
   if (!renamings.empty()) effective.original = join(originals, " // ");

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "frontend/designer/card/markup.h"
 #include "frontend/designer/phrases.h"
 
 namespace cardlathe::designer {
 namespace {
 
 bool has_line_starting(const Face& face, std::string_view word) {
-  return std::ranges::any_of(lines_of(face.english_rules()),
+  return std::ranges::any_of(lines_of(without_emphasis(face.english_rules())),
                              [&](std::string_view line) { return find_word(line, word) == 0; });
 }
 

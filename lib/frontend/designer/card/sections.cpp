@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "frontend/designer/card/markup.h"
 #include "frontend/designer/mana.h"
 #include "frontend/designer/phrases.h"
 
@@ -139,7 +140,7 @@ std::vector<Section> split_prototype(const std::vector<std::string_view>& lines)
   return others.lines.empty() ? std::vector{*prototype} : std::vector{*prototype, others};
 }
 
-std::optional<Section> section_start(BodyKind body, std::string_view line) {
+std::optional<Section> plain_section_start(BodyKind body, std::string_view line) {
   switch (body) {
     case BodyKind::loyalty: return loyalty_start(line);
     case BodyKind::chapters: return chapter_start(line);
@@ -149,6 +150,19 @@ std::optional<Section> section_start(BodyKind body, std::string_view line) {
     case BodyKind::station: return station_start(line);
     default: return std::nullopt;
   }
+}
+
+// Its mark may be emphasized, as in `<b>+1:</b> Draw`.
+std::optional<Section> section_start(BodyKind body, std::string_view line) {
+  std::optional<Section> section = plain_section_start(body, line);
+  if (section || body == BodyKind::plain || !(line.starts_with('<') || line.starts_with('*'))) return section;
+  const std::vector<Emphasized> parts = split_emphasis(line);
+  if (parts.empty()) return section;
+  const char* rest = parts.front().text.data() + parts.front().text.size();
+  std::string_view tail = line.substr(rest - line.data());
+  while (consume_any(tail, {"</i>", "</b>", "*"})) {
+  }
+  return plain_section_start(body, std::string(parts.front().text).append(tail));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "drawing/text/line_break.h"
+#include "frontend/designer/card/markup.h"
 #include "frontend/designer/codes.h"
 #include "frontend/designer/draw/shapes.h"
 #include "frontend/designer/mana.h"
@@ -21,13 +22,45 @@ std::optional<ir::Shadow> shadow_for(bool wanted, double size) {
   return wanted ? std::optional(ir::Shadow{Color::rgb(0, 170), offset, offset}) : std::nullopt;
 }
 
+constexpr int kBold = 700;
+
+// These stand before a dash too, but have a meaning in the rules, so they stay upright.
+constexpr auto kKeywords =
+    words("awaken", "boast", "companion", "cumulative upkeep", "equip", "escape", "exhaust", "forecast",
+          "impending", "max speed", "power-up", "prize", "reinforce", "solved", "suspend", "to solve",
+          "visit", "ward", "alardear", "compañero", "presagiar", "resolver", "resuelto");
+constexpr auto kChoosing =
+    words("choose", "chooses", "elige", "choisissez", "wähle", "bestimme", "scegli", "escolha");
+
+bool is_keyword(std::string_view head) {
+  const std::string lower = to_lower(head);
+  const std::string_view word = trim(std::string_view(lower).substr(0, lower.find_first_of("0123456789")));
+  return word.empty() || std::ranges::count(kKeywords, word) > 0 ||
+         head.find_first_not_of("IVX") == std::string_view::npos ||
+         std::ranges::any_of(kChoosing, [&](std::string_view verb) { return has_word(lower, verb); });
+}
+
 std::string_view ability_word(std::string_view line) {
   const std::size_t dash = line.find(" — ");
   if (dash == std::string_view::npos) return {};
   const std::string_view head = line.substr(0, dash);
   const bool plain =
       head.find_first_of("{:(.,[") == std::string_view::npos && head.find("•") == std::string_view::npos;
-  return plain && split(head, " ").size() <= kMaxAbilityWords ? head : std::string_view();
+  return plain && split(head, " ").size() <= kMaxAbilityWords && !is_keyword(head) ? head
+                                                                                   : std::string_view();
+}
+
+std::optional<int> weight_of(const Emphasized& part) {
+  return part.bold ? std::optional(kBold) : std::nullopt;
+}
+
+void curl_quotes(Spans& spans) {
+  std::string_view before = " ";
+  for (ir::TextSpan& span : spans) {
+    if (span.kind == ir::TextSpan::Kind::text && span.content.find_first_of("'\"") != std::string::npos)
+      span.content = with_curly_quotes(span.content, code_point_before(before, before.size()));
+    if (!span.content.empty()) before = span.content;
+  }
 }
 
 std::string language_tag(const std::string& language) {
@@ -50,7 +83,7 @@ TextStyle TextStyle::with_cap_height(double height) const {
 
 TextStyle TextStyle::bold() const {
   TextStyle style = *this;
-  style.weight = std::max(weight, 700);
+  style.weight = std::max(weight, kBold);
   return style;
 }
 
@@ -114,7 +147,8 @@ void Typesetter::append(Spans& spans, std::string_view text, const ir::TextSpan&
   const auto add_text = [&](std::string_view part) {
     if (part.empty()) return;
     const bool continues = !spans.empty() && spans.back().kind == look.kind &&
-                           spans.back().italic == look.italic && spans.back().color == look.color;
+                           spans.back().italic == look.italic && spans.back().color == look.color &&
+                           spans.back().weight == look.weight;
     (continues ? spans.back() : spans.emplace_back(look)).content += part;
   };
   while (!text.empty()) {
@@ -144,42 +178,48 @@ Spans Typesetter::with_symbols(std::string_view text) const {
 
 Spans Typesetter::rules(std::string_view line) const {
   Spans spans;
-  const std::string_view word = ability_word(line);
-  append(spans, word, {.color = pack_.ability_word, .italic = true});
-  line.remove_prefix(word.size());
+  std::vector<Emphasized> parts = split_emphasis(line);
+  if (parts.empty()) return spans;
+  const std::string_view word = ability_word(parts.front().text);
+  append(spans, word, {.color = pack_.ability_word, .weight = weight_of(parts.front()), .italic = true});
+  parts.front().text.remove_prefix(word.size());
   int depth = 0;
   bool highlighted = false;
-  const auto add = [&](std::string_view text) {
-    append(spans, text,
-           {.color = highlighted ? pack_.highlight : std::nullopt,
-            .italic = depth > 0 ? std::optional(true) : std::nullopt});
-  };
-  while (!line.empty()) {
-    if (!highlighted && line.starts_with("[[") && line.find("]]") != std::string_view::npos)
-      highlighted = consume(line, "[[");
-    if (highlighted && consume(line, "]]")) {
-      highlighted = false;
-      continue;
+  for (const Emphasized& part : parts) {
+    for (std::string_view text = part.text; !text.empty();) {
+      if (!highlighted && text.starts_with("[[") &&
+          line.find("]]", text.data() - line.data()) != std::string_view::npos)
+        highlighted = consume(text, "[[");
+      if (highlighted && consume(text, "]]")) {
+        highlighted = false;
+        continue;
+      }
+      const bool closes = text.starts_with(')') || text.starts_with("）");
+      if (text.starts_with('(') || text.starts_with("（")) ++depth;
+      // Up to the next byte that could start a bracket, full-width ones included.
+      const std::size_t length = !closes          ? text.find_first_of("()[]\xEF", 1)
+                                 : text[0] == ')' ? 1
+                                                  : std::string_view("）").size();
+      append(spans, text.substr(0, length),
+             {.color = highlighted ? pack_.highlight : std::nullopt,
+              .weight = weight_of(part),
+              .italic = depth > 0 || part.italic ? std::optional(true) : std::nullopt});
+      text.remove_prefix(std::min(length, text.size()));
+      if (closes && depth > 0) --depth;
     }
-    const bool closes = line.starts_with(')') || line.starts_with("）");
-    if (line.starts_with('(') || line.starts_with("（")) ++depth;
-    // Up to the next byte that could start a bracket, full-width ones included.
-    const std::size_t length = !closes          ? line.find_first_of("()[]\xEF", 1)
-                               : line[0] == ')' ? 1
-                                                : std::string_view("）").size();
-    add(line.substr(0, length));
-    line.remove_prefix(std::min(length, line.size()));
-    if (closes && depth > 0) --depth;
   }
   return spans;
 }
 
 Spans Typesetter::flavor(std::string_view line) const {
   Spans spans;
-  const std::vector<std::string_view> parts = split(line, "*");
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    const bool unclosed = i % 2 == 1 && i + 1 == parts.size();
-    append(spans, (unclosed ? "*" : "") + std::string(parts[i]), {.italic = i % 2 == 0 || unclosed});
+  for (const Emphasized& tagged : split_tags(line)) {
+    const std::vector<std::string_view> parts = split(tagged.text, "*");
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      const bool unclosed = i % 2 == 1 && i + 1 == parts.size();
+      append(spans, (unclosed ? "*" : "") + std::string(parts[i]),
+             {.weight = weight_of(tagged), .italic = i % 2 == 0 || unclosed});
+    }
   }
   return spans;
 }
@@ -193,6 +233,7 @@ ir::TextSpan Typesetter::icon(const std::string& name) const {
 }
 
 void Typesetter::fill(ir::StyledText& text, Spans spans, const TextStyle& style) const {
+  if (!pack_.substitutes.contains("'") && !pack_.substitutes.contains("\"")) curl_quotes(spans);
   for (ir::TextSpan& span : spans) {
     if (span.kind != ir::TextSpan::Kind::text || pack_.substitutes.empty()) continue;
     const std::string written = std::exchange(span.content, {});

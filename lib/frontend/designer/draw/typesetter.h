@@ -72,7 +72,7 @@ class Typesetter {
 
   static Spans plain(std::string_view text);
   Spans with_symbols(std::string_view text) const;
-  // With reminders in italics, ability words and `[[highlights]]`.
+  // With emphasis, reminders in italics, ability words and `[[highlights]]`.
   Spans rules(std::string_view line) const;
   // In italics, but for `*these words*`.
   Spans flavor(std::string_view line) const;

@@ -12,6 +12,7 @@ Face read_face(const JsonView& json, const JsonView& record, const std::string& 
             .type_line = {{"en", json.at("type_line").text()}},
             .rules = {{"en", json.at("oracle_text").text()}},
             .colors = read_colors((json.at("colors") ? json : record).at("colors")),
+            .color_indicator = read_colors(json.at("color_indicator")),
             .power = json.at("power").text(),
             .toughness = json.at("toughness").text(),
             .loyalty = json.at("loyalty").text(),
@@ -53,6 +54,8 @@ Design read_scryfall_card(const JsonView& record, const std::string& folder, std
                          .oversized = record.at("oversized").flag().value_or(false),
                          .hand_modifier = record.at("hand_modifier").text(),
                          .life_modifier = record.at("life_modifier").text()}};
+  if (const JsonView made = record.at("produced_mana"))
+    design.card.produced_mana = colors_of_symbols("{" + join(made.texts(), "}{") + "}");
   set_style(design.look, record.at("style").text());
 
   for (const JsonView& face : record.at("card_faces").items()) {
