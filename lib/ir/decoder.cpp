@@ -23,11 +23,6 @@ Shape make_shape(std::size_t index) {
   return Shape(std::in_place_index<Index>);
 }
 
-bool is_default_back(const Nodes& back) {
-  const Rect* rect = back.size() == 1 ? std::get_if<Rect>(&back.front().shape) : nullptr;
-  return back.empty() || (rect != nullptr && rect->color == Paint(kWhite));
-}
-
 // After the first problem it reads nothing more, and each key on the way out adds itself to the path.
 class Decoder {
  public:
@@ -122,7 +117,7 @@ class Decoder {
     for (std::size_t i = 0; i < codes.size(); ++i) {
       card.errors.push_back({codes[i], i < messages.size() ? messages[i] : codes[i]});
     }
-    if (object_->find("own_back") == nullptr) card.own_back = card.back && !is_default_back(*card.back);
+    if (object_->find("own_back") == nullptr) card.own_back = card.back && !is_blank(*card.back);
     if (card.errors.empty() && !card.front) (*this)("front", card.front);
     if (card.errors.empty() && card.own_back && !card.back) (*this)("back", card.back);
   }

@@ -6,6 +6,7 @@
 
 #include <concepts>
 
+#include "ir/blank_face.h"
 #include "ir/deck.h"
 
 namespace cardlathe::inline base {
@@ -342,7 +343,8 @@ void keys(auto& visit, Is<Card> auto& card) {
   visit("stock", card.stock, kEmpty);
   visit("front", card.front, kEmpty);
   visit("back", card.back, kEmpty);
-  visit("own_back", card.own_back, kEmpty);
+  // A reader takes a back that is not blank for the card's own, unless it is told otherwise.
+  visit("own_back", card.own_back, !card.own_back && card.back && !is_blank(*card.back));
 }
 
 void keys(auto& visit, Is<End> auto& end) {

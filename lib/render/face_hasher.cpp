@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/path_data.h"
+#include "ir/blank_face.h"
 #include "ir/writer.h"
 
 namespace cardlathe::render {
@@ -26,7 +27,8 @@ std::function<CardJob()> FaceHasher::prepare(ir::Card card) {
       card, false,
       sound ? card.front
             : std::make_shared<const ir::Nodes>(layout::error_face(card.errors, card.effective_stock())));
-  auto back = sound && (card.own_back || plan_.default_backs)
+  const bool designed = plan_.designed_backs && card.back && !ir::is_blank(*card.back);
+  auto back = sound && (card.own_back || plan_.default_backs || designed)
                   ? prepare(card, true, card.back ? card.back : kBlank)
                   : nullptr;
   return [card = std::move(card), front = std::move(front), back = std::move(back)]() mutable {

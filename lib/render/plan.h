@@ -100,10 +100,11 @@ struct Plan {
   Look look;
   Output output;
   Destination destination = Destination::folder;
-  Path path;                   // The folder or the file; `-` is standard output.
-  bool omit_errors = false;    // A card with any error is left out.
-  bool default_backs = false;  // Cards without a back of their own get the deck's.
-  bool force = false;          // Files in the way are replaced, unless they are inputs.
+  Path path;                    // The folder or the file; `-` is standard output.
+  bool omit_errors = false;     // A card with any error is left out.
+  bool default_backs = false;   // Cards without a back of their own get the deck's.
+  bool designed_backs = false;  // The same, unless the deck's is blank.
+  bool force = false;           // Files in the way are replaced, unless they are inputs.
   int threads = 1;
 
   bool to_standard_output() const { return path == "-"; }

@@ -59,6 +59,7 @@ std::vector<Option> RenderFlags::selection_rows() {
       {"--keep-errors", "", "Keeps cards with errors in those too, for proofs", &keep_errors},
       {"--default-backs", "", "Writes the default back too, for cards without one of their own",
        &default_backs},
+      {"--designed-backs", "", "Writes the default back too, unless it is blank", &designed_backs},
   };
 }
 

@@ -35,6 +35,7 @@ struct RenderFlags {
   bool omit_errors = false;
   bool keep_errors = false;
   bool default_backs = false;
+  bool designed_backs = false;
 
   std::optional<double> dpi;
   std::string size;

@@ -185,6 +185,7 @@ Result<Plan, Diagnostic> make_plan(RenderFlags flags) {
       .omit_errors = !flags.keep_errors && (flags.omit_errors || kind.is_tabletop ||
                                             *destination == Destination::pdf || !flags.products.empty()),
       .default_backs = flags.default_backs || kind.is_tabletop,
+      .designed_backs = flags.designed_backs,
       .force = flags.force,
       .threads = flags.jobs.value_or(std::min(available_cores(), kMaxJobs))};
   if (const Checked paired = check_pairings(flags, plan, kind); !paired) return paired.error();

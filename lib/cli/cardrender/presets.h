@@ -14,7 +14,8 @@ struct Preset {
   std::string_view for_pdf;
 };
 
-constexpr std::string_view kShopOptions = "--opaque --turn=portrait --min-dpi=200 --omit-errors";
+constexpr std::string_view kShopOptions =
+    "--opaque --turn=portrait --min-dpi=200 --omit-errors --designed-backs";
 constexpr std::string_view kMpcImages = "--products=mpc --safe=3.048";
 constexpr std::string_view kMpcPdf = "--paper=card --bleed=3.048 --safe=3.048";
 

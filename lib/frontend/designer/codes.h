@@ -17,7 +17,9 @@ constexpr const char* kUnknownLayout = "C010";
 constexpr const char* kCollectionMissing = "C011";
 constexpr const char* kNoRibbon = "C012";
 constexpr const char* kMeldResultMissing = "C015";
-constexpr const char* kNotShown = "C016";
+constexpr const char* kOtherFrame = "C017";
+constexpr const char* kFlavorDropped = "C018";
+constexpr const char* kSmallMap = "C019";
 
 // Errors on a card that is still drawn.
 constexpr const char* kFacesDropped = "C013";

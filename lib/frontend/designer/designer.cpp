@@ -21,12 +21,14 @@ const std::vector<ir::Column>& columns() {
   return kColumns;
 }
 
-ir::Stock stock_of(Size size, std::optional<double> chosen_radius = {}, double style_radius = 3) {
+ir::Stock stock_of(Size size, const Pack& pack, std::optional<double> chosen_radius = {},
+                   double style_radius = 3) {
   return {.width_mm = size.width,
           .height_mm = size.height,
           .x_units = size.width,
           .y_units = size.height,
           .radius_mm = chosen_radius.value_or(0),
+          .bleed_mm = pack.bleed,
           .screen_radius_mm = chosen_radius.value_or(style_radius)};
 }
 
@@ -40,9 +42,9 @@ class Generator {
         sink_(sink),
         symbols_(*project.pack),
         numbering_(input_),
-        deck_(std::make_shared<const ir::Deck>(ir::Deck{
-            options.source == "-" ? "cards" : Path(options.source).stem(), stock_of(kCardSize), columns()})) {
-  }
+        deck_(std::make_shared<const ir::Deck>(
+            ir::Deck{options.source == "-" ? "cards" : Path(options.source).stem(),
+                     stock_of(kCardSize, *project.pack), columns()})) {}
 
   void run() {
     ir::Project head{
@@ -132,13 +134,21 @@ class Generator {
                    design.card.rarity,
                    effective.footer.set,
                    effective.footer.number};
-    if (const ir::Stock stock = stock_of(printed.size, effective.tuning.card_radius, printed.radius);
+    if (const ir::Stock stock =
+            stock_of(printed.size, *project_.pack, effective.tuning.card_radius, printed.radius);
         stock != deck_->stock)
       card.stock = stock;
     card.front = std::make_shared<const ir::Nodes>(std::move(printed.faces.front()));
     card.own_back = printed.faces.size() > 1;
-    if (card.own_back) card.back = std::make_shared<const ir::Nodes>(std::move(printed.faces.back()));
+    card.back = card.own_back ? std::make_shared<const ir::Nodes>(std::move(printed.faces.back()))
+                              : back_for(printed.size);
     return notes.diagnostics();
+  }
+
+  ir::Face back_for(Size size) {
+    ir::Face& back = backs_[{size.width, size.height}];
+    if (!back) back = std::make_shared<const ir::Nodes>(common_back(*project_.pack, size));
+    return back;
   }
 
   void find_meld_result(Design& design, Notes& notes) {
@@ -162,6 +172,7 @@ class Generator {
   Numbering numbering_;
   ir::DeckRef deck_;
   std::optional<CardIndex> own_cards_;  // Made for the first meld card.
+  std::map<std::pair<double, double>, ir::Face> backs_;
   ir::End end_;
 };
 

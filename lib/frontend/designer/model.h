@@ -38,8 +38,10 @@ inline std::string_view text_in(const ByLanguage& texts, std::string_view langua
   return text.empty() ? exactly_in(texts, "en") : text;
 }
 
-enum class StandardStyle { borderless, extended, classic, full_art };
-constexpr auto words_of(StandardStyle) { return words("borderless", "extended", "classic", "fullArt"); }
+enum class StandardStyle { borderless, extended, classic, full_art, playtest };
+constexpr auto words_of(StandardStyle) {
+  return words("borderless", "extended", "classic", "fullArt", "playtest");
+}
 
 // The five colours come first, in the order of their letters in costs.
 enum class PaletteId { white, blue, black, red, green, gold, artifact, land, colorless };

@@ -75,11 +75,11 @@ TEST_CASE("without art the face is clear where the art goes, and the manifest sa
         0);
   const assets::Bitmap face = decode(read_text(studio / "out/001-bog-front.png"));
   CHECK(color_at_mm(face, 30, 30).a == 0);
-  CHECK(color_at_mm(face, 30, 6.7).a == 255);
+  CHECK(color_at_mm(face, 30, 8.2).a == 255);
   const std::string manifest = read_text(studio / "out/manifest.csv");
   CHECK(has(manifest, ",@front_art,@back_art,"));
-  CHECK(has(manifest, ",0 0 63 83,,"));
-  CHECK(has(manifest, ",0.7 0 57.928 88,,"));
+  CHECK(has(manifest, ",0 0 63 81,,"));
+  CHECK(has(manifest, ",0.7 0 55.294 88,,"));
 }
 
 }  // namespace cardlathe::test

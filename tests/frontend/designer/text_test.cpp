@@ -74,10 +74,10 @@ TEST_CASE("the box grows, then the text shrinks in tenths of a point, then it ov
   CHECK(too_many.codes == Strings{"C001"});
 }
 
-TEST_CASE("a dungeon of many rooms and no ways fits its box") {
+TEST_CASE("a dungeon of many rooms goes under 6 pt rather than overflow, and says so") {
   const Strings rooms(
       19, "Lantern Hall — Return up to two target creature cards from your graveyard to your hand.");
-  CHECK(Studio().sheet("name,type,text\nA,Dungeon,\"" + join(rooms, "\n") + "\"\n").codes.empty());
+  CHECK(Studio().sheet("name,type,text\nA,Dungeon,\"" + join(rooms, "\n") + "\"\n").codes == Strings{"C019"});
 }
 
 TEST_CASE("a last line that would meet the power and toughness lifts the text") {

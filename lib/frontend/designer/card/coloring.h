@@ -23,8 +23,8 @@ struct Coloring {
   PaletteId card_color(std::size_t index) const;
 };
 
-// `colors` are the face's, in the order of the data.
-Coloring color_face(const Effective& card, std::string colors, std::string_view type_line, const Pack& pack,
-                    DefaultBox default_box);
+// `colors` are what frame_colors() gives.
+Coloring color_face(const Effective& card, std::string_view colors, std::string_view type_line,
+                    const Pack& pack, DefaultBox default_box, Color ground);
 
 }  // namespace cardlathe::designer

@@ -32,11 +32,13 @@ Footer resolve_footer(const Footer& own, const Footer& shared, const CardData& c
 void resolve_style(Effective& effective) {
   const Design& design = effective.design;
   const bool chosen = design.look.style || !design.look.pack_style.empty();
-  if (!chosen && !design.saved && design.faces.front().english_type().starts_with("Basic Land")) {
+  const Look& shared = effective.collection.look;
+  const bool playtest = shared.style == StandardStyle::playtest;
+  if (!chosen && !playtest && !design.saved &&
+      design.faces.front().english_type().starts_with("Basic Land")) {
     effective.style = StandardStyle::full_art;
     return;
   }
-  const Look& shared = effective.collection.look;
   effective.style = design.look.style.value_or(shared.style.value_or(StandardStyle::borderless));
   effective.pack_style = chosen ? design.look.pack_style : shared.pack_style;
 }

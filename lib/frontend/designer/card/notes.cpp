@@ -17,6 +17,7 @@ struct Wording {
 
 constexpr Wording kWordings[] = {
     {code::kTextOverflow, Severity::warning, "shorten the text, or pick a style with a larger box"},
+    {code::kFlavorDropped, Severity::warning, "shorten the text, or pick a style with a larger box"},
     {code::kFontNotFound, Severity::warning, "load it with `--font FILE`"},
     {code::kMissingSymbols, Severity::warning, "a pack can add its own under `symbols`",
      "there is no symbol for "},

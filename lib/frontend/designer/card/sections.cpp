@@ -165,6 +165,19 @@ std::optional<Section> section_start(BodyKind body, std::string_view line) {
   return plain_section_start(body, std::string(parts.front().text).append(tail));
 }
 
+// The modes of the last chapter, and the rows of its table of die rolls, stay with it.
+void part_own_abilities(std::vector<Section>& sections) {
+  std::vector<std::string>& lines = sections.back().lines;
+  if (lines.empty()) return;
+  const auto own = std::find_if(lines.begin() + 1, lines.end(), [](const std::string& line) {
+    return !line.starts_with("•") && !(is_digit(line[0]) && line.find('|') != std::string::npos);
+  });
+  if (own == lines.end()) return;
+  Section abilities{.lines = {own, lines.end()}};
+  lines.erase(own, lines.end());
+  sections.push_back(std::move(abilities));
+}
+
 }  // namespace
 
 std::optional<std::pair<std::string_view, std::string_view>> split_at_dash(std::string_view line) {
@@ -176,7 +189,7 @@ std::optional<std::pair<std::string_view, std::string_view>> split_at_dash(std::
   return std::nullopt;
 }
 
-std::vector<Section> split_sections(BodyKind body, std::string_view rules) {
+std::vector<Section> split_sections(BodyKind body, std::string_view rules, bool is_creature) {
   const std::vector<std::string_view> lines = rules_lines(rules);
   if (body == BodyKind::prototype) return split_prototype(lines);
   const bool has_plates = body == BodyKind::leveler || body == BodyKind::station;
@@ -196,6 +209,7 @@ std::vector<Section> split_sections(BodyKind body, std::string_view rules) {
       sections.back().lines.emplace_back(line);
     }
   }
+  if (matched && is_creature && body == BodyKind::chapters) part_own_abilities(sections);
   return matched ? sections : std::vector<Section>();
 }
 

@@ -16,8 +16,9 @@ struct Section {
 // Without blank lines, or markers like `//Level_2//`.
 std::vector<std::string_view> rules_lines(std::string_view rules);
 
-// Empty if no line starts a section: the text is then plain.
-std::vector<Section> split_sections(BodyKind body, std::string_view rules);
+// Empty if no line starts a section: the text is then plain. What follows a creature's last chapter is a
+// section of its own.
+std::vector<Section> split_sections(BodyKind body, std::string_view rules, bool is_creature = false);
 
 // Splits `head — tail`, whatever the dash.
 std::optional<std::pair<std::string_view, std::string_view>> split_at_dash(std::string_view line);

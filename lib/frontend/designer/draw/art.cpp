@@ -9,44 +9,69 @@ constexpr double kLeastZoom = 0.1;
 constexpr double kMostZoom = 100;
 constexpr double kEdgeShare = 0.04;
 constexpr double kSeamOverlap = 0.4;
+// Enough to close a seam in a PDF, and too little to make a card without bleed draw what lies beyond its cut.
+constexpr double kHairline = 0.02;
+constexpr double kTiny = 1e-6;
 constexpr int kFadeSteps = 16;
 
 // One of the three stretches of an axis: before the picture, the picture, after it.
 struct Band {
+  enum class Kind { picture, mirrored, blurred };
+
   double from;
   double to;
   double crop_from;
   double crop_to;
+  Kind kind = Kind::picture;
 };
 
-std::array<Band, 3> bands(double room, double length, double offset) {
+// The picture is placed in `room`, and the bands run from `first` to `last`.
+std::array<Band, 3> bands(double room, double length, double offset, double first, double last) {
   const double start = (room - length) * (1 + std::clamp(offset, -1.0, 1.0)) / 2;
-  const double from = std::max(start, 0.0);
-  const double to = std::min(start + length, room);
-  return {{{0, from, 0, kEdgeShare},
+  const double from = std::max(start, first);
+  const double to = std::min(start + length, last);
+  const bool covers = length > room - kTiny;
+  const Band::Kind kind = covers ? Band::Kind::mirrored : Band::Kind::blurred;
+  const auto share = [&](double gap) { return covers ? std::min(gap / length, 1.0) : kEdgeShare; };
+  return {{{first, from, 0, share(from - first), kind},
            {from, to, std::max((from - start) / length, 0.0), std::min((to - start) / length, 1.0)},
-           {to, room, 1 - kEdgeShare, 1}}};
+           {to, last, 1 - share(last - to), 1, kind}}};
 }
 
-// A picture that is zoomed out leaves gaps, which its blurred edges fill. They reach `overlap` under it.
-ir::Nodes covering(const Picture& source, const Art& framing, Size room, double overlap = 0) {
-  const double scale = std::max(room.width / source.size.width, room.height / source.size.height) *
+ir::Node mirrored(ir::Node node, const Box& box, bool across, bool down) {
+  if (!across && !down) return node;
+  const Point center = box.center();
+  const Matrix flip{across ? -1.0 : 1,      0, 0, down ? -1.0 : 1, across ? 2 * center.x : 0,
+                    down ? 2 * center.y : 0};
+  return group({}, {.transform = flip, .children = {std::move(node)}});
+}
+
+// A picture that is zoomed out leaves gaps, which its blurred edges fill. What surrounds the picture reaches
+// `overlap` under it.
+ir::Nodes covering(const Picture& source, const Art& framing, const Box& part, Size room, const Box& reach,
+                   double overlap) {
+  const Size size{source.size.width * part.width, source.size.height * part.height};
+  const double scale = std::max(room.width / size.width, room.height / size.height) *
                        std::clamp(framing.zoom, kLeastZoom, kMostZoom);
-  const auto columns = bands(room.width, source.size.width * scale, framing.offset_x);
-  const auto rows = bands(room.height, source.size.height * scale, framing.offset_y);
+  const auto columns = bands(room.width, size.width * scale, framing.offset_x, reach.x, reach.right());
+  const auto rows = bands(room.height, size.height * scale, framing.offset_y, reach.y, reach.bottom());
   ir::Nodes nodes;
   for (const Band& row : rows) {
     for (const Band& column : columns) {
       const Box box = Box::between(column.from, row.from, column.to, row.to);
-      if (box.width < 1e-6 || box.height < 1e-6) continue;
-      const bool middle = &row == &rows[1] && &column == &columns[1];
-      const auto node = nodes.insert(
-          middle ? nodes.end() : nodes.begin(),
+      if (box.width < kTiny || box.height < kTiny) continue;
+      const Band::Kind kind = std::max(row.kind, column.kind);
+      const bool middle = kind == Band::Kind::picture;
+      const Box crop = Box::between(column.crop_from, row.crop_from, column.crop_to, row.crop_to);
+      ir::Node node =
           picture(source.resource, middle ? box : box.grown(overlap),
                   {.fit = ir::Fit::stretch,
-                   .crop = Box::between(column.crop_from, row.crop_from, column.crop_to, row.crop_to),
-                   .scaling = middle ? ir::Scaling::smooth : ir::Scaling::blurred}));
-      node->role = ir::Role::art;
+                   .crop = Matrix::onto(part).bounds(crop).intersected({0, 0, 1, 1}),
+                   .scaling = kind == Band::Kind::blurred ? ir::Scaling::blurred : ir::Scaling::smooth});
+      node.role = ir::Role::art;
+      nodes.insert(middle ? nodes.end() : nodes.begin(),
+                   mirrored(std::move(node), box, column.kind == Band::Kind::mirrored,
+                            row.kind == Band::Kind::mirrored));
     }
   }
   return nodes;
@@ -54,26 +79,21 @@ ir::Nodes covering(const Picture& source, const Art& framing, Size room, double 
 
 }  // namespace
 
-ir::Nodes framed_art(const Picture& source, const Art& framing, Size zone) {
+ir::Nodes framed_art(const Picture& source, const Art& framing, Size zone, const Box& reach,
+                     const Box& part) {
   const double degrees = std::fmod(framing.rotation, 360);
-  if (degrees == 0) return covering(source, framing, zone);
-  // A little over, since the edges of a turned picture are soft.
-  const Box turned = Matrix::rotate(degrees).bounds(Box::of(zone)).grown(0.1);
+  if (degrees == 0) return covering(source, framing, part, zone, reach, kHairline);
   const Point center = Box::of(zone).center();
-  ir::Node node = group({center.x, center.y, turned.width, turned.height},
-                        {.children = covering(source, framing, turned.size(), kSeamOverlap)});
+  const Matrix upright = Matrix::rotate(-degrees) * Matrix::translate(-center.x, -center.y);
+  // A little over, since the edges of a turned picture are soft.
+  const Box turned = upright.bounds(Box::of(zone)).grown(0.1);
+  const Box turned_reach = upright.bounds(reach).grown(0.1).moved({-turned.x, -turned.y});
+  ir::Node node =
+      group({center.x, center.y, turned.width, turned.height},
+            {.children = covering(source, framing, part, turned.size(), turned_reach, kSeamOverlap)});
   node.pivot = ir::Pivot::center_center;
   node.rotate = degrees;
-  return {group(Box::of(zone), {.clip = true, .children = {std::move(node)}})};
-}
-
-// A picture rather than a gradient, so that it is rasterised once.
-ir::Nodes art_placeholder(Size zone) {
-  static const ir::ResourceRef kPlaceholder = svg_resource(
-      R"svg(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><linearGradient id="g" x2="1" y2="1">)svg"
-      R"svg(<stop stop-color="#3a3f47"/><stop offset="1" stop-color="#15181c"/></linearGradient>)svg"
-      R"svg(<rect width="100" height="100" fill="url(#g)"/></svg>)svg");
-  return {picture(kPlaceholder, Box::of(zone))};
+  return {group(Box::of(zone), {.clip_path = Outline::rectangle(reach), .children = {std::move(node)}})};
 }
 
 ir::Node art_fade(const Box& zone, double length) {

@@ -6,9 +6,10 @@
 
 namespace cardlathe::designer {
 
-// Measured from the top left of a zone of that size.
-ir::Nodes framed_art(const Picture& source, const Art& framing, Size zone);
-ir::Nodes art_placeholder(Size zone);
+// Measured from the top left of a zone of that size, in which it is framed. It carries on to fill `reach`,
+// mirrored where the picture ends. `part` is the share of the picture to use.
+ir::Nodes framed_art(const Picture& source, const Art& framing, Size zone, const Box& reach,
+                     const Box& part = {0, 0, 1, 1});
 // To black, over the last `length` of the zone.
 ir::Node art_fade(const Box& zone, double length);
 // Black on all of `canvas` but the window.

@@ -55,7 +55,7 @@ class BadgePainter {
     const Box box = centered({9, 7.2}, center);
     shape(Outline::rectangle(box, 0.9));
     const std::vector<std::string> codes = symbols_in(cost);
-    const double widths = context_.typesetter.symbol_row_width(codes.size(), 1);
+    const double widths = context_.typesetter.symbol_row_width(codes, 1);
     const double side = std::min(2.3, (box.width - 1.2) / std::max(widths, 1.0));
     context_.typesetter.draw_symbol_row(codes, {center.x - widths * side / 2, center.y - 1.5 - side / 2},
                                         side, nodes_);
@@ -66,6 +66,20 @@ class BadgePainter {
     const Box box = centered({6.4, 3.2}, center);
     shape(Outline::rectangle(box, 1));
     label(pt, box, kCap);
+  }
+
+  double stat(Stat kind, std::string_view text, const Box& row) {
+    const double width = kind == Stat::defense ? 5.6 : std::clamp(3.6 + 1.3 * text.size(), 6.0, 14.0);
+    const Box box{row.right() - width, row.y, width, row.height};
+    if (kind == Stat::loyalty) {
+      polygon(box, {{0, 0}, {0.5, 0.08}, {1, 0}, {1, 0.66}, {0.5, 1.06}, {0, 0.66}});
+    } else if (kind == Stat::defense) {
+      polygon(box, {{0, 0}, {0.5, 0.1}, {1, 0}, {0.9, 0.5}, {1, 1}, {0.5, 0.9}, {0, 1}, {0.1, 0.5}});
+    } else {
+      shape(Outline::rectangle(box, 1.2));
+    }
+    label(text, box, 2);
+    return width;
   }
 
  private:
@@ -112,6 +126,11 @@ void draw_badge(const BodyContext& context, BodyKind kind, const Section& sectio
       return painter.prototype(section.marks.front(), section.marks.back(), column.center());
     default: return painter.arrow(section.marks, column.center());
   }
+}
+
+double draw_stat(const BodyContext& context, Stat kind, std::string_view text, const Box& row,
+                 ir::Nodes& nodes) {
+  return BadgePainter(context, nodes).stat(kind, text, row);
 }
 
 void draw_pt_plate(const BodyContext& context, std::string_view pt, Point center, ir::Nodes& nodes) {

@@ -2,12 +2,15 @@
 
 #include "base/strings.h"
 #include "frontend/designer/draw/shapes.h"
+#include "frontend/designer/mana.h"
 #include "frontend/designer/phrases.h"
 
 namespace cardlathe::designer {
 namespace {
 
 constexpr double kBulletIndent = 0.75;  // Ems.
+constexpr double kCostGap = 0.25;
+constexpr std::size_t kMostHangingSymbols = 4;
 constexpr double kDividerThickness = 0.12;
 
 ir::Node divider(const Box& gap, Color ink) {
@@ -15,6 +18,17 @@ ir::Node divider(const Box& gap, Color ink) {
   const Color solid = ink.with_opacity(0.55);
   return rectangle(centered({gap.width, kDividerThickness}, gap.center()),
                    ir::Gradient{.stops = {{0, clear}, {0.15, solid}, {0.85, solid}, {1, clear}}});
+}
+
+// The `+ {1} —` that starts a mode of a Spree, or the `{P}{P} —` of a Season.
+std::string_view mode_cost(std::string_view line) {
+  std::string_view rest = line;
+  if (!consume(rest, "+ ") && !rest.starts_with("{P}")) return {};
+  std::size_t count = 0;
+  for (; symbol_length(rest) > 0; ++count) rest.remove_prefix(symbol_length(rest));
+  const bool hangs =
+      count > 0 && count <= kMostHangingSymbols && (consume(rest, " —") || consume(rest, " -"));
+  return hangs && rest.starts_with(' ') ? line.substr(0, line.size() - rest.size()) : std::string_view();
 }
 
 }  // namespace
@@ -44,8 +58,12 @@ Fitted fit_body(const Body& body, Size room, double size, double smallest) {
   return best;
 }
 
-void Prose::push(Paragraph paragraph, Gap gap, double scale, bool bulleted) {
-  items_.push_back({std::move(paragraph), items_.empty() ? Gap::none : gap, scale, bulleted});
+Prose::Item& Prose::push(Paragraph paragraph, Gap gap, double scale) {
+  return items_.emplace_back(Item{std::move(paragraph), items_.empty() ? Gap::none : gap, scale});
+}
+
+double Prose::indent_of(const Item& item) const {
+  return !item.mark ? 0 : item.is_cost ? widest_cost_ + kCostGap : kBulletIndent;
 }
 
 void Prose::add(Spans spans, const TextStyle& style, double scale) {
@@ -53,9 +71,15 @@ void Prose::add(Spans spans, const TextStyle& style, double scale) {
 }
 
 void Prose::add_rules(std::string_view line) {
-  const bool bulleted = context_.align == Alignment::start && consume(line, "•");
-  push(context_.typesetter.paragraph(context_.typesetter.rules(trim(line)), context_.style),
-       bulleted ? Gap::line : Gap::paragraph, 1, bulleted);
+  const Typesetter& typesetter = context_.typesetter;
+  const bool bulleted = line.starts_with("•");
+  const std::string_view mark = context_.align != Alignment::start ? "" : bulleted ? "•" : mode_cost(line);
+  Item& item = push(typesetter.paragraph(typesetter.rules(trim(line.substr(mark.size()))), context_.style),
+                    bulleted && !mark.empty() ? Gap::line : Gap::paragraph);
+  if (mark.empty()) return;
+  item.mark.emplace(typesetter.paragraph(typesetter.with_symbols(mark), context_.style));
+  item.is_cost = !bulleted;
+  if (item.is_cost) widest_cost_ = std::max(widest_cost_, item.mark->measure(1, kMaxLength).last_line_width);
 }
 
 void Prose::add_flavor(std::string_view text) {
@@ -75,7 +99,7 @@ double Prose::height_of(Gap gap, Setting setting) {
 Extent Prose::measure(Setting setting, double width) const {
   Extent total;
   for (const Item& item : items_) {
-    const double indent = item.bulleted ? kBulletIndent * setting.size : 0;
+    const double indent = indent_of(item) * setting.size;
     const Extent extent = item.paragraph.measure(setting.size * item.scale, width - indent);
     total.height += height_of(item.gap, setting) + extent.height;
     const double used = indent + extent.last_line_width;
@@ -94,11 +118,8 @@ void Prose::draw(Setting setting, const Box& area, Alignment valign, ir::Nodes& 
       nodes.push_back(divider({area.x, y, area.width, gap}, context_.style.color));
     y += gap;
     const double size = setting.size * item.scale;
-    const double indent = item.bulleted ? kBulletIndent * size : 0;
-    if (item.bulleted) {
-      const Paragraph bullet = context_.typesetter.paragraph(Typesetter::plain("•"), context_.style);
-      nodes.push_back(bullet.place({area.x, y}, size, area.width, Alignment::start));
-    }
+    const double indent = indent_of(item) * size;
+    if (item.mark) nodes.push_back(item.mark->place({area.x, y}, size, area.width, Alignment::start));
     nodes.push_back(item.paragraph.place({area.x + indent, y}, size, area.width - indent, context_.align));
     y += item.paragraph.measure(size, area.width - indent).height;
   }

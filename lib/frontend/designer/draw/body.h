@@ -34,7 +34,8 @@ class Body {
 
   virtual Extent measure(Setting setting, double width) const = 0;
   virtual void draw(Setting setting, const Box& area, Alignment valign, ir::Nodes& nodes) const = 0;
-  virtual double smallest_size(double full_size) const { return std::min(full_size, kSmallestRules); }
+  // For a body that is of no use once it overflows.
+  virtual bool shrinks_past_floor() const { return false; }
   virtual bool tightens_before_shrinking() const { return false; }
 };
 
@@ -66,14 +67,17 @@ class Prose : public Body {
     Paragraph paragraph;
     Gap gap;
     double scale = 1;
-    bool bulleted = false;
+    std::optional<Paragraph> mark;  // A bullet or a mode's cost, which hangs in the margin.
+    bool is_cost = false;
   };
 
   static double height_of(Gap gap, Setting setting);
-  void push(Paragraph paragraph, Gap gap, double scale = 1, bool bulleted = false);
+  double indent_of(const Item& item) const;
+  Item& push(Paragraph paragraph, Gap gap, double scale = 1);
 
   BodyContext context_;
   std::vector<Item> items_;
+  double widest_cost_ = 0;  // Ems.
 };
 
 std::unique_ptr<Prose> plain_body(const BodyContext& context, std::string_view rules,
@@ -89,6 +93,7 @@ struct Page {
   const FaceText& text;
   std::string_view cost;
   bool on_right = false;
+  bool with_flavor = true;
 };
 std::unique_ptr<Body> page_body(const BodyContext& context, std::unique_ptr<Body> beside, const Page& page);
 

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "frontend/designer/codes.h"
+#include "frontend/designer/draw/art.h"
 #include "frontend/designer/draw/shapes.h"
 #include "frontend/designer/mana.h"
 #include "frontend/designer/phrases.h"
@@ -12,7 +13,10 @@ namespace {
 constexpr Size kOversized{88.9, 127};
 constexpr double kLeft = -90;
 constexpr double kRight = 90;
-constexpr double kFuseStrip = 6;
+// Of a split card, in the order of its faces.
+constexpr Box kHalves[] = {{0, 41.6, 63, 39.2}, {0, 2.2, 63, 39.2}};
+constexpr double kStripMargin = 2.4;
+constexpr double kWidestStrip = 8;
 constexpr auto kChaosLines =
     words("Whenever chaos ensues", "Siempre que lances caos", "Siempre que se desate el caos");
 
@@ -35,13 +39,15 @@ class Composer {
     switch (kind) {
       case Kind::fuse:
       case Kind::room:
-      case Kind::split: two ? split(kind == Kind::fuse) : whole({}); break;
+      case Kind::split: two ? split(kind) : whole({}); break;
       case Kind::aftermath: two ? aftermath() : whole({}); break;
       case Kind::flip: two ? flip() : whole({}); break;
       case Kind::adventure:
       case Kind::prepare: whole({.page_face = other_than(0), .page_on_right = kind == Kind::prepare}); break;
       case Kind::battle: battle(); break;
-      case Kind::transform: both_sides({.indicator = "sun"}, {.indicator = "moon"}); break;
+      case Kind::transform:
+        both_sides({.indicator = "sun", .hint_face = other_than(0)}, {.indicator = "moon"});
+        break;
       case Kind::mdfc:
         both_sides({.indicator = "up", .strip_face = other_than(0)}, {.indicator = "down", .strip_face = 0});
         break;
@@ -67,14 +73,22 @@ class Composer {
   }
 
   void start_face() {
-    ir::Node ground = snapped(Box::of(card_.size), kBlack);
+    ir::Node ground = snapped(Box::of(card_.size).grown(context_.pack.bleed), context_.style.ground());
     ground.role = ir::Role::background;
     card_.faces.push_back({std::move(ground)});
   }
 
-  // Turned, then fitted undistorted and centred in `room`.
-  void put(const PieceRequest& request, const Box& room, double degrees = 0, bool rounded = false) {
-    Piece piece = draw_piece(context_, request);
+  Size size_of(std::string_view layout) const { return context_.style.layout(layout, {}, {}).size; }
+
+  // Whether the second face has no picture of its own, but can borrow the first's.
+  bool shares_art() const {
+    const std::vector<std::optional<Picture>>& art = context_.art;
+    return art[0] && (!art[1] || art[1]->resource == art[0]->resource);
+  }
+
+  void put(const PieceRequest& request, const Box& room, double degrees = 0) {
+    const Placement placement{card_.size, room, degrees};
+    Piece piece = draw_piece(context_, request, placement);
     used_ = std::max({used_, request.face + 1, request.page_face.value_or(0) + 1});
     ir::Nodes& face = card_.faces.back();
     if (card_.faces.size() == 1 && face.size() == 1) card_.radius = piece.radius;
@@ -82,12 +96,8 @@ class Composer {
       std::ranges::move(piece.nodes, std::back_inserter(face));
       return;
     }
-    const Size turned = Matrix::rotate(degrees).bounds(Box::of(piece.size)).size();
     ir::Node node = group({room.center().x, room.center().y, piece.size.width, piece.size.height},
-                          {.scale = std::min(room.width / turned.width, room.height / turned.height),
-                           .radius = rounded ? piece.radius : 0,
-                           .clip = rounded,
-                           .children = std::move(piece.nodes)});
+                          {.scale = placement.scale(piece.size), .children = std::move(piece.nodes)});
     node.pivot = ir::Pivot::center_center;
     node.rotate = degrees;
     face.push_back(std::move(node));
@@ -118,51 +128,72 @@ class Composer {
     whole(request, degrees);
   }
 
-  void footer() { put({.layout = "footer", .with_art = false, .with_text = false}, Box::of(card_.size)); }
+  void footer() { put({.layout = "footer", .with_art = false, .words = Words::none}, Box::of(card_.size)); }
 
-  // Both halves end in it, in any language.
-  std::string take_fuse_line(std::array<std::string, 2>& rules) const {
+  // Takes out what both halves say about being halves, in any language.
+  std::string take_shared_line(Kind kind, std::array<std::string, 2>& rules) const {
     std::array<std::vector<std::string_view>, 2> lines = {lines_of(context_.card.texts[0].rules),
                                                           lines_of(context_.card.texts[1].rules)};
-    const bool shared = !lines[0].empty() && !lines[1].empty() && lines[0].back() == lines[1].back();
-    std::string fuse(shared ? lines[0].back() : "");
+    std::string_view shared;
+    for (const std::string_view line : lines[0]) {
+      const bool general = kind == Kind::fuse ? line == lines[0].back() : line.starts_with('(');
+      if (general && std::ranges::count(lines[1], line) > 0) shared = line;
+    }
     for (std::size_t half = 0; half < 2; ++half) {
       std::erase_if(lines[half], [&](std::string_view line) {
-        if (find_word(line, "Fuse") == 0 || find_word(line, "Fusionar") == 0) fuse = line;
-        return line == fuse;
+        const bool fuses = find_word(line, "Fuse") == 0 || find_word(line, "Fusionar") == 0;
+        if (kind == Kind::fuse && fuses && shared.empty()) shared = line;
+        return line == shared;
       });
       rules[half] = join(lines[half], "\n");
     }
-    return fuse.empty() ? "Fuse" : fuse;
+    return std::string(shared.empty() && kind == Kind::fuse ? "Fuse" : shared);
   }
 
-  void split(bool fused) {
+  void split(Kind kind) {
     start_face();
     std::array<std::string, 2> rules = {context_.card.texts[0].rules, context_.card.texts[1].rules};
-    const std::string fuse = fused ? take_fuse_line(rules) : "";
-    const double width = 61.4 - (fused ? kFuseStrip : 0);
-    put({.face = 0, .layout = "", .rules = rules[0]}, {0.8, 44.4, width, 42.8}, kLeft, true);
-    put({.face = 1, .layout = "", .rules = rules[1]}, {0.8, 0.8, width, 42.8}, kLeft, true);
-    if (!fused) return;
-    put({.layout = "fuse",
-         .with_art = false,
-         .with_footer = false,
-         .rules = fuse,
-         .colors = parse_colors(faces_[0].colors + " " + faces_[1].colors),
-         .with_flavor = false},
-        {kCardSize.width - kFuseStrip, 0, kFuseStrip, kCardSize.height}, kLeft);
+    const std::string shared = kind == Kind::split ? "" : take_shared_line(kind, rules);
+    const double strip = shared.empty() ? 0 : std::min(size_of(word_of(kind)).height, kWidestStrip);
+    for (std::size_t half = 0; half < 2; ++half) {
+      PieceRequest request{.face = half,
+                           .layout = "split",
+                           .with_footer = false,
+                           .covered = std::max(strip - 1.5, 0.0),
+                           .rules = rules[half]};
+      if (shares_art()) {
+        request.art_face = 0;
+        request.art_part = {half == 0 ? 0 : 0.5, 0, 0.5, 1};
+      }
+      put(request, kHalves[half], kLeft);
+    }
+    if (strip > 0) {
+      const double right = kCardSize.width - kStripMargin;
+      put({.layout = word_of(kind),
+           .with_art = false,
+           .with_footer = false,
+           .words = Words::rules,
+           .rules = shared,
+           .colors = parse_colors(faces_[0].colors + " " + faces_[1].colors)},
+          Box::between(right - strip, kHalves[1].y, right, kHalves[0].bottom()), kLeft);
+    }
+    footer();
   }
 
   void aftermath() {
     start_face();
     put({.face = 0, .layout = "aftermathTop", .with_footer = false}, {0, 0, 63, 51});
-    put({.face = 1, .layout = "aftermathBottom", .with_footer = false}, {0, 51, 63, 32.4}, kRight);
+    put({.face = 1, .layout = "aftermathBottom", .with_footer = false, .art_face = shares_art() ? 0 : 1},
+        {0, 51, 63, std::min(size_of("aftermathBottom").width, 32.4)}, kRight);
     footer();
   }
 
+  // A layout that is shorter than the card leaves room for the footer.
   void flip() {
-    whole({.layout = "flip", .with_footer = false});
-    put({.face = 1, .layout = "flip", .with_art = false, .with_footer = false}, Box::of(card_.size), 180);
+    start_face();
+    const Box room{0, 0, kCardSize.width, std::min(size_of("flip").height, kCardSize.height)};
+    put({.layout = "flip", .with_footer = false}, room);
+    put({.face = 1, .layout = "flip", .with_art = false, .with_footer = false}, room, 180);
     footer();
   }
 
@@ -175,7 +206,9 @@ class Composer {
     const double left = context_.card.design.card.meld_top ? 0 : -kCardSize.width;
     put({.face = 1, .layout = ""}, {left, 0, 2 * kCardSize.width, kCardSize.height}, kLeft);
     ir::Node& half = card_.faces.back().back();
-    half = group(Box::of(card_.size), {.clip = true, .children = {std::move(half)}});
+    half = group(Box::of(card_.size),
+                 {.clip_path = Outline::rectangle(Box::of(card_.size).grown(context_.pack.bleed)),
+                  .children = {std::move(half)}});
   }
 
   const CardContext& context_;
@@ -185,6 +218,17 @@ class Composer {
 };
 
 }  // namespace
+
+ir::Nodes common_back(const Pack& pack, Size card) {
+  ir::Nodes nodes =
+      framed_art(pack.back ? *pack.back : *builtin_pack().back, {}, card, Box::of(card).grown(pack.bleed));
+  // It is no card's art, so `--no-art` leaves it.
+  for (ir::Node& node : nodes) {
+    node.role = ir::Role::none;
+    if (auto* mirror = std::get_if<ir::Group>(&node.shape)) mirror->children.front().role = ir::Role::none;
+  }
+  return nodes;
+}
 
 PrintedCard compose(const CardContext& context, Kind kind) {
   Composer composer(context);

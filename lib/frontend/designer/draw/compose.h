@@ -12,5 +12,7 @@ struct PrintedCard {
 };
 
 PrintedCard compose(const CardContext& context, Kind kind);
+// For cards that have no second face: the pack's back, else the built-in one.
+ir::Nodes common_back(const Pack& pack, Size card);
 
 }  // namespace cardlathe::designer

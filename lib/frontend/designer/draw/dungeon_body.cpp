@@ -7,11 +7,10 @@
 namespace cardlathe::designer {
 namespace {
 
-constexpr double kWall = 1.05;
+constexpr double kWall = 0.8;
 constexpr double kDoor = 3;
-constexpr double kMargin = 0.7;
+constexpr double kMargin = 0.55;
 constexpr double kNameScale = 1.12;
-constexpr double kSmallestShare = 0.55;
 
 BodyContext centred(BodyContext context) {
   context.align = Alignment::center;
@@ -37,7 +36,7 @@ class DungeonBody : public Body {
     }
   }
 
-  double smallest_size(double full_size) const override { return full_size * kSmallestShare; }
+  bool shrinks_past_floor() const override { return true; }
   bool tightens_before_shrinking() const override { return true; }
 
   Extent measure(Setting setting, double width) const override {

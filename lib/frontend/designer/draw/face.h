@@ -18,21 +18,36 @@ struct CardContext {
   std::optional<Picture> emblem;
 };
 
+enum class Words { all, rules, none };
+
 struct PieceRequest {
   std::size_t face = 0;
   std::optional<std::string_view> layout;  // Absent: what the face's rules call for.
   bool token = false;
   bool with_art = true;
   bool with_footer = true;
-  bool with_text = true;
+  Words words = Words::all;
   std::string_view indicator;             // The name of an icon before the title.
   std::optional<std::size_t> strip_face;  // The other face, named on a strip under the rules.
+  std::optional<std::size_t> hint_face;   // The other face, whose power and toughness are shown there.
   std::optional<std::size_t> page_face;   // A face that is a page in the rules box.
   bool page_on_right = false;
+  double covered = 0;  // The height at the foot of the rules that another piece hides.
   // In place of the face's own.
   std::optional<std::string> rules;
   std::optional<std::string> colors;
-  bool with_flavor = true;
+  std::optional<std::size_t> art_face;
+  Box art_part{0, 0, 1, 1};
+};
+
+// A piece is turned, then fitted undistorted and centred in `room`.
+struct Placement {
+  Size card;
+  Box room;
+  double degrees = 0;
+
+  double scale(Size piece) const;
+  Matrix to_card(Size piece) const;
 };
 
 // On transparency, in millimetres.
@@ -42,6 +57,6 @@ struct Piece {
   ir::Nodes nodes;
 };
 
-Piece draw_piece(const CardContext& context, const PieceRequest& request);
+Piece draw_piece(const CardContext& context, const PieceRequest& request, const Placement& placement);
 
 }  // namespace cardlathe::designer

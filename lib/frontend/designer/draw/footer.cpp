@@ -60,7 +60,8 @@ class FooterPainter {
     for (const ByLanguage* own :
          {&request_.pack.footer_template, &request_.card.collection.footer_template}) {
       const std::string_view written = text_in(*own, request_.card.language);
-      if (!trim(written).empty()) text = replace_all(replace_all(written, "★", "{star}"), "✎", "{brush}");
+      if (!trim(written).empty())
+        text = replace_all(replace_all(written, "{PINCEL}", "{brush}"), "✎", "{brush}");
     }
     const bool credited =
         contains(text, "{credit") || contains(text, "{universe}") || contains(text, "{year}");
@@ -87,26 +88,13 @@ class FooterPainter {
       const std::size_t length = symbol_length(text);
       const std::string_view part = text.substr(0, length > 0 ? length : text.find('{', 1));
       text.remove_prefix(part.size());
-      if (part == "{brush}" || part == "{PINCEL}") {
-        spans.push_back(typesetter.icon("brush"));
-      } else if (part == "{star}" || part == "{ESTRELLA}") {
-        spans.push_back(typesetter.icon("star"));
-      } else if (const std::string* value = find_by_id(values_, part)) {
-        append_value(spans, *value);
-      } else {
-        std::ranges::move(typesetter.with_symbols(part), std::back_inserter(spans));
-      }
+      const std::string* value = find_by_id(values_, part);
+      // Collector numbers may end in a Greek phi, which no font has. The Cyrillic ef looks the same.
+      Spans more = value != nullptr ? typesetter.with_icons(replace_all(*value, "\u03A6", "\u0424"))
+                                    : typesetter.with_symbols(part);
+      std::ranges::move(more, std::back_inserter(spans));
     }
     return spans;
-  }
-
-  // Collector numbers may end in a star or a Greek phi, which no font has. The Cyrillic ef looks the same.
-  void append_value(Spans& spans, std::string_view value) const {
-    bool first = true;
-    for (const std::string_view part : split(value, "★")) {
-      if (!std::exchange(first, false)) spans.push_back(request_.typesetter.icon("star"));
-      if (!part.empty()) spans.push_back({.content = replace_all(part, "\u03A6", "\u0424")});
-    }
   }
 
   double put(Spans spans, const Box& room, Alignment align) {

@@ -5,6 +5,15 @@
 namespace cardlathe::designer {
 namespace {
 
+std::optional<Box> evaluate(const Zone& zone, const LayerContext& context) {
+  if (!context.part) return zone.evaluate(context.plan.measures);
+  Measures measures = context.plan.measures;
+  measures[Measure::width] = context.part->width;
+  measures[Measure::height] = context.part->height;
+  const std::optional<Box> box = zone.evaluate(measures);
+  return box ? std::optional(box->moved({context.part->x, context.part->y})) : std::nullopt;
+}
+
 class LayerPainter {
  public:
   LayerPainter(const LayerContext& context, const Box& zone)
@@ -34,10 +43,17 @@ class LayerPainter {
       gradient->to = from_canvas.apply(gradient->to);
       paint = std::move(*gradient);
     }
-    const Box hole =
-        layer.hole ? layer.hole->evaluate_or_zero(context_.plan.measures).intersected(zone_) : Box{};
+    const Box hole = layer.hole ? evaluate(*layer.hole, context_).value_or(Box{}).intersected(zone_) : Box{};
     if (hole.empty()) return {snapped(zone_, std::move(paint))};
     return {path(Outline::rectangle(zone_).append(Outline::rectangle(hole)), std::move(paint))};
+  }
+
+  ir::Nodes operator()(const PartLayer& layer) const {
+    LayerContext inner = context_;
+    inner.part = zone_;
+    ir::Nodes nodes;
+    draw_layers(*layer.layers, inner, nodes);
+    return nodes;
   }
 
   ir::Nodes operator()(const PngLayer& layer) const {
@@ -119,9 +135,13 @@ void draw_layers(std::span<const Layer> layers, const LayerContext& context, ir:
   for (const Layer& layer : layers) {
     if (!layer.when.holds(context.facts)) continue;
     const std::optional<Box> zone =
-        layer.at ? layer.at->evaluate(context.plan.measures) : Box::of(context.canvas);
+        layer.at ? evaluate(*layer.at, context) : context.part.value_or(Box::of(context.canvas));
     if (!zone || zone->empty()) continue;
     ir::Nodes parts = std::visit(LayerPainter(context, *zone), layer.source);
+    if (std::holds_alternative<PartLayer>(layer.source)) {
+      for (ir::Node& part : parts) nodes.emplace_back(std::move(part)).role = context.role;
+      continue;
+    }
     if (parts.empty()) continue;
     ir::Node& node = nodes.emplace_back(parts.size() == 1
                                             ? std::move(parts.front())

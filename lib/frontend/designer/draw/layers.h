@@ -14,6 +14,7 @@ struct LayerContext {
   const RulesPlan& plan;
   Facts facts;
   ir::Role role = ir::Role::none;
+  std::optional<Box> part;  // The zone of the part that is being drawn.
 };
 
 // Draws the layers whose condition holds and whose zone the card has.

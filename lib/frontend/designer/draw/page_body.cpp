@@ -17,7 +17,8 @@ class PageBody : public Body {
       : context_(context),
         beside_(std::move(beside)),
         page_(page),
-        rules_(plain_body(context, page.text.rules, page.text.flavor)) {}
+        rules_(plain_body(context, page.text.rules,
+                          page.with_flavor ? std::string_view(page.text.flavor) : "")) {}
 
   Extent measure(Setting setting, double width) const override {
     const Box area{.width = width};

@@ -6,6 +6,7 @@ namespace {
 constexpr double kComfortableShare = 0.75;
 constexpr double kLeastTextHeight = 3;
 constexpr double kLowestRaise = -10;
+constexpr double kPastFloorShare = 0.55;
 
 // Heights come in half millimetres, so that cards share rasterised layers.
 double rounded_up(double height) { return std::ceil(height * 2 - 1e-6) / 2; }
@@ -28,6 +29,9 @@ class Planner {
     } else if (!slot_box().empty()) {
       fit_fixed();
     }
+    if (plan_.fitted.overflow > 0 && request_.body.shrinks_past_floor())
+      plan_.fitted =
+          fit_body(request_.body, plan_.area.size(), request_.smallest, request_.smallest * kPastFloorShare);
     return plan_;
   }
 
@@ -37,7 +41,7 @@ class Planner {
 
   Fitted fit(Size room, double least_share = 0) const {
     if (room.width <= 0) return {};
-    const double smallest = std::max(request_.body.smallest_size(request_.size), request_.size * least_share);
+    const double smallest = std::max(request_.smallest, request_.size * least_share);
     return fit_body(request_.body, room, request_.size, smallest);
   }
 
@@ -85,6 +89,13 @@ class Planner {
     height =
         raise_ < 0 ? std::max(height + raise_, std::min(height, chrome + kLeastTextHeight)) : height + raise_;
     if (fixed || raise_ < 0) plan_.fitted = fit({width, height - chrome});
+    if (plan_.fitted.overflow > 0 && box.utmost_height > height && raise_ >= 0) {
+      const double loose = request_.body.measure({request_.smallest}, width).height;
+      height = std::min(rounded_up(loose + chrome), *box.utmost_height);
+      plan_.fitted = fit({width, height - chrome});
+    }
+    plan_.is_empty = !fixed && box.empty_height && plan_.fitted.extent.height + request_.strip_height == 0;
+    if (plan_.is_empty) height = *box.empty_height;
     set_height(box, height, chrome);
     plan_.area = {slot.x, *plan_.measures[Measure::rules_y], width, std::max(height - chrome, 0.01)};
     if (fixed && slot_) plan_.valign = slot_->valign;

@@ -12,6 +12,7 @@ struct RulesPlan {
   Box area;               // Empty if the layout shows no rules.
   Alignment valign = Alignment::start;
   Fitted fitted;
+  bool is_empty = false;  // The box has closed up, having nothing to hold.
 };
 
 struct RulesRequest {
@@ -19,6 +20,7 @@ struct RulesRequest {
   const FineTuning& tuning;
   const Body& body;
   double size = 1;
+  double smallest = 1;
   bool shows_pt = false;
   double strip_height = 0;  // Kept free below the text.
 };

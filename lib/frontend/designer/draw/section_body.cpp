@@ -64,8 +64,11 @@ class SectionBody : public Body {
   }
 
   void draw_ground(std::size_t index, const Box& box, ir::Nodes& nodes) const {
-    const bool banded =
-        kind_ == BodyKind::prototype ? index == 0 : kind_ != BodyKind::chapters && index % 2 == 1;
+    const Section& section = rows_[index].section;
+    const bool banded = kind_ == BodyKind::prototype ? index == 0
+                        : kind_ == BodyKind::chapters
+                            ? index > 0 && section.marks.empty() && !section.lines.empty()
+                            : index % 2 == 1;
     const bool ruled = index > 0 && kind_ != BodyKind::loyalty && kind_ != BodyKind::prototype;
     if (banded) nodes.push_back(rectangle(box, context_.ink.with_opacity(22 / 255.0)));
     if (ruled) {

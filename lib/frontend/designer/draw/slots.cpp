@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "frontend/designer/codes.h"
+#include "frontend/designer/draw/badges.h"
 #include "frontend/designer/draw/footer.h"
 #include "frontend/designer/draw/shapes.h"
 #include "frontend/designer/mana.h"
@@ -13,6 +14,8 @@ namespace {
 constexpr double kNeighbourGap = 0.6;
 // Of the card's width: a cost may always take that much before its symbols shrink.
 constexpr double kCostShare = 0.5;
+constexpr double kSpareCostSide = 2.8;
+constexpr double kIndicatorSide = 2.5;
 
 // Ends `box` short of a neighbour to its right on the same row.
 Box short_of(Box box, const Box& neighbour) {
@@ -33,13 +36,20 @@ class SlotPainter {
     if (plan_.facts.flags[Flag::ribbon]) draw_line(SlotId::ribbon, card_.original, plan_.box(SlotId::ribbon));
     const Box label = draw_label();
     const Box emblem = draw_emblem();
-    draw_line(SlotId::type, plan_.text.type_line, short_of(short_of(plan_.box(SlotId::type), label), emblem));
+    draw_line(SlotId::type, plan_.text.type_line,
+              draw_color_indicator(short_of(short_of(plan_.box(SlotId::type), label), emblem)));
     draw_color_symbol();
     draw_rules();
-    const bool spanish = card_.language == "es";
-    draw_modifier(SlotId::hand, spanish ? "Mano" : "Hand", card_.design.card.hand_modifier);
-    draw_modifier(SlotId::life, spanish ? "Vida" : "Life", card_.design.card.life_modifier);
+    for (const SlotId id : {SlotId::hand, SlotId::life}) draw_line(id, plan_.modifier(id), plan_.box(id));
     draw_line(SlotId::pt, plan_.stat, plan_.box(SlotId::pt));
+  }
+
+  void draw_rules() {
+    const RulesPlan& rules = plan_.rules;
+    if (rules.area.empty()) return;
+    plan_.body->draw(rules.fitted.setting, rules.area.moved({0, card_.tuning.rules.value_or(0)}),
+                     rules.valign, nodes_);
+    if (plan_.strip_height > 0) draw_strip();
   }
 
   void draw_small_print() {
@@ -75,14 +85,19 @@ class SlotPainter {
 
   // This and the next two give the room that they took.
   Box draw_cost() {
-    const Box box = plan_.box(SlotId::cost);
-    if (box.empty() || plan_.request.token) return {};
     const std::vector<std::string> codes = symbols_in(plan_.face.mana_cost);
     if (codes.empty()) return {};
-    const double sides = typesetter_.symbol_row_width(codes.size(), 1);
-    const double widest = std::max(box.width, plan_.layout->size.width * kCostShare);
+    // A frame that has no place for it gives up the end of its title.
+    const bool has_slot = !plan_.box(SlotId::cost).empty();
+    const Box title = plan_.box(SlotId::title);
+    const Box box = has_slot
+                        ? plan_.box(SlotId::cost)
+                        : centered({title.width, std::min(title.height, kSpareCostSide)}, title.center());
+    if (box.empty()) return {};
+    const double sides = typesetter_.symbol_row_width(codes, 1);
+    const double widest = std::max(has_slot ? box.width : 0, plan_.layout->size.width * kCostShare);
     const double side = std::min(box.height * card_.tuning.cost_size.value_or(1), widest / sides);
-    const double share = slot(SlotId::cost).align == Alignment::center ? 0.5 : 1;
+    const double share = has_slot && slot(SlotId::cost).align == Alignment::center ? 0.5 : 1;
     const Box row{box.x + (box.width - side * sides) * share, box.center().y - side / 2, side * sides, side};
     typesetter_.draw_symbol_row(codes, {row.x, row.y}, side, nodes_);
     return row;
@@ -136,38 +151,68 @@ class SlotPainter {
     draw_line(SlotId::title, plan_.text.name, short_of(box, cost));
   }
 
+  // Gives what it leaves of the type line's box.
+  Box draw_color_indicator(const Box& box) {
+    const std::string& letters = plan_.face.color_indicator;
+    if (letters.empty() || box.empty()) return box;
+    const double side = std::min(kIndicatorSide, box.height);
+    const Box dot{box.x, box.center().y - side / 2, side, side};
+    nodes_.push_back(rectangle(dot.grown(0.14), kWhite, side, {kBlack, 0.12}));
+    const Matrix circle = Matrix::onto({dot.center().x, dot.center().y, side / 2 - 0.06, side / 2 - 0.06});
+    const double sweep = radians(360) / static_cast<double>(letters.size());
+    for (std::size_t i = 0; i < letters.size(); ++i) {
+      const double start = radians(135) + sweep * static_cast<double>(i);
+      Outline slice;
+      slice.move_to(dot.center()).line_to(circle.apply({std::cos(start), std::sin(start)}));
+      slice.arc(circle, start, sweep).close();
+      const auto palette = static_cast<PaletteId>(kColorLetters.find(letters[i]));
+      nodes_.push_back(path(std::move(slice), plan_.context.pack.palettes[palette][Tone::plate]));
+    }
+    return Box::between(dot.right() + 0.9, box.y, box.right(), box.bottom());
+  }
+
   void draw_color_symbol() {
     const Box box = plan_.box(SlotId::symbol);
-    const std::string& identity = card_.design.card.color_identity;
-    if (!box.empty())
-      nodes_.push_back(typesetter_.symbol(identity.empty() ? "C" : identity.substr(0, 1), box));
+    const std::string& letters = plan_.coloring.letters;
+    if (!box.empty()) nodes_.push_back(typesetter_.symbol(letters.empty() ? "C" : letters.substr(0, 1), box));
   }
 
-  void draw_rules() {
-    const RulesPlan& rules = plan_.rules;
-    if (rules.area.empty()) return;
-    plan_.body->draw(rules.fitted.setting, rules.area.moved({0, card_.tuning.rules.value_or(0)}),
-                     rules.valign, nodes_);
-    if (plan_.has_strip) draw_strip(*plan_.request.strip_face, rules.area);
+  // From its right end.
+  void draw_strip() {
+    const Box& above = plan_.rules.area;
+    Box row{above.x, above.bottom() + kStripGap, above.width, plan_.strip_height - kStripGap};
+    if (!plan_.stat.empty()) row = short_of(row, plan_.box(SlotId::pt).grown(0.9));
+    for (const ShownStat& stat : plan_.spare_stats)
+      row.width -= draw_stat(plan_.body_context(), stat.kind, stat.text, row, nodes_) + 2 * kNeighbourGap;
+    row = centered({row.width, kTabHeight}, row.center());
+    if (!plan_.reverse_pt.empty()) draw_reverse_pt(row);
+    if (plan_.has_tab)
+      draw_tab(*plan_.request.strip_face, {row.x, row.y, std::min(row.width, 38.0), row.height});
   }
 
-  void draw_strip(std::size_t other, const Box& above) {
-    const Box tab{above.x, above.bottom() + 0.4, std::min(0.62 * above.width, 34.0), 2.2};
+  void draw_reverse_pt(const Box& row) {
+    const TextStyle style = typesetter_.style(FontRole::pt, 1.5, plan_.coloring[Tone::box_ink]);
+    const Line line = typesetter_.line(Typesetter::plain(plan_.reverse_pt), style, row.width / 2);
+    nodes_.push_back(line.place(row, Alignment::end));
+    const double side = 0.85 * row.height;
     nodes_.push_back(
-        rectangle(tab, Color::rgb(0x151515), tab.height / 2, {plan_.coloring[Tone::light], 0.12}));
-    const Box inside{tab.x + 1, tab.y, tab.width - 1.4, tab.height};
-    const TextStyle style = typesetter_.style(FontRole::footer, 0.95, kWhite);
+        picture(plan_.context.symbols.icon("moon", true),
+                centered({side, side}, {row.right() - line.width - 0.5 - side / 2, row.center().y})));
+  }
+
+  void draw_tab(std::size_t other, const Box& tab) {
+    const bool paper = plan_.facts.flags[Flag::paper];
+    const Color ink = paper ? plan_.coloring[Tone::box_ink] : kWhite;
+    nodes_.push_back(rectangle(tab, paper ? ir::Paint() : Color::rgb(0x151515), tab.height / 2,
+                               {paper ? ink : plan_.coloring[Tone::light], 0.12}));
+    const Box inside{tab.x + 1.1, tab.y, tab.width - 1.5, tab.height};
+    const TextStyle style = typesetter_.style(FontRole::footer, 1.15, ink);
     const Line cost = typesetter_.line(typesetter_.with_symbols(card_.design.faces[other].mana_cost),
-                                       style.with_cap_height(1.45), inside.width / 2, {1});
+                                       style.with_cap_height(1.65), inside.width / 2, {1});
     const Line type = typesetter_.line(typesetter_.with_symbols(card_.texts[other].type_line), style,
                                        inside.width - cost.width - kNeighbourGap);
     nodes_.push_back(type.place(inside, Alignment::start));
     nodes_.push_back(cost.place(inside.moved({0, -0.08}), Alignment::end));
-  }
-
-  void draw_modifier(SlotId id, std::string_view word, const std::string& amount) {
-    if (!amount.empty())
-      draw_line(id, fmt::format("{} {}{}", word, is_digit(amount[0]) ? "+" : "", amount), plan_.box(id));
   }
 
   const FacePlan& plan_;
@@ -180,7 +225,8 @@ class SlotPainter {
 
 void draw_slots(const FacePlan& plan, ir::Nodes& nodes) {
   SlotPainter painter(plan, nodes);
-  if (plan.request.with_text) painter.draw_texts();
+  if (plan.request.words == Words::all) painter.draw_texts();
+  if (plan.request.words == Words::rules) painter.draw_rules();
   if (plan.request.with_footer) painter.draw_small_print();
 }
 

@@ -106,9 +106,9 @@ ir::ResourceRef hybrid(const Mark& first, const Mark& second, bool for_life) {
       disc(first.disc) +
       fmt::format(R"(<path d="M84.65 15.35A49 49 0 0 1 15.35 84.65Z" fill="{}"/>)", second.disc);
   const auto half = [&](const Mark& mark, double center) {
-    return scaled(for_life ? drawing("life") : glyph(mark), 0.5, center);
+    return scaled(for_life ? drawing("life") : glyph(mark), 0.53, center);
   };
-  return coin(ground, half(first, 32.5) + half(second, 67.5));
+  return coin(ground, half(first, 32) + half(second, 68));
 }
 
 ir::ResourceRef half_of(const Mark& color) {
@@ -128,6 +128,8 @@ ir::ResourceRef compose(std::string_view code) {
     return first != nullptr && second != nullptr ? hybrid(*first, *second, for_life) : nullptr;
   }
   if (parts.size() > 2) return nullptr;
+  if (const TextIcon* icon = find_text_icon(code))
+    return coin(disc(kGrey), scaled(drawing(icon->name), 0.66, 50));
   if (first == nullptr) first = find_mark(kOthers, code);
   if (first != nullptr)
     return coin(disc(first->disc), scaled(for_life ? drawing("life") : glyph(*first), kGlyphScale, 50));
@@ -136,6 +138,14 @@ ir::ResourceRef compose(std::string_view code) {
 }
 
 }  // namespace
+
+const TextIcon* find_text_icon(std::string_view code) {
+  for (const TextIcon& icon : kTextIcons) {
+    if (code == icon.code || (code.size() == icon.name.size() && ascii_lower(code) == icon.name))
+      return &icon;
+  }
+  return nullptr;
+}
 
 Symbol Symbols::find(const std::string& code) {
   if (const Picture* own = find_by_id(pack_.symbols, code)) return {own->resource, pack_.scaling};

@@ -11,6 +11,17 @@ struct Symbol {
   ir::Scaling scaling = ir::Scaling::smooth;
 };
 
+// A drawing in the colour of the text around it.
+struct TextIcon {
+  std::string_view name;
+  std::string_view code;
+  std::string_view character;
+};
+constexpr TextIcon kTextIcons[] = {{"brush", "PINCEL", "✎"}, {"star", "ESTRELLA", "★"}};
+
+// By its code or its name, in upper case. Null if there is none.
+const TextIcon* find_text_icon(std::string_view code);
+
 class Symbols {
  public:
   explicit Symbols(const Pack& pack) : pack_(pack) {}

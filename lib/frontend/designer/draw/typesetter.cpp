@@ -14,6 +14,8 @@ namespace {
 constexpr double kLineHeight = 1.06;
 constexpr double kAscent = 0.82;
 constexpr ir::InlineSlot kSymbolSlot{.side = 0.8, .gap = 0.025, .drop = 0.09, .glued = true};
+// Two drawings share the disc of a hybrid symbol.
+constexpr double kHybridScale = 1.2;
 constexpr std::size_t kMaxAbilityWords = 4;
 constexpr double kPixelAt300Dpi = kMmPerInch / 300;
 
@@ -48,6 +50,12 @@ std::string_view ability_word(std::string_view line) {
       head.find_first_of("{:(.,[") == std::string_view::npos && head.find("•") == std::string_view::npos;
   return plain && split(head, " ").size() <= kMaxAbilityWords && !is_keyword(head) ? head
                                                                                    : std::string_view();
+}
+
+const TextIcon* icon_at(std::string_view text) {
+  const auto* found = std::ranges::find_if(
+      kTextIcons, [&](const TextIcon& icon) { return text.starts_with(icon.character); });
+  return found == std::end(kTextIcons) ? nullptr : found;
 }
 
 std::optional<int> weight_of(const Emphasized& part) {
@@ -153,19 +161,51 @@ void Typesetter::append(Spans& spans, std::string_view text, const ir::TextSpan&
   };
   while (!text.empty()) {
     const std::size_t length = symbol_length(text);
-    const Symbol symbol = length > 0 ? find_symbol(symbol_code(text.substr(0, length))) : Symbol{};
-    const std::string_view part = text.substr(0, length > 0 ? length : text.find('{', 1));
+    const std::string code = symbol_code(text.substr(0, length));
+    const TextIcon* found = length > 0 ? find_text_icon(code) : icon_at(text);
+    if (found != nullptr && (length > 0 || !pack_.substitutes.contains(found->character))) {
+      spans.push_back(icon(*found));
+      text.remove_prefix(length > 0 ? length : found->character.size());
+      continue;
+    }
+    const Symbol symbol = length > 0 ? find_symbol(code) : Symbol{};
+    // Up to the next byte that could start a symbol or an icon.
+    const std::string_view part = text.substr(0, length > 0 ? length : text.find_first_of("{\xE2", 1));
     text.remove_prefix(part.size());
     if (!symbol.picture) {
       add_text(part);
       continue;
     }
+    ir::InlineSlot slot = kSymbolSlot;
+    slot.side *= scale_of(code);
+    slot.drop = *slot.drop + (slot.side - kSymbolSlot.side) / 2;
     spans.push_back({.kind = ir::TextSpan::Kind::asset,
                      .content = std::string(part),
                      .picture = symbol.picture,
                      .scaling = symbol.scaling,
-                     .slot = kSymbolSlot});
+                     .slot = slot});
   }
+}
+
+double Typesetter::scale_of(const std::string& code) const {
+  const bool hybrid = std::ranges::count(code, '/') > (code.ends_with("/P") ? 1 : 0);
+  return hybrid && !pack_.symbols.contains(code) ? kHybridScale : 1;
+}
+
+Spans Typesetter::with_icons(std::string_view text) const {
+  Spans spans;
+  while (!text.empty()) {
+    const TextIcon* found = icon_at(text);
+    const std::string_view part = found != nullptr ? found->character : text.substr(0, text.find('\xE2', 1));
+    if (found != nullptr) {
+      spans.push_back(icon(*found));
+    } else {
+      const bool continues = !spans.empty() && spans.back().kind == ir::TextSpan::Kind::text;
+      (continues ? spans.back() : spans.emplace_back()).content += part;
+    }
+    text.remove_prefix(part.size());
+  }
+  return spans;
 }
 
 Spans Typesetter::plain(std::string_view text) { return {{.content = std::string(text)}}; }
@@ -224,11 +264,12 @@ Spans Typesetter::flavor(std::string_view line) const {
   return spans;
 }
 
-ir::TextSpan Typesetter::icon(const std::string& name) const {
+ir::TextSpan Typesetter::icon(const TextIcon& icon) const {
+  const Picture* own = find_by_id(pack_.symbols, icon.code);
   return {.kind = ir::TextSpan::Kind::asset,
-          .content = name,
-          .picture = symbols_.icon(name, false),
-          .tint = ir::TintMode::solid,
+          .content = std::string(icon.name),
+          .picture = own != nullptr ? own->resource : symbols_.icon(std::string(icon.name), false),
+          .tint = own != nullptr ? ir::TintMode::multiply : ir::TintMode::solid,
           .slot = {.side = 1, .drop = 0.15, .glued = true}};
 }
 
@@ -288,8 +329,10 @@ Paragraph Typesetter::paragraph(Spans spans, const TextStyle& style) const {
   return paragraph;
 }
 
-double Typesetter::symbol_row_width(std::size_t count, double side) const {
-  return count == 0 ? 0 : side * (count + pack_.cost_gap * (count - 1));
+double Typesetter::symbol_row_width(const std::vector<std::string>& codes, double side) const {
+  double sides = codes.empty() ? 0 : -pack_.cost_gap;
+  for (const std::string& code : codes) sides += scale_of(code) + pack_.cost_gap;
+  return side * sides;
 }
 
 ir::Node Typesetter::symbol(const std::string& code, const Box& box) const {
@@ -299,13 +342,15 @@ ir::Node Typesetter::symbol(const std::string& code, const Box& box) const {
 
 void Typesetter::draw_symbol_row(const std::vector<std::string>& codes, Point top_left, double side,
                                  ir::Nodes& nodes) const {
-  Box box{top_left.x, top_left.y, side, side};
+  double x = top_left.x;
   for (const std::string& code : codes) {
+    const double own = side * scale_of(code);
+    const Box box{x, top_left.y - (own - side) / 2, own, own};
     // A pack's own symbols need not be round, and nor is half a mana.
     const bool round = pack_.symbols.empty() && !(code.size() == 2 && code[0] == 'H');
-    if (round) nodes.push_back(rectangle(box.moved(Point{-0.05, 0.08} * side), Color::rgb(0, 200), side / 2));
+    if (round) nodes.push_back(rectangle(box.moved(Point{-0.05, 0.08} * side), Color::rgb(0, 200), own / 2));
     nodes.push_back(symbol(code, box));
-    box.x += side * (1 + pack_.cost_gap);
+    x += own + side * pack_.cost_gap;
   }
 }
 

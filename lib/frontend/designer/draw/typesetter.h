@@ -76,8 +76,8 @@ class Typesetter {
   Spans rules(std::string_view line) const;
   // In italics, but for `*these words*`.
   Spans flavor(std::string_view line) const;
-  // In the text's colour.
-  ir::TextSpan icon(const std::string& name) const;
+  // Where `★` and `✎` are icons, but braces are text.
+  Spans with_icons(std::string_view text) const;
 
   // It is condensed before it shrinks: a narrow title still matches the rest of the deck, a small one does
   // not.
@@ -85,13 +85,15 @@ class Typesetter {
   Paragraph paragraph(Spans spans, const TextStyle& style) const;
 
   // Rows of symbols, as in a cost.
-  double symbol_row_width(std::size_t count, double side) const;
+  double symbol_row_width(const std::vector<std::string>& codes, double side) const;
   void draw_symbol_row(const std::vector<std::string>& codes, Point top_left, double side,
                        ir::Nodes& nodes) const;
   ir::Node symbol(const std::string& code, const Box& box) const;
 
  private:
   Symbol find_symbol(const std::string& code) const;
+  double scale_of(const std::string& code) const;
+  ir::TextSpan icon(const TextIcon& icon) const;
   void append(Spans& spans, std::string_view text, const ir::TextSpan& look) const;
   void fill(ir::StyledText& text, Spans spans, const TextStyle& style) const;
   void note(const text::FontProblems& problems) const;

@@ -49,7 +49,19 @@ bool Condition::holds(const Facts& facts) const {
   const auto in_type_line = [&](const std::string& type) { return has_word(facts.type_line, type); };
   return within(color_count, facts.color_count) && within(symbol_count, facts.symbol_count) &&
          (!variant || *variant == facts.variant) && allows(rules_boxes, facts.rules_box) &&
-         allows(stats, facts.stat) && (types.empty() || std::ranges::any_of(types, in_type_line));
+         allows(stats, facts.stat) && allows(styles, facts.style) &&
+         (types.empty() || std::ranges::any_of(types, in_type_line));
+}
+
+bool Layout::has(SlotId id) const {
+  Measures measures;
+  measures[Measure::box_raise] = measures[Measure::art_extension] = 0;
+  if (growing_box) {
+    measures[Measure::rules_height] = growing_box->max_height;
+    measures[Measure::rules_y] = growing_box->bottom - growing_box->max_height;
+    measures[Measure::type_y] = *measures[Measure::rules_y] - growing_box->type_bar;
+  }
+  return slots[id] && !slots[id]->zone.evaluate_or_zero(measures).empty();
 }
 
 const Style* Pack::find_style(std::string_view style) const {

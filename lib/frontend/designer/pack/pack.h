@@ -42,12 +42,14 @@ struct PictureSet {
 enum class Stat { none, power, loyalty, defense };
 constexpr auto words_of(Stat) { return words("none", "power", "loyalty", "defense"); }
 
-enum class Flag { crown, pt, ribbon, emblem, basic, legendary, art };
+enum class Flag { crown, pt, ribbon, emblem, basic, legendary, art, vanilla, empty_box, paper, overlay };
 constexpr auto words_of(Flag) {
-  return words("crown", "pt", "ribbon", "emblem", "basic", "legendary", "art");
+  return words("crown", "pt", "ribbon", "emblem", "basic", "legendary", "art", "vanilla", "emptyBox", "paper",
+               "overlay");
 }
 constexpr auto spanish_words_of(Flag) {
-  return words("corona", "fr", "cinta", "emblema", "basica", "legendaria", "arte");
+  return words("corona", "fr", "cinta", "emblema", "basica", "legendaria", "arte", "sinTexto", "cajaVacia",
+               "papel", "superpuesta");
 }
 
 // What conditions ask about.
@@ -59,6 +61,7 @@ struct Facts {
   std::string_view variant;
   BoxKind rules_box = BoxKind::automatic;
   Stat stat = Stat::none;
+  StandardStyle style = StandardStyle::borderless;
 };
 
 struct Condition {
@@ -74,6 +77,7 @@ struct Condition {
   std::optional<std::string> variant;
   std::vector<BoxKind> rules_boxes;
   std::vector<Stat> stats;
+  std::vector<StandardStyle> styles;
 
   bool holds(const Facts& facts) const;
 };
@@ -101,8 +105,15 @@ struct FillLayer {
   std::optional<Zone> hole;
 };
 
+struct Layer;
+
+// Layers that several layouts share. Their zones are measured from the corner of this layer's.
+struct PartLayer {
+  std::shared_ptr<const std::vector<Layer>> layers;
+};
+
 struct Layer {
-  std::variant<SvgLayer, PngLayer, BoxTintLayer, FillLayer> source;
+  std::variant<SvgLayer, PngLayer, BoxTintLayer, FillLayer, PartLayer> source;
   Condition when;
   std::optional<Zone> at;  // Absent: the whole canvas.
   ir::Blend blend = ir::Blend::normal;
@@ -157,6 +168,8 @@ struct GrowingBox {
   double pad_top = 0;
   double pad_bottom = 0;
   std::optional<double> comfort_height;
+  std::optional<double> utmost_height;  // It passes `max_height` only for text that would overflow.
+  std::optional<double> empty_height;
   bool fixed_by_default = false;
 };
 
@@ -168,14 +181,16 @@ struct ArtWindow {
   std::size_t repaint_after = kMaxLayers;
 };
 
-enum class DefaultBox { tint, light };
-constexpr auto words_of(DefaultBox) { return words("tint", "light"); }
-constexpr auto spanish_words_of(DefaultBox) { return words("tinte", "clara"); }
+enum class DefaultBox { tint, light, paper };
+constexpr auto words_of(DefaultBox) { return words("tint", "light", "paper"); }
+constexpr auto spanish_words_of(DefaultBox) { return words("tinte", "clara", "papel"); }
 
 // All that one face is drawn from.
 struct Layout {
   Size size = kCardSize;
   Zone art;
+  std::optional<Zone> art_reach;  // The art is framed in its zone, and carries on to fill this one.
+  bool follows_style = false;     // The card's style chooses the default box, and whether there is art.
   std::optional<GrowingBox> growing_box;
   DefaultBox default_box = DefaultBox::tint;
   std::vector<Layer> background;
@@ -186,14 +201,20 @@ struct Layout {
   double art_fade = 0;
   double art_fade_extension = 0;
   std::optional<ArtWindow> art_window;
+
+  // False for a slot that is absent or off.
+  bool has(SlotId id) const;
 };
 
 struct Style {
   std::string id;
-  StandardStyle base = StandardStyle::classic;
+  std::optional<StandardStyle> base;
+  Color ground = kBlack;
   Layout plain;
   ById<Layout> layouts;  // With their patches applied.
   std::vector<std::pair<Condition, std::string>> layout_when;
+
+  StandardStyle behaves_as() const { return base.value_or(StandardStyle::classic); }
 };
 
 struct FontSpec {
@@ -231,6 +252,8 @@ struct Pack {
   ById<std::string> substitutes;
   double cost_gap = 0.05;
   ByLanguage footer_template;
+  std::optional<Picture> back;
+  double bleed = 0;  // How far its layers reach past the cut.
 
   const Style* find_style(std::string_view style) const;
 };

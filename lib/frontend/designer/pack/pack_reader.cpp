@@ -9,6 +9,7 @@ namespace cardlathe::designer {
 namespace {
 
 constexpr int kNewestVersion = 3;
+constexpr double kMaxPackBleed = 10;
 
 std::string read_id(const JsonView& json) {
   std::string id = json.text();
@@ -33,6 +34,7 @@ Tones read_palette(const JsonView& json) {
   for (std::size_t i = 0; i < kSpanish.size(); ++i) {
     tones.values[i] = json.need(words_of(Tone{})[i], kSpanish[i]).color(code::kPackColor).value_or(kBlack);
   }
+  tones[Tone::plate] = json.at("plate").color(code::kPackColor).value_or(tones[Tone::mid]);
   return tones;
 }
 
@@ -96,10 +98,13 @@ Pack read_root(const JsonView& root, PackAssets& assets) {
     pack.palettes.values[i] = read_palette(palettes.need(words_of(PaletteId{})[i], {}, code::kPackColor));
   }
   read_text_settings(root, assets, pack);
+  if (const JsonView back = root.at("back", "dorso")) pack.back = assets.picture(back, back.text());
+  pack.bleed = root.at("bleed").clamped(0, kMaxPackBleed).value_or(0);
 
   const LayerDefaults defaults = LayerDefaults().overridden_by(root);
   pack.scaling = defaults.scaling;
   StyleReader reader(assets, defaults);
+  reader.read_parts(root.at("parts"));
   for (const JsonView& style : root.need("styles", "estilos").members())
     pack.styles.push_back(reader.style(style));
   pack.layouts = reader.root_layouts(root.at("layouts"));

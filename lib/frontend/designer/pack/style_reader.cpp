@@ -36,9 +36,9 @@ std::vector<double> read_numbers(const JsonView& json, std::size_t count) {
   return numbers;
 }
 
-Expression read_expression(const JsonView& json) {
+Expression read_expression(const JsonView& json, Scope scope) {
   if (json.json().string() == nullptr) return json.clamped(-kMaxLength, kMaxLength).value_or(0);
-  const Result<Expression> expression = Expression::parse(json.text(), false);
+  const Result<Expression> expression = Expression::parse(json.text(), scope);
   if (expression) return *expression;
   json.fail(
       "is no expression: " + expression.error().message, code::kPackExpression,
@@ -46,13 +46,13 @@ Expression read_expression(const JsonView& json) {
   return {};
 }
 
-Zone read_zone(const JsonView& json) {
-  return {read_expression(json.need("x")), read_expression(json.need("y")), read_expression(json.need("w")),
-          read_expression(json.need("h"))};
+Zone read_zone(const JsonView& json, Scope scope = Scope::layout) {
+  const auto side = [&](std::string_view key) { return read_expression(json.need(key), scope); };
+  return {side("x"), side("y"), side("w"), side("h")};
 }
 
-std::optional<Zone> read_optional_zone(const JsonView& json) {
-  return json ? std::optional(read_zone(json)) : std::nullopt;
+std::optional<Zone> read_optional_zone(const JsonView& json, Scope scope = Scope::layout) {
+  return json ? std::optional(read_zone(json, scope)) : std::nullopt;
 }
 
 Condition::Range read_range(const JsonView& json) {
@@ -73,7 +73,8 @@ Condition read_condition(const JsonView& json) {
                       .color_count = read_range(json.at("colorCount", "colores")),
                       .symbol_count = read_range(json.at("symbolCount", "simbolos")),
                       .rules_boxes = read_choices<BoxKind>(json.at("rulesBox", "caja")),
-                      .stats = read_choices<Stat>(json.at("stat"))};
+                      .stats = read_choices<Stat>(json.at("stat")),
+                      .styles = read_choices<StandardStyle>(json.at("style"))};
   for_each_key<Flag>(json, [&](Flag flag, const JsonView& value) { condition.flags[flag] = value.flag(); });
   if (const JsonView variant = json.at("variant", "variante")) condition.variant = variant.text();
   return condition;
@@ -88,8 +89,8 @@ PackColor read_pack_color(const JsonView& json) {
   return json.color(code::kPackColor).value_or(kBlack);
 }
 
-FillLayer read_fill(const JsonView& json) {
-  FillLayer layer{.hole = read_optional_zone(json.at("hole"))};
+FillLayer read_fill(const JsonView& json, Scope scope) {
+  FillLayer layer{.hole = read_optional_zone(json.at("hole"), scope)};
   const std::string paint = json.at("fill").text();
   const std::string id =
       paint.starts_with("url(#") && paint.ends_with(')') ? paint.substr(5, paint.size() - 6) : "";
@@ -136,6 +137,8 @@ GrowingBox read_growing_box(const JsonView& json) {
           .pad_top = read_length(json.need("padTop", "padArriba")),
           .pad_bottom = read_length(json.need("padBottom", "padAbajo")),
           .comfort_height = json.at("comfortHeight", "altoComodo").clamped(0, kMaxLength),
+          .utmost_height = json.at("utmostHeight").clamped(0, kMaxLength),
+          .empty_height = json.at("emptyHeight").clamped(0, kMaxLength),
           .fixed_by_default = json.at("fixedByDefault", "fijaDeSerie").flag().value_or(false)};
 }
 
@@ -222,6 +225,21 @@ PngLayer StyleReader::png_layer(const JsonView& json) {
   return layer;
 }
 
+PartLayer StyleReader::part_layer(const JsonView& name) const {
+  const PartLayer* part = find_by_id(parts_, name.text());
+  if (part != nullptr && scope_ != Scope::part) return *part;
+  name.fail(scope_ == Scope::part ? "cannot stand inside a part" : "names none of the pack's `parts`",
+            code::kPackLayer);
+  return {std::make_shared<const std::vector<Layer>>()};
+}
+
+void StyleReader::read_parts(const JsonView& json) {
+  scope_ = Scope::part;
+  for (const JsonView& part : json.members())
+    parts_[part.key()] = {std::make_shared<const std::vector<Layer>>(layers(part))};
+  scope_ = Scope::layout;
+}
+
 Layer StyleReader::layer(const JsonView& json) {
   Layer layer{.when = read_condition(json.at("when", "si"))};
   // Each source reads only some of these.
@@ -229,18 +247,21 @@ Layer StyleReader::layer(const JsonView& json) {
               "opacity", "opacidad", "colorNames", "colores", "scaling", "escalado"});
   const JsonView svg = json.at("svg");
   const JsonView png = json.at("png");
+  const JsonView part = json.at("part");
   const JsonView at = json.at("at", "en");
   const bool tint = json.at("rulesBoxTint", "cajaReglas").flag().value_or(false);
-  const std::array<bool, 4> sources = {bool(svg), bool(png), bool(json.at("fill")), tint};
+  const std::array<bool, 5> sources = {bool(svg), bool(png), bool(part), bool(json.at("fill")), tint};
   if (std::ranges::count(sources, true) != 1) {
-    json.fail("must have exactly one of `svg`, `png`, `fill` and `rulesBoxTint`", code::kPackLayer);
+    json.fail("must have exactly one of `svg`, `png`, `fill`, `part` and `rulesBoxTint`", code::kPackLayer);
     return layer;
   }
   if (!png && (json.at("from", "desde") || json.at("mask", "mascara"))) {
     json.fail("has `from` or `mask`, which only a `png` layer takes", code::kPackLayer);
   }
-  layer.at = read_optional_zone(svg ? json.at("place") : at);
-  if (svg) {
+  layer.at = read_optional_zone(svg ? json.at("place") : at, scope_);
+  if (part) {
+    layer.source = part_layer(part);
+  } else if (svg) {
     layer.source = SvgLayer{assets_.svg_template(svg)};
   } else if (tint) {
     if (!at) json.fail("tints the rules box, so it needs `at` (or `en`)", code::kPackLayer);
@@ -250,7 +271,7 @@ Layer StyleReader::layer(const JsonView& json) {
       const PngLayer& source = layer.source.emplace<PngLayer>(png_layer(json));
       if (!at) layer.at = source.from;
     } else {
-      layer.source = read_fill(json);
+      layer.source = read_fill(json, scope_);
     }
     layer.blend = read_blend(json.at("blend", "mezcla"));
     layer.opacity = json.at("opacity", "opacidad").clamped(0, 1).value_or(1);
@@ -266,12 +287,20 @@ std::vector<Layer> StyleReader::layers(const JsonView& json) {
     return all;
   }
   all.reserve(items.size());
-  for (const JsonView& item : items) all.push_back(layer(item));
+  std::size_t drawn = 0;
+  for (const JsonView& item : items) {
+    const auto* part = std::get_if<PartLayer>(&all.emplace_back(layer(item)).source);
+    drawn += part != nullptr ? part->layers->size() : 1;
+  }
+  if (drawn > kMaxLayers)
+    json.fail(fmt::format("holds, with its parts, more than the limit of {} layers", kMaxLayers),
+              code::kPackLayer);
   return all;
 }
 
 void StyleReader::apply_patch(const JsonView& json, Layout& layout) {
   if (const JsonView art = json.at("art", "arte")) layout.art = read_art_zone(art);
+  if (const JsonView reach = json.at("artReach")) layout.art_reach = read_zone(reach);
   if (const JsonView box = json.at("growingBox", "caja")) layout.growing_box = read_growing_box(box);
   if (const JsonView over = json.at("layers", "capas")) layout.layers = layers(over);
   if (const JsonView under = json.at("background", "fondo")) layout.background = layers(under);
@@ -281,6 +310,7 @@ void StyleReader::apply_patch(const JsonView& json, Layout& layout) {
 
 Layout StyleReader::layout(const JsonView& json) {
   Layout layout{.size = read_size(json.at("size", "tamano")),
+                .follows_style = json.at("followsStyle").flag().value_or(false),
                 .default_box = read_choice(json.at("defaultBox", "cajaPorDefecto"), DefaultBox::tint),
                 .radius = read_length(json.at("radius", "radio"), 3),
                 .legendary_crown = json.at("legendaryCrown", "coronaLegendaria").flag(),
@@ -295,9 +325,11 @@ Layout StyleReader::layout(const JsonView& json) {
 }
 
 Style StyleReader::style(const JsonView& json) {
-  Style style{.id = json.key(), .plain = layout(json)};
-  style.base = from_word<StandardStyle>(style.id).value_or(
-      json.at("base").choice<StandardStyle>().value_or(StandardStyle::classic));
+  Style style{.id = json.key(),
+              .base = json.at("base").choice<StandardStyle>(),
+              .ground = json.at("ground").color(code::kPackColor).value_or(kBlack),
+              .plain = layout(json)};
+  if (const std::optional<StandardStyle> standard = from_word<StandardStyle>(style.id)) style.base = standard;
   json.need("art", "arte");
   json.need("layers", "capas");
   const JsonView slots = json.need("slots", "huecos");

@@ -19,6 +19,8 @@ class StyleReader {
  public:
   StyleReader(PackAssets& assets, LayerDefaults defaults) : assets_(assets), defaults_(std::move(defaults)) {}
 
+  // Before the styles and layouts that use them.
+  void read_parts(const JsonView& json);
   Style style(const JsonView& json);
   ById<Layout> root_layouts(const JsonView& json);
 
@@ -27,11 +29,14 @@ class StyleReader {
   void apply_patch(const JsonView& json, Layout& layout);
   std::vector<Layer> layers(const JsonView& json);
   Layer layer(const JsonView& json);
+  PartLayer part_layer(const JsonView& name) const;
   PngLayer png_layer(const JsonView& json);
   PictureSet picture_set(const JsonView& path, const ColorNames& names);
 
   PackAssets& assets_;
   LayerDefaults defaults_;
+  ById<PartLayer> parts_;
+  Scope scope_ = Scope::layout;
 };
 
 // Calls `read(id, member)` for each enumerator's member, under either spelling.

@@ -21,7 +21,7 @@ Result<SvgTemplate> SvgTemplate::parse(std::string_view text) {
     std::string_view hole = trim(text.substr(open + 2, close - open - 2));
     text.remove_prefix(close + 2);
     if (consume(hole, "=") || from_either_word<Measure>(hole)) {
-      Result<Expression> expression = Expression::parse(hole, true);
+      Result<Expression> expression = Expression::parse(hole, Scope::svg);
       if (!expression)
         return Failure{fmt::format("in `{}`, {}", abbreviate(trim(hole)), expression.error().message)};
       result.parts_.emplace_back(std::move(*expression));

@@ -8,7 +8,7 @@
 
 namespace cardlathe::designer {
 
-Result<Expression> Expression::parse(std::string_view text, bool in_svg) {
+Result<Expression> Expression::parse(std::string_view text, Scope scope) {
   Expression expression;
   text = trim(text);
   do {
@@ -20,7 +20,8 @@ Result<Expression> Expression::parse(std::string_view text, bool in_svg) {
     const std::optional<Measure> measure = from_either_word<Measure>(term);
     if (const std::optional<double> number = parse_number(term)) {
       expression.constant_ += sign * std::min(*number, kMaxLength);
-    } else if (measure && (in_svg || *measure < Measure::type_y04)) {
+    } else if (measure && (scope == Scope::svg || *measure < Measure::type_y04 ||
+                           (scope == Scope::part && *measure >= Measure::width))) {
       expression.terms_.push_back({sign, *measure});
     } else {
       return Failure{term.empty() ? "a number or a variable is missing"

@@ -13,16 +13,17 @@
 
 namespace cardlathe::designer {
 
-enum class Tone { light, mid, dark, tint, box, ink, box_fill, box_ink, pt_ink };
+enum class Tone { light, mid, dark, tint, box, ink, box_fill, box_ink, pt_ink, plate, plate_ink, ground_ink };
 constexpr auto words_of(Tone) {
-  return words("light", "mid", "dark", "tint", "box", "ink", "boxFill", "boxInk", "ptInk");
+  return words("light", "mid", "dark", "tint", "box", "ink", "boxFill", "boxInk", "ptInk", "plate",
+               "plateInk", "groundInk");
 }
 constexpr auto spanish_words_of(Tone) {
-  return words("claro", "medio", "oscuro", "tinte", "caja", "tintaCrema", "fondoCaja", "tintaCaja",
-               "tintaFr");
+  return words("claro", "medio", "oscuro", "tinte", "caja", "tintaCrema", "fondoCaja", "tintaCaja", "tintaFr",
+               "placa", "tintaPlaca", "tintaSuelo");
 }
 
-// Measures from `type_y04` on exist only inside SVG layers.
+// Measures from `type_y04` on exist only inside SVG layers, but a part has `width` and `height` too.
 enum class Measure {
   box_raise,
   art_extension,
@@ -68,11 +69,14 @@ using Measures = EnumMap<Measure, std::optional<double>>;
 // No length in a pack goes beyond this many millimetres.
 constexpr double kMaxLength = 10'000;
 
+// Where an expression is written, which decides the measures that it may name.
+enum class Scope { layout, part, svg };
+
 // Numbers and measures, joined by `+` and `-`.
 class Expression {
  public:
   Expression(double constant = 0) : constant_(constant) {}
-  static Result<Expression> parse(std::string_view text, bool in_svg);
+  static Result<Expression> parse(std::string_view text, Scope scope);
 
   // Nothing if the card lacks one of its measures.
   std::optional<double> evaluate(const Measures& measures) const;
