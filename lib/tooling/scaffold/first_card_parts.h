@@ -4,32 +4,31 @@
 namespace cardlathe::scaffold {
 
 // In millimetres, as the text below has them.
-constexpr double kWidth = 56;
-constexpr double kHeight = 81;
+constexpr double kWidth = 56.5;
+constexpr double kHeight = 81.9;
 constexpr double kGap = 1;
-constexpr double kHeaderHeight = 8;
+constexpr double kBadgeWidth = 13;
+constexpr double kBadgeHeight = 8;
 constexpr double kTypeLineHeight = 4;
-constexpr double kStatHeight = 7.5;
 constexpr double kFooterHeight = 2.4;
 constexpr double kPanelPadding = 2;
 constexpr double kPanelWidth = kWidth - 2 * kPanelPadding;
-constexpr double kDetailHeight = 5;
+constexpr double kDetailHeight = 5.5;
 constexpr double kLeastArt = 14;
 constexpr double kMostArt = 37;
 constexpr double kLeastRules = 8;
+// In points.
 constexpr double kRulesPoints = 9;
+constexpr double kLeastLabelPoints = 4;
 
-constexpr const char* kOpening = R"(# Render it with:  cardrender deck.goblin -o deck.pdf
-# One unit is a millimetre. The cards are the rows of the sheet.
-
+constexpr const char* kOpening =
+    R"(# Each row of the sheet is a card. Render them with:  cardrender deck.goblin -o deck.pdf
 {enums}Sheet: Cards
 {sheet}
 Card: Deck
   sheet: Cards
-  width_mm: 63
-  height_mm: 88
-  x_units: 63
-  y_units: auto
+  size: poker
+  units: mm
   bleed_mm: 3.175
 {count}  Front: Face
   Back: Reverse
@@ -37,20 +36,26 @@ Card: Deck
 # The colour of the frame.
 let accent:{accent}
 {lets}
-# The parts of the front, from top to bottom.
-Template: Face
-  Rectangle:
-    x: 0
-    y: 0
-    width: full
-    height: full
-    bleed: true
-    color: linear(90, [accent], mix([accent], black, 0.45))
-  Column:
-    width: full
-    height: full
-    padding: 3.5
-    gap: 1
+{style}Template: Face
+  Group:
+    Rectangle:
+      bleed: true
+      color: linear(90, [accent], mix([accent], black, 0.45))
+    Column: "from top to bottom"
+      width: full
+      height: full
+      padding: 3.5
+      gap: 1
+      align: middle
+)";
+
+constexpr const char* kLabelStyle = R"(Style: Label
+  font: {font}
+  size: 7.5pt
+  min_size: {least:g}pt
+  color: white
+  valign: middle
+
 )";
 
 constexpr const char* kOwnFont = R"(
@@ -62,22 +67,17 @@ Font: Own
   bold_italic: {0}
 )";
 
-constexpr const char* kCost = R"(If: not empty([{name}])
-  Group: "cost"
-    width: 8
-    height: 8
-    Ellipse:
-      color: #fbf6ea
-      stroke: #d9b45b
-      stroke_width: 0.5
+constexpr const char* kHeader = R"(Row: "header"
+  width: full
+  height: 8
+  {}
 )";
 
 constexpr const char* kArt = R"(Group: "picture"
-  width: full
   height: {height}
   radius: 1.5
   clip: true
-  color: radial(mix([accent], white, 0.55), mix([accent], white, 0.1))
+  color: radial(mix([accent], white, 0.35), [accent])
 )";
 
 constexpr const char* kPicture = R"(If: {present}
@@ -92,62 +92,54 @@ constexpr const char* kPanel = R"(Column: "panel"
   width: full
   height: {height}
   padding: 2
-  gap: 1
   radius: 1.5
   color: #fbf6ea
 )";
 
-constexpr const char* kLabelled = R"(
-Template: {name}
-  param caption: Text
-  param figure: Text
-  Column:
-    width: {width}
-    height: {height}
+constexpr const char* kRules = R"(TextBox: "rules"
+{height}  size: 9pt
+  min_size: {least:g}pt
+  font: {font}
+  paragraph_gap: 0.4
+  markup: true
+  text: {text}
 )";
 
-constexpr const char* kEmblem = R"(
-# Stands where there is no picture.
+constexpr const char* kCaptioned = R"(
+Template: {}
+  param caption: Text
+  param figure: Text
+  If: not empty([figure])
+)";
+
+constexpr const char* kBadge = R"(Group:
+  width: 13
+  height: 8
+  radius: 1.5
+  color: alpha(black, 0.35)
+  stroke: #d9b45b
+)";
+
+constexpr const char* kClosing = R"(
 Template: Emblem
-  Repeat: 3 as halo
+  Repeat: 8 as halo
     Polygon:
       x: half
       y: half
-      width: 13 + 11 * [halo]
-      height: 13 + 11 * [halo]
-      pivot: center_center
-      sides: 5 + [row] % 4
+      width: 15 + 13 * [halo]
+      height: 15 + 13 * [halo]
+      pivot: center
+      sides: 8
       inner: 0.62
-      rotate: 180 * [halo] / (5 + [row] % 4)
-      color: alpha(white, 0.4 - 0.14 * [halo])
-)";
+      rotate: 22.5 * [halo]
+      color: alpha(#ffe9b0, 0.8 / (1 + 2.5 * [halo]) - 0.03)
 
-constexpr const char* kBack = R"(
 Template: Reverse
-  Rectangle:
-    x: 0
-    y: 0
-    width: full
-    height: full
-    bleed: true
-    color: radial(#33415c, #171d2b)
-  Rectangle:
-    x: 4.5
-    y: 4.5
-    width: full - 9
-    height: full - 9
-    radius: 2
-    stroke: #d9b45b
-    stroke_width: 0.4
-  Polygon:
-    x: half
-    y: half
-    width: 28
-    height: 28
-    pivot: center_center
-    sides: 8
-    inner: 0.45
-    color: #d9b45b
+  Group:
+    Rectangle:
+      bleed: true
+      color: radial(#33415c, #171d2b)
+    Emblem:
 )";
 
 }  // namespace cardlathe::scaffold

@@ -14,9 +14,10 @@ namespace {
 constexpr std::size_t kMaxNameLength = 32;
 constexpr std::string_view kStarterValues[] = {"accent",           "halo",         "caption", "figure",
                                                "awaited_pictures", "draw_pictures"};
-constexpr std::string_view kStarterTypes[] = {
-    "Own",   "Cards", "Deck", "Face", "Reverse", "Emblem", "Stat", "Detail",  "Number", "Bool",  "Color",
-    "Paint", "Font",  "Set",  "List", "If",      "Else",   "Mask", "ForEach", "Icons",  "Import"};
+constexpr std::string_view kStarterTypes[] = {"Own",   "Cards", "Deck",    "Face",   "Reverse", "Emblem",
+                                              "Badge", "Label", "Style",   "Detail", "Number",  "Bool",
+                                              "Color", "Paint", "Font",    "Set",    "List",    "If",
+                                              "Else",  "Mask",  "ForEach", "Icons",  "Import"};
 
 bool is_reserved_value(std::string_view name) {
   return !can_be_declared(name) || goblin::is_one_of(name, kStarterValues) ||
@@ -70,8 +71,7 @@ Identifiers::Identifiers() {
 std::string Identifiers::column(std::string_view header, std::size_t position) {
   std::string name = snake_case(header);
   if (name.empty()) name = std::to_string(position + 1);
-  // The starter's lets for a column have these endings.
-  if (name.ends_with("_part") || name.ends_with("_shown")) name.erase(name.rfind('_'), 1);
+
   return columns_.take(is_reserved_value(name) ? "column_" + name : name, "_");
 }
 

@@ -37,7 +37,7 @@ bool any_cell_has(const Field& field, std::string_view part) {
 std::string plain_header(const Field& field) {
   std::string text(field.header);
   std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == '_'; }, ' ');
-  return replace_all(abbreviate(text, kCaptionLength), "{", "{{");
+  return replace_all(replace_all(abbreviate(text, kCaptionLength), "{", "{{"), "*", "{*}");
 }
 
 std::string accent_for(std::string_view value, std::size_t index) {
@@ -55,7 +55,7 @@ std::string accent_by_value(const Field& field) {
                                      : fmt::format("trim([{}]) == {}", field.name, string_literal(value));
     text += fmt::format("\n  if {} then {} else", test, accent_for(value, i));
   }
-  return text + "\n  #55555f";
+  return text + " #55555f";
 }
 
 std::string escaped(std::string_view text) {
@@ -63,65 +63,103 @@ std::string escaped(std::string_view text) {
   return literal.substr(1, literal.size() - 2);
 }
 
+// The phrase as a part of a string.
+std::string inserted(const Phrase& phrase) {
+  const std::string& code = phrase.expression;
+  if (code.starts_with('"')) return code.substr(1, code.size() - 2);
+  return code.starts_with('[') ? code : fmt::format("[= {}]", code);
+}
+
 // What stands for `field` in the string that joins it to those before it. A blank cell brings no separator.
 std::string joint(const Field& field, std::span<const Field* const> before, std::string_view separator,
-                  const std::string& piece, std::string& lets) {
-  std::string following = before.empty() ? piece : escaped(separator) + piece;
-  const bool always_follows = !std::ranges::all_of(before, &Field::has_blanks);
-  if (before.empty() || (always_follows && !field.has_blanks)) return following;
-  std::vector<std::string> blanks;
-  for (const Field* other : before) blanks.push_back(fmt::format("empty([{}])", other->name));
-  const std::string leading =
-      always_follows ? "" : fmt::format(R"(if {} then "{}" else )", join(blanks, " and "), piece);
-  lets += fmt::format("let {0}_part: if empty([{0}]) then \"\" else {1}\"{2}\"\n", field.name, leading,
-                      following);
-  return fmt::format("[{}_part]", field.name);
+                  const std::string& piece) {
+  std::string text = piece;
+  if (!std::ranges::all_of(before, &Field::has_blanks)) {
+    text.insert(0, escaped(separator));
+  } else if (!before.empty()) {
+    std::vector<std::string> blanks;
+    for (const Field* other : before) blanks.push_back(fmt::format("empty([{}])", other->name));
+    text.insert(
+        0, fmt::format(R"([= if {} then "" else {}])", join(blanks, " and "), string_literal(separator)));
+  }
+  const bool needs_test = field.has_blanks && (text != piece || field.type != Field::Type::text);
+  return needs_test ? fmt::format(R"([= if empty([{}]) then "" else "{}"])", field.name, text) : text;
+}
+
+Phrase filled(Field field, bool markup) {
+  field.has_blanks = false;
+  return shown(field, markup);
+}
+
+bool has_own_markup(const Field& field) {
+  return field.has_runs || std::ranges::any_of(field.cells, has_markup);
 }
 
 }  // namespace
 
-Phrase shown(const Field& field) {
+Phrase shown(const Field& field, bool markup) {
   const std::string cell = fmt::format("[{}]", field.name);
-  Phrase phrase{.expression = '"' + cell + '"', .amount = most_of(field.cells)};
+  Phrase phrase{.expression = '"' + cell + '"', .amount = most_of(field.cells), .markup = markup};
+  const auto replace = [&](std::string_view from, std::string_view to) {
+    if (any_cell_has(field, from))
+      phrase.expression =
+          fmt::format("replace({}, {}, {})", phrase.expression, string_literal(from), string_literal(to));
+  };
+  if (field.type == Field::Type::text) {
+    phrase.expression = cell;
+    if (std::ranges::any_of(field.cells, has_unknown_markers)) replace("{", "{{");
+    for (const std::string_view line_end : kTypedLineEnds) replace(line_end, "\n");
+    if (has_own_markup(field)) {
+      phrase.markup = true;
+    } else if (markup) {
+      replace("*", "{*}");
+    }
+    return phrase;
+  }
   if (field.type == Field::Type::boolean) {
     phrase.expression = fmt::format(R"(if {} then "yes" else "no")", cell);
     phrase.amount = {3};
-  } else if (field.type == Field::Type::text) {
-    const bool literal = std::ranges::any_of(field.cells, has_unknown_markers);
-    phrase.expression = literal ? fmt::format(R"(replace({}, "{{", "{{{{"))", cell) : cell;
-    for (const std::string_view line_end : kTypedLineEnds) {
-      if (any_cell_has(field, line_end))
-        phrase.expression =
-            fmt::format(R"(replace({}, {}, "\n"))", phrase.expression, string_literal(line_end));
-    }
-    phrase.markup = field.has_runs || std::ranges::any_of(field.cells, has_markup);
-  } else if (field.has_blanks) {
-    phrase.expression = fmt::format(R"(if empty({}) then "" else {})", cell, phrase.expression);
   }
+  if (field.has_blanks)
+    phrase.expression = fmt::format(R"(if empty({}) then "" else {})", cell, phrase.expression);
   return phrase;
 }
 
-Phrase joined(const Fields& fields, std::string_view separator, bool captioned) {
+std::string argument(const Field& field) {
+  return (field.type == Field::Type::boolean ? shown(field, true) : filled(field, true)).expression;
+}
+
+Phrase joined(const Fields& fields, std::string_view separator) {
   if (fields.size() == 1) return shown(*fields[0]);
-  Phrase whole{.amount = {0, separator == "\n" ? 0U : 1U}};
+  Phrase whole{.markup =
+                   std::ranges::any_of(fields, [](const Field* field) { return has_own_markup(*field); })};
   for (std::size_t i = 0; i < fields.size(); ++i) {
-    const Field& field = *fields[i];
-    Phrase part = shown(field);
-    std::string piece = fmt::format("[{}]", field.name);
-    if (part.expression != piece && part.expression != '"' + piece + '"') {
-      piece = fmt::format("[{}_shown]", field.name);
-      whole.lets += fmt::format("let {}_shown: {}\n", field.name, part.expression);
-    }
-    if (captioned && i > 0) {
-      piece.insert(0, escaped(fmt::format("{{color:gray}}{}:{{/color}} ", plain_header(field))));
+    const Phrase part = filled(*fields[i], whole.markup);
+    whole.expression += joint(*fields[i], std::span(fields).first(i), separator, inserted(part));
+    whole.amount += {part.amount.characters + separator.size(), part.amount.paragraphs - 1};
+  }
+  whole.expression = '"' + whole.expression + '"';
+  return whole;
+}
+
+Phrase prose(const Fields& rules, const Fields& flavors) {
+  Fields fields = rules;
+  std::ranges::copy(flavors, std::back_inserter(fields));
+  if (fields.empty()) return {};
+  Phrase whole{.amount = {0, 0}, .markup = true};
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    Phrase part = filled(*fields[i], true);
+    std::string piece = inserted(part);
+    if (i >= rules.size()) {
+      piece = fmt::format("{{color:#5d564b}}<i>{}</i>{{/color}}", piece);
+    } else if (i > 0) {
+      piece.insert(0, escaped(fmt::format("{{color:gray}}{}:{{/color}} ", plain_header(*fields[i]))));
       part.amount.characters += kCaptionLength;
     }
-    whole.expression += joint(field, std::span(fields).first(i), separator, piece, whole.lets);
-    part.amount.characters += separator.size();
-    if (separator != "\n") --part.amount.paragraphs;
+    whole.expression += joint(*fields[i], std::span(fields).first(i), "\n", piece);
     whole.amount += part.amount;
-    whole.markup = whole.markup || part.markup;
   }
+  whole.amount.paragraphs += whole.amount.paragraphs / 2;  // For the gaps between them.
   whole.expression = '"' + whole.expression + '"';
   return whole;
 }

@@ -8,19 +8,23 @@ namespace cardlathe::scaffold {
 
 using Fields = std::vector<const Field*>;
 
-// A Text expression, and the lets that it reads.
+// A Text expression.
 struct Phrase {
-  std::string lets;
   std::string expression;
   TextAmount amount;
   bool markup = false;  // Some cell has `**bold**` words or tags.
 };
 
 // A cell as Text. Braces that are no marker stay as they were typed, and a typed `\n` or `%n` ends a line.
-Phrase shown(const Field& field);
-// The cells that are not blank, with `separator` between them. `captioned` puts headers before all but the
-// first.
-Phrase joined(const Fields& fields, std::string_view separator, bool captioned);
+// Under `markup`, so do the stars of a column that has no markup of its own.
+Phrase shown(const Field& field, bool markup = false);
+// The same, for a Template that reads it under `markup` unless it is `empty`.
+std::string argument(const Field& field);
+// The cells that are not blank, with `separator` between them.
+Phrase joined(const Fields& fields, std::string_view separator);
+// Under `markup`: the rules, with headers before all but the first, then the flavour. Empty if there is
+// neither.
+Phrase prose(const Fields& rules, const Fields& flavors);
 // A header as a short string.
 std::string caption(const Field& field);
 // A Color for each value of a category, or from a column of colours.

@@ -46,6 +46,7 @@ TEST_CASE("without a sheet, the project is a sample that checks cleanly") {
   const Outcome made = tmplc({"new", folder / "a/b"});
   CHECK((made.status == 0 && has(made.out, "Wrote 2 files")));
   CHECK(tmplc({"check", folder / "a/b/deck.goblin", "--strict"}).status == 0);
+  CHECK(std::ranges::count(read_text(folder / "a/b/deck.goblin"), '\n') <= 130);
   check_snapshot("tests/tooling/scaffold/sample", ".goblin", read_text(folder / "a/b/deck.goblin"));
 }
 
