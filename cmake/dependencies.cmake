@@ -8,7 +8,7 @@ pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET
   cairo harfbuzz harfbuzz-subset polyclipping qrcodegencpp
   libpng libjpeg libexif libwebp libwebpdemux lcms2 zimg libisal libdeflate zlib)
 # Loaded when first needed, so only the headers are used here.
-pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl libqpdf)
+pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl libqpdf libtiff-4 libavif freetype2)
 
 # What the project's own code is compiled and linked with.
 add_library(cardlathe_internals INTERFACE)
@@ -29,3 +29,6 @@ endfunction()
 name_library_for(lib/base/zip_archive.cpp zip)
 name_library_for(lib/output/pdf/pdf_svg.cpp qpdf)
 name_library_for(lib/drawing/assets/gif_decoder.cpp gif)
+name_library_for(lib/drawing/assets/tiff_decoder.cpp tiff)
+name_library_for(lib/drawing/assets/avif_decoder.cpp avif)
+name_library_for(lib/drawing/assets/web_font.cpp freetype)

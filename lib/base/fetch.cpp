@@ -7,6 +7,7 @@
 #include <netinet/in.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <cmath>
 #include <thread>
@@ -59,6 +60,16 @@ Reach reach_of(const sockaddr& address) {
   return global_unicast ? Reach::internet : Reach::local;
 }
 
+constexpr std::string_view kWebPage = "the server sent a web page, not the file itself";
+
+std::string status_message(long status) { return fmt::format("the server answered with status {}", status); }
+
+bool is_web_page(const char* type, std::string_view body) {
+  const std::string start = ascii_lower(trim(without_byte_order_mark(body.substr(0, 256))));
+  return (type != nullptr && ascii_lower(type).starts_with("text/html")) ||
+         start.starts_with("<!doctype html") || start.starts_with("<html");
+}
+
 struct Refusal {
   std::string message;
   bool may_pass = false;  // Whether another try could succeed.
@@ -103,13 +114,11 @@ class Download {
     if (const CURLcode code = LIBCURL(curl_easy_perform)(session_); code != CURLE_OK)
       return Refusal{explain(code), is_passing_fault(code)};
     if (const auto status = info<long>(CURLINFO_RESPONSE_CODE); status != 200) {
-      return Refusal{fmt::format("the server answered with status {}", status), is_passing_status(status),
+      return Refusal{status_message(status), is_passing_status(status),
                      static_cast<double>(info<curl_off_t>(CURLINFO_RETRY_AFTER))};
     }
     // Saved, a sharing or log-in page would stand in for the file from then on.
-    const auto* type = info<const char*>(CURLINFO_CONTENT_TYPE);
-    if (type != nullptr && ascii_lower(type).starts_with("text/html"))
-      return Refusal{"the server sent a web page, not the file itself"};
+    if (is_web_page(info<const char*>(CURLINFO_CONTENT_TYPE), body_)) return Refusal{std::string(kWebPage)};
     return std::move(body_);
   }
 
@@ -232,14 +241,31 @@ bool AddressPolicy::admits(const sockaddr& address) {
   return reach == Reach::internet || (reach == Reach::local && !reached_public_);
 }
 
-Status fetch(const std::string& url, const Path& file, const FetchLimits& limits) {
+Result<std::string> download(const std::string& url, const FetchLimits& limits) {
   if (libcurl() == nullptr) return Failure{"libcurl is not installed"};
-  const Result<std::string> body = host_of(url)->download(url, limits);
+  return host_of(url)->download(url, limits);
+}
+
+Status fetch(const std::string& url, const Path& file, const FetchLimits& limits) {
+  const Result<std::string> body = download(url, limits);
   if (!body) return body.error();
   std::error_code error;
   std::filesystem::create_directories(file.parent_path(), error);
   const Status written = write_file(file, *body);
   return written ? written : Failure{cannot_write(file, written.error()).message};
+}
+
+bool may_be_private(const Failure& failure) {
+  return failure.message == kWebPage || std::ranges::any_of(std::array{401, 403, 404}, [&](long status) {
+           return failure.message == status_message(status);
+         });
+}
+
+Status Downloads::fetch_once(const std::string& url, const Path& file) {
+  if (std::error_code error; fresh_.contains(file) && std::filesystem::exists(file, error)) return Done{};
+  Status fetched = fetch(url, file);
+  if (fetched) fresh_.insert(file);
+  return fetched;
 }
 
 }  // namespace cardlathe::inline base

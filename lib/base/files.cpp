@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/handle.h"
+#include "base/loose_name.h"
 #include "base/strings.h"
 
 namespace cardlathe::inline base {
@@ -112,16 +113,71 @@ std::vector<std::string> Files::list(const Path& folder) const {
   return {names.begin(), names.end()};
 }
 
-Result<Path> Files::resolve(const Path& folder, std::string_view written) {
+std::vector<std::string> Files::names_like(const Path& real_folder, std::string_view name) const {
+  const std::scoped_lock lock(mutex_);
+  const auto [listing, is_new] = loose_names_.try_emplace(real_folder);
+  if (is_new) {
+    for (const std::string& listed : list(real_folder)) listing->second.emplace(loose_name(listed), listed);
+  }
+  std::vector<std::string> names;
+  for (auto [it, end] = listing->second.equal_range(loose_name(name)); it != end; ++it)
+    names.push_back(it->second);
+  return names;
+}
+
+Result<Path> Files::find(const Path& folder, std::string_view written) const {
   if (written.find('\0') != std::string_view::npos) return Failure{"a path cannot hold a NUL character"};
-  Path real = real_path(folder / written);
+  std::error_code error;
+  if (Path exact = folder / written; std::filesystem::exists(exact, error) || exists(exact)) return exact;
+  const Path tidy = tidy_path(written);
+  // Each way there so far, by its real path, so that links cannot multiply them.
+  std::map<Path, Path> ways = {{real_path(folder / tidy.root_path()), tidy.root_path()}};
+  for (const Path& part : tidy.relative_path()) {
+    std::map<Path, Path> longer;
+    for (const auto& [real, way] : ways) {
+      // What lies outside the project is not listed, as a message could give its names away.
+      const bool as_written = part.empty() || part == "." || part == ".." || !allows(real);
+      for (const std::string& name :
+           as_written ? std::vector{part.native()} : names_like(real, part.native()))
+        longer.emplace(real_path(real / name), way / name);
+    }
+    ways = std::move(longer);
+  }
+  std::vector<std::string> found;
+  found.reserve(ways.size());
+  for (const auto& [real, way] : ways) found.push_back(way);
+  if (found.size() > 1) return fits_several(found);
+  return folder / (found.empty() ? tidy : Path(found[0]));
+}
+
+Result<Path> Files::resolve(const Path& folder, std::string_view written) {
+  const Result<Path> path = find(folder, written);
+  if (!path) return path.error();
+  Path real = real_path(*path);
   if (!allows(real)) return Failure{"it lies outside the project folder; widen that with --root DIR"};
   note_real_input(real);
   // A link on the way is an input too, under the name that was written.
   std::error_code error;
-  if (std::filesystem::absolute(folder / written, error).lexically_normal() != real)
-    note_real_input((real_path(folder) / written).lexically_normal());
+  if (std::filesystem::absolute(*path, error).lexically_normal() != real) {
+    const Path way = Path(tidy_path(written)).is_absolute() ? *path : path->lexically_proximate(folder);
+    note_real_input((real_path(folder) / way).lexically_normal());
+  }
   return real;
+}
+
+Result<Path> Files::resolve_stem(const Path& folder, std::string_view stem,
+                                 std::span<const std::string_view> extensions) {
+  for (const bool upper : {false, true}) {
+    for (const std::string_view extension : extensions) {
+      const std::string name = std::string(stem).append(upper ? to_upper(extension) : extension);
+      if (exists(folder / name)) return resolve(folder, name);
+    }
+  }
+  for (const std::string_view extension : extensions) {
+    const std::string name = tidy_path(stem).append(extension);
+    if (const Result<Path> path = find(folder, name); !path || exists(*path)) return resolve(folder, name);
+  }
+  return Path();
 }
 
 Result<std::string> Files::read_named(const Path& folder, std::string_view written) {

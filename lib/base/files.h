@@ -6,6 +6,7 @@
 #include <map>
 #include <mutex>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -45,9 +46,15 @@ class Files {
   // The names in a folder, sorted.
   std::vector<std::string> list(const Path& folder) const;
 
-  // The real path of `written`, a path found inside a user's file, relative to `folder`. It fails if that
-  // lies outside every allowed folder. The file need not exist.
+  // `folder / written` as the disk spells it. Where no file has that very name, it is the one that has it
+  // loosely (see loose_name.h), and two such files are a failure. The file need not exist.
+  Result<Path> find(const Path& folder, std::string_view written) const;
+  // The real path of what find() gives for `written`, a path inside a user's file. It fails if that lies
+  // outside every allowed folder.
   Result<Path> resolve(const Path& folder, std::string_view written);
+  // For a name that lacks one of `extensions`, which are tried in order. Empty if there is no such file.
+  Result<Path> resolve_stem(const Path& folder, std::string_view stem,
+                            std::span<const std::string_view> extensions);
   // Resolves and reads. It must be a regular file, as a pipe or a device might never end.
   Result<std::string> read_named(const Path& folder, std::string_view written);
 
@@ -58,12 +65,15 @@ class Files {
 
  private:
   void note_real_input(const Path& real);
+  std::vector<std::string> names_like(const Path& real_folder, std::string_view name) const;
 
   std::istream* standard_input_;
   std::map<Path, std::string> overlays_;
   std::vector<Path> allowed_;
   mutable std::mutex mutex_;
   std::set<std::string> inputs_;
+  // By real folder, its names under their loose names. A folder is listed only when a name is not in it.
+  mutable std::map<Path, std::multimap<std::string, std::string>> loose_names_;
 };
 
 }  // namespace cardlathe::inline base

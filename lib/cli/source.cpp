@@ -1,8 +1,8 @@
 #include "cli/source.h"
 
 #include <fstream>
+#include <functional>
 
-#include "base/fetch.h"
 #include "base/read_input.h"
 #include "base/strings.h"
 #include "drawing/icons/icon_font.h"
@@ -32,7 +32,7 @@ Result<goblin::Options> goblin_options(const SourceOptions& given) {
   goblin::Options options{.encoding = given.encoding, .assets = given.assets, .language = given.language};
   if (!given.where.empty()) options.where = given.where;
   options.decks = given.decks;
-  if (given.fetch) options.fetch = [](const std::string& url, const Path& file) { return fetch(url, file); };
+  if (given.fetch) options.fetch = std::bind_front(&Downloads::fetch_once, given.downloads);
   if (const Status status = split_pairs(given.sheets, "--sheet", "Name=FILE", options.sheets); !status)
     return status.error();
   if (const Status status = split_pairs(given.settings, "--set", "name=VALUE", options.settings); !status)
@@ -118,11 +118,13 @@ std::vector<Option> SourceOptions::rows() {
       {"--root", "DIR", "A wider folder that paths in the source may lead into", &root},
       icon_font_option(icon_font),
       {"--lang", "CODE", "The language to take from the sheets (default: en)", &language},
-      {"--fetch", "", "Downloads pictures and fonts named by URL into fetched/, beside the source", &fetch},
+      {"--fetch", "", "Downloads sheets, pictures and fonts named by URL into fetched/, beside the source",
+       &fetch},
   };
   const std::vector<Option> for_goblin = {
       {"--sheet", "Name=FILE",
-       "A Sheet's CSV, XLSX or ODS file; - is standard input (default: Name.csv, .xlsx or .ods)", &sheets},
+       "A Sheet's CSV, XLSX or ODS file, or its URL; - is standard input (default: Name.csv, .xlsx or .ods)",
+       &sheets},
       {"--assets", "DIR", "Where asset:NAME is found (default: assets beside the source)", &assets},
       {"--set", "name=VALUE", "Overrides a top-level param", &settings},
       {"--where", "EXPR", "Makes only the cards for which this holds, such as '[cost] > 2'", &where},
@@ -133,8 +135,7 @@ std::vector<Option> SourceOptions::rows() {
        &pack},
       {"--collection", "FILE", "With --pack: the look and footer that the cards share", &collection},
       {"--cards", "FILE", "With --pack: Scryfall records in which names are looked up", &cards},
-      {"--font", "FILE", "With --pack: a TTF or OTF font to name in a collection, or for missing glyphs",
-       &fonts},
+      {"--font", "FILE", "With --pack: a font file to name in a collection, or for missing glyphs", &fonts},
   };
   return joined({grouped("Any source", for_any), grouped("Goblin templates", for_goblin),
                  grouped("Card data with a frame pack", for_packs)});

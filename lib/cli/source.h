@@ -1,9 +1,11 @@
 // The options that say what to compile, shared by `tmplc` and `cardrender`, and the choice of front end.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
+#include "base/fetch.h"
 #include "cli/command.h"
 #include "ir/deck.h"
 
@@ -25,6 +27,7 @@ struct SourceOptions {
   std::string cards;
   std::vector<std::string> fonts;
   bool fetch = false;
+  std::shared_ptr<Downloads> downloads = std::make_shared<Downloads>();
 
   std::vector<Option> rows();
 };

@@ -55,6 +55,7 @@ struct FontFile {
   ResourceRef resource;
   int weight = 400;
   bool italic = false;
+  std::string face;  // Of a collection: its name, or its number from 1. Empty: the first.
 };
 
 struct FontFamily;
@@ -65,6 +66,7 @@ struct FontFamily {
   std::vector<FontFile> files;  // None: `id` names a bundled font.
   std::string features;         // OpenType tags, between spaces or commas; `-liga` turns one off.
   FontRef fallback;             // Every chain ends in the bundled fonts.
+  std::optional<int> weight;    // At which a variable font draws regular text. Other weights move with it.
 };
 
 // A bundled font is a family (`geist`, `garamond`, `courier`, `spectral`, `montserrat`), optionally followed

@@ -69,6 +69,7 @@ void keys(auto& visit, Is<FontFile> auto& file) {
   visit("resource", file.resource);
   visit("weight", file.weight, 400);
   visit("italic", file.italic, kEmpty);
+  visit("face", file.face, kEmpty);
 }
 
 // Without its id, which is no part of a face's hash.
@@ -76,6 +77,7 @@ void keys(auto& visit, Is<FontFamily> auto& font) {
   visit("files", font.files);
   visit("features", font.features, kEmpty);
   visit("fallback", font.fallback, kEmpty);
+  visit("weight", font.weight, kEmpty);
 }
 
 void keys(auto& visit, Is<GradientStop> auto& stop) {

@@ -9,6 +9,9 @@
 #include <thread>
 #include <utility>
 
+#include "base/address.h"
+#include "cli/tmplc/tmplc.h"
+#include "support/inputs.h"
 #include "support/print_support.h"
 
 namespace cardlathe::test {
@@ -103,6 +106,63 @@ TEST_CASE("art by URL is an error until --fetch saves it, and then needs no serv
   const auto saved = folder_contents(project / "fetched");
   REQUIRE(saved.size() == 1);
   CHECK((saved.begin()->first.ends_with("-myart.png") && saved.begin()->second == png));
+}
+
+TEST_CASE("a sheet by URL is refreshed by each --fetch, and by no other run") {
+  const Scratch project;
+  const std::string path = "/spreadsheets/d/ID/export?format=xlsx";
+  const Server server({{path, "200 OK\r\n\r\na\nfirst\n"},
+                       {path, "200 OK\r\n\r\na\nsecond\n"},
+                       {path, "302 Found\r\nLocation: /sign-in\r\n\r\n"},
+                       {"/sign-in", "200 OK\r\n\r\n<!DOCTYPE html><title>Sign in</title>"},
+                       {"/other.csv", "200 OK\r\n\r\na\nother\n"}});
+  // Both Sheets read the one download.
+  const std::string entry = fmt::format("  file: \"{}\"\n", server.url("/spreadsheets/d/ID/edit#gid=0"));
+  std::string code = goblin_deck(kTextFace);
+  code.insert(code.find("  column"), entry);
+  code += "Sheet: T\n  column a: Text\n" + entry +
+          "Card: E\n  sheet: T\n  size: poker\n  x_units: 20\n  y_units: auto\n  Front: F\n";
+  const std::string source = project.write("deck.goblin", code);
+  const auto data = [&](std::vector<std::string> options) {
+    options.insert(options.begin(), {"data", source});
+    const Outcome outcome = run(cli::tmplc_program(), options);
+    return outcome.out + outcome.err;
+  };
+  CHECK(has(data({}), "run with --fetch"));
+  CHECK(has(data({"--fetch"}), "first"));
+  CHECK((has(data({}), "first") && server.requests() == 1));
+  CHECK(has(data({"--fetch"}), "second"));
+  CHECK(has(data({"--fetch"}), "Anyone with the link"));
+  CHECK(has(data({}), "second"));
+  const std::string other = server.url("/other.csv");
+  CHECK(has(data({"--fetch", "--sheet", "S=" + other, "--sheet", "T=" + other}), "other"));
+}
+
+TEST_CASE("a project that starts from a URL keeps reading it") {
+  const Scratch project;
+  const Server server({{"/s.csv", "200 OK\r\n\r\nName,Cost\nImp,1\nOgre,2\n"},
+                       {"/s.csv", "200 OK\r\n\r\nName,Cost\nElf,3\n"}});
+  const auto tmplc = [](const std::vector<std::string>& arguments) {
+    return run(cli::tmplc_program(), arguments);
+  };
+  CHECK(has(tmplc({"new", project / "p", "--from", server.url("/s.csv")}).err, "without --fetch"));
+  CHECK(tmplc({"new", project / "p", "--from", server.url("/s.csv"), "--fetch"}).status == 0);
+  CHECK((has(tmplc({"data", project / "p/deck.goblin"}).out, "Ogre") && server.requests() == 1));
+  CHECK(has(tmplc({"data", project / "p/deck.goblin", "--fetch"}).out, "Elf"));
+}
+
+// Only text is compared; nothing is connected to.
+TEST_CASE("a Google Sheets link stands for its XLSX export") {
+  const std::string site = "https://sheets.invalid/spreadsheets/";
+  for (const char* link :
+       {"d/ID", "d/ID/", "d/ID/edit?usp=sharing", "d/ID/edit?gid=7#gid=7", "u/1/d/ID/htmlview "})
+    CHECK(sheet_download_url(site + link) == site + "d/ID/export?format=xlsx");
+  CHECK(sheet_download_url(site + "d/ID/edit?resourcekey=0-k#gid=1") ==
+        site + "d/ID/export?format=xlsx&resourcekey=0-k");
+  CHECK(sheet_download_url(site + "d/e/ID/pubhtml?gid=0&single=true") == site + "d/e/ID/pub?output=xlsx");
+  for (const char* link : {"d/ID/export?format=csv&gid=7", "d/e/ID/pub?output=csv",
+                           "d/ID/gviz/tq?tqx=out:csv", "cards.csv", "d", ""})
+    CHECK(sheet_download_url(site + link) == site + link);
 }
 
 TEST_CASE("a download that fails or passes a limit says why and saves nothing") {

@@ -13,7 +13,7 @@ constexpr std::pair<const char*, const char*> kBorrowed[] = {
     {"drafts.ods", "tests/frontend/sheet/saved/drafts.ods"},
     {"fonts/Serif.ttf", "examples/wildcourt/fonts/Alegreya-Regular.ttf"},
     {"fonts/Serif-Bold.ttf", "examples/wildcourt/fonts/Alegreya-Bold.ttf"},
-    {"fonts/Hebrew.ttf", "tests/frontend/goblin/pictures/fonts/hebrew.ttf"},
+    {"fonts/Painted.ttf", "tests/drawing/text/fonts/colr1.ttf"},
     {"fonts/Kanji.ttf", "tests/frontend/goblin/pictures/fonts/cjk.ttf"},
     {"hyph_en_US.dic", "tests/frontend/goblin/pictures/patterns.dic"},
     {"art/small.jpg", "tests/render/pictures/quarters.jpg"},

@@ -49,7 +49,21 @@ TEST_CASE("every kind of picture comes out upright and in sRGB") {
                                     "srgb-profile.jpg",
                                     "swapped-profile.png",
                                     "swapped-profile.jpg",
-                                    "swapped-profile.webp"};
+                                    "swapped-profile.webp",
+                                    "quarters.tif",
+                                    "tiled-planes.tif",
+                                    "palette.tif",
+                                    "cmyk.tif",
+                                    "orientation-6.tif",
+                                    "swapped-profile.tif",
+                                    "quarters.avif",
+                                    "10-bit.avif",
+                                    "swapped-profile.avif",
+                                    "display-p3.avif",
+                                    "turned.avif",
+                                    "turned-flipped.avif",
+                                    "turned-mirrored.avif",
+                                    "cropped.avif"};
   for (int orientation = 2; orientation <= 8; ++orientation)
     names.push_back(fmt::format("orientation-{}.jpg", orientation));
   for (const std::string& name : names) {
@@ -66,13 +80,35 @@ TEST_CASE("every kind of picture comes out upright and in sRGB") {
     CHECK(near(color_at(decode(show(fixture(name)).out), 0.2, 0.2), {88, 88, 88}));
 }
 
+TEST_CASE("a TIFF's or an AVIF's alpha lets the card through, and a saved selection does not") {
+  for (const auto& [name, right] : {std::pair{"alpha-16-bit.tif", Color{227, 147, 147}},
+                                    {"alpha-premultiplied.tif", {227, 147, 147}},
+                                    {"alpha-cmyk.tif", {227, 147, 147}},
+                                    {"alpha.avif", {227, 147, 147}},
+                                    {"alpha-gray.tif", {171, 171, 171}},
+                                    {"saved-selection.tif", {200, 40, 40}}}) {
+    CHECK_MESSAGE(near(color_at(decode(show(fixture(name)).out), 0.85, 0.5), right), std::string(name));
+  }
+}
+
+TEST_CASE("a TIFF is held to the limits before it is decoded") {
+  const auto with_tag = [](char tag, std::string_view value) {
+    std::string tiff = fixture("alpha-gray.tif");
+    return tiff.replace(tiff.rfind(std::string{tag, 1, 3, 0, 1, 0, 0, 0}) + 8, 2, value);
+  };
+  check_refused(with_tag(0, "\xFF\xFF"), "picture size limit");
+  check_refused(with_tag(0x15, {"\x11\0", 2}), "16 channels");
+}
+
 TEST_CASE("a picture that cannot be read is an error and a placeholder") {
   check_refused("", "empty");
-  check_refused("BM6", "not a PNG, JPEG, WebP, GIF or SVG");
+  check_refused("BM6", "not a PNG, JPEG, WebP, GIF, TIFF, AVIF or SVG");
+  check_refused(fixture("hdr.avif"), "high dynamic range");
   check_refused(fixture("bomb.png"), "picture size limit");
   check_refused("<html/>", "not an SVG");
   check_refused("<svg>\n<g></svg>", "line 2");
-  for (const char* name : {"ring.png", "large.jpg", "quarters.webp", "quarters.gif"}) {
+  for (const char* name :
+       {"ring.png", "large.jpg", "quarters.webp", "quarters.gif", "quarters.tif", "quarters.avif"}) {
     const std::string bytes = fixture(name);
     check_refused(bytes.substr(0, bytes.size() * 2 / 3), "cut short");
   }

@@ -49,6 +49,7 @@ Command tmplc_new_command() {
       {{.names = "DIR", .help = kFolderHelp, .target = &options->folder, .required = true},
        {"--from", "FILE", "A CSV, XLSX or ODS file with a row for each card (default: a sample)",
         &options->sheet},
+       {"--fetch", "", "Lets --from be a URL, such as a Google Sheets link", &options->fetch},
        {"--tab", "NAME", "The workbook's tab (default: Cards, else the first with a table)", &options->tab},
        within(1, scaffold::kLastHeaderRow,
               {"--header-row", "N", "The row that names the columns, if that cannot be told",
@@ -56,8 +57,7 @@ Command tmplc_new_command() {
        {"--no-header", "", "Every row is a card; the columns are named by their letters",
         &options->no_header},
        {"--encoding", "NAME", "Of a CSV file that is not UTF-8, such as windows-1252", &options->encoding},
-       {"--font", "FILE", "A TTF or OTF font for the cards, as Japanese and other scripts need",
-        &options->font}},
+       {"--font", "FILE", "A font file for the cards, as Japanese and other scripts need", &options->font}},
       [options](Context& context) {
         Diagnostics diagnostics;
         const auto project = scaffold::make_starter(*options, context.files, diagnostics);

@@ -4,6 +4,7 @@
 #include <mutex>
 
 #include "base/embedded.h"
+#include "base/strings.h"
 
 extern "C" const cardlathe::EmbeddedFile cardlathe_embedded_fonts[];
 
@@ -37,6 +38,8 @@ constexpr BundledFont kFonts[] = {
     {"montserrat", 600, false, "montserrat/Montserrat_600SemiBold.ttf"},
     {"montserrat", 700, false, "montserrat/Montserrat_700Bold.ttf"},
     {"emoji", 400, false, "twemoji/Twemoji.ttf"},
+    {kLastFallback, 400, false, "dejavu-sans/DejaVuSans.ttf"},
+    {kLastFallback, 700, false, "dejavu-sans/DejaVuSans-Bold.ttf"},
 };
 
 }  // namespace
@@ -52,7 +55,15 @@ const FontHandle& BundledFont::open() const {
   return fonts[index];
 }
 
-std::span<const BundledFont> bundled_fonts() { return kFonts; }
+std::span<const BundledFont> bundled_fonts() {
+  return {std::begin(kFonts), std::ranges::find(kFonts, kLastFallback, &BundledFont::family)};
+}
+
+bool suits_last_fallback(char32_t c) {
+  constexpr char32_t kObjectReplacement = 0xFFFC;
+  const bool private_use = c >= 0xE000 && c <= 0xF8FF;
+  return !private_use && c != kObjectReplacement && c != kReplacementCharacter;
+}
 
 int style_distance(int weight, bool italic, int wanted_weight, bool wanted_italic) {
   constexpr int kWrongSlant = 10'000;

@@ -19,7 +19,13 @@ struct BundledFont {
   const FontHandle& open() const;
 };
 
+// The families that cards can name, and the emoji.
 std::span<const BundledFont> bundled_fonts();
+
+// The family for the signs and scripts that all of those lack.
+constexpr std::string_view kLastFallback = "dejavu";
+// Its glyph for a character that means nothing by itself would hide a missing icon font, or damaged text.
+bool suits_last_fallback(char32_t c);
 
 // How badly a file suits the style wanted: the slant counts first, then the distance in weight.
 int style_distance(int weight, bool italic, int wanted_weight, bool wanted_italic);

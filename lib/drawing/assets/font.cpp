@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <ranges>
+
 #include "drawing/assets/big_endian.h"
 #include "drawing/assets/font_subset.h"
+#include "drawing/assets/web_font.h"
 
 namespace cardlathe::assets {
 namespace {
@@ -16,10 +19,10 @@ constexpr std::uint32_t kHeadMagic = 0x5F0F3CF5;
 using Blob = Handle<hb_blob_t, hb_blob_destroy>;
 using Face = Handle<hb_face_t, hb_face_destroy>;
 
-Face open_face(const Bytes& bytes) {
+Face open_face(const Bytes& bytes, unsigned index) {
   const std::string_view file = bytes.view();
   const Blob blob(hb_blob_create(file.data(), file.size(), HB_MEMORY_MODE_READONLY, nullptr, nullptr));
-  return Face(hb_face_create(blob.get(), 0));
+  return Face(hb_face_create(blob.get(), index));
 }
 
 bool has_table(hb_face_t* face, const char* tag) {
@@ -27,17 +30,46 @@ bool has_table(hb_face_t* face, const char* tag) {
   return hb_blob_get_length(table.get()) > 0;
 }
 
+// 0 past the end.
+std::size_t number_in(std::string_view bytes, std::size_t at, std::size_t size) {
+  return big_endian(bytes.substr(std::min(at, bytes.size()), size));
+}
+
+// The records of the glyphs that COLRv1 paints, sorted by glyph. Each is the glyph's id and an offset.
+constexpr std::size_t kPaintRecordBytes = 6;
+std::string_view paint_records(const Blob& colr) {
+  unsigned size = 0;
+  const char* data = hb_blob_get_data(colr.get(), &size);
+  const std::string_view table(data, size);
+  const std::size_t list = number_in(table, 0, 2) >= 1 ? number_in(table, 14, 4) : 0;
+  if (list == 0 || list + 4 > table.size()) return {};
+  return table.substr(list + 4, kPaintRecordBytes * number_in(table, list, 4));
+}
+
+Blob colr_table(hb_face_t* face) { return Blob(hb_face_reference_table(face, HB_TAG('C', 'O', 'L', 'R'))); }
+
+bool is_painted(hb_face_t* face, unsigned glyph) {
+  const Blob colr = colr_table(face);
+  const std::string_view records = paint_records(colr);
+  const auto glyph_at = [&](std::size_t record) { return number_in(records, record * kPaintRecordBytes, 2); };
+  return std::ranges::binary_search(std::views::iota(std::size_t{0}, records.size() / kPaintRecordBytes),
+                                    std::size_t{glyph}, {}, glyph_at);
+}
+
+bool has_other_color_tables(hb_face_t* face) {
+  return has_table(face, "SVG ") || has_table(face, "CBDT") || has_table(face, "sbix") ||
+         !paint_records(colr_table(face)).empty();
+}
+
 // HarfBuzz takes what there is of a table, and the glyphs in the rest would be blank.
-bool has_whole_tables(std::string_view file) {
-  const auto number = [&](std::size_t at, std::size_t size) {
-    return big_endian(file.substr(std::min(at, file.size()), size));
-  };
-  const std::size_t start = file.starts_with("ttcf") ? number(12, 4) : 0;
+bool has_whole_tables(std::string_view file, std::size_t index) {
+  const auto number = [&](std::size_t at, std::size_t size) { return number_in(file, at, size); };
+  const std::size_t start = file.starts_with("ttcf") ? number(12 + 4 * index, 4) : 0;
   for (std::size_t table = 0; table < number(start + 4, 2); ++table) {
     const std::size_t record = start + 12 + 16 * table;
-    if (std::size_t{number(record + 8, 4)} + number(record + 12, 4) > file.size()) return false;
+    if (number(record + 8, 4) + number(record + 12, 4) > file.size()) return false;
     if (number(record, 4) == HB_TAG('h', 'e', 'a', 'd') &&
-        number(number(record + 8, 4) + std::size_t{12}, 4) != kHeadMagic)
+        number(number(record + 8, 4) + 12, 4) != kHeadMagic)
       return false;
   }
   return true;
@@ -107,19 +139,31 @@ hb_draw_funcs_t* outline_pen() {
 
 }  // namespace
 
-Result<FontHandle> Font::load(const Bytes& bytes, const Hash& content, int weight) {
-  if (bytes.view().starts_with("wOF")) return Failure{"it is a web font; convert it to TTF or OTF"};
-  const Face face = open_face(bytes);
-  if (hb_face_get_glyph_count(face.get()) == 0) return Failure{"it is not a TTF or OTF font"};
+Result<FontHandle> Font::load(const Bytes& file, const Hash& content, int weight, unsigned index) {
+  const Result<Bytes> unpacked = unpack_web_font(file);
+  if (!unpacked) return unpacked.error();
+  const Bytes& bytes = *unpacked;
+  const Face face = open_face(bytes, index);
+  if (hb_face_get_glyph_count(face.get()) == 0) return Failure{"it is not a TTF, OTF or WOFF font"};
   const bool truetype = has_table(face.get(), "glyf");
   if (!truetype && !has_table(face.get(), "CFF ") && !has_table(face.get(), "CFF2")) {
-    return Failure{"the font has no outlines"};
+    return Failure{has_other_color_tables(face.get())
+                       ? "the font has no outlines, only pictures, which are not drawn"
+                       : "the font has no outlines"};
   }
-  if (!has_whole_tables(bytes.view()) || !has_table(face.get(), "head") || !has_ink(face.get()))
+  if (!has_whole_tables(bytes.view(), index) || !has_table(face.get(), "head") || !has_ink(face.get()))
     return Failure{"the font is damaged or cut short"};
-  if (hb_ot_var_has_data(face.get()) == 0) return std::make_shared<const Font>(bytes, content, std::nullopt);
-  const std::optional<Bytes> pinned = truetype ? pin_variations(face.get(), weight) : std::nullopt;
-  auto font = std::make_shared<Font>(pinned.value_or(bytes), hash_of(content, weight), std::nullopt);
+  const Hash id = index == 0 ? content : hash_of(content, "face", index);
+  if (hb_ot_var_has_data(face.get()) == 0)
+    return std::make_shared<const Font>(bytes, id, std::nullopt, index);
+  // Pinning drops the tables that tell which glyphs lose their colours.
+  const bool can_pin = truetype && !has_other_color_tables(face.get());
+  const std::optional<Bytes> pinned = can_pin ? pin_variations(face.get(), weight) : std::nullopt;
+  auto font =
+      std::make_shared<Font>(pinned.value_or(bytes), hash_of(id, weight), std::nullopt, pinned ? 0 : index);
+  if (hb_ot_var_axis_info_t axis; hb_ot_var_find_axis_info(face.get(), HB_OT_TAG_VAR_AXIS_WEIGHT, &axis) != 0)
+    font->variable_weight_ =
+        std::max(static_cast<int>(axis.min_value), std::min(weight, static_cast<int>(axis.max_value)));
   if (!pinned) {
     const hb_variation_t variation{HB_OT_TAG_VAR_AXIS_WEIGHT, static_cast<float>(weight)};
     hb_font_set_variations(font->shaper(), &variation, 1);
@@ -128,13 +172,14 @@ Result<FontHandle> Font::load(const Bytes& bytes, const Hash& content, int weigh
   return FontHandle(font);
 }
 
-Font::Font(Bytes bytes, const Hash& id, std::optional<double> ascent)
+Font::Font(Bytes bytes, const Hash& id, std::optional<double> ascent, unsigned index)
     : bytes_(std::move(bytes)),
       id_(id),
-      font_(hb_font_create(open_face(bytes_).get())),
+      font_(hb_font_create(open_face(bytes_, index).get())),
       units_per_em_(hb_face_get_upem(face())),
       is_truetype_(has_table(face(), "glyf")),
       has_color_glyphs_(hb_ot_color_has_layers(face()) != 0),
+      has_other_colors_(has_other_color_tables(face())),
       extents_(hb_face_get_glyph_count(face())) {
   hb_font_extents_t extents{};
   hb_font_get_h_extents(shaper(), &extents);
@@ -142,13 +187,16 @@ Font::Font(Bytes bytes, const Hash& id, std::optional<double> ascent)
   ascent_ = ascent.value_or(extents.ascender > 0 ? extents.ascender / height : 0.8);
 }
 
+std::string Font::name(unsigned id) const {
+  std::array<char, 256> text{};
+  unsigned size = text.size();
+  hb_ot_name_get_utf8(face(), id, HB_LANGUAGE_INVALID, &size, text.data());
+  return text.data();
+}
+
 std::string Font::family_name() const {
-  std::array<char, 256> name{};
-  for (const hb_ot_name_id_t id : {HB_OT_NAME_ID_TYPOGRAPHIC_FAMILY, HB_OT_NAME_ID_FONT_FAMILY}) {
-    unsigned size = name.size();
-    if (hb_ot_name_get_utf8(face(), id, HB_LANGUAGE_INVALID, &size, name.data()) > 0) break;
-  }
-  return name.data();
+  const std::string typographic = name(HB_OT_NAME_ID_TYPOGRAPHIC_FAMILY);
+  return typographic.empty() ? name(HB_OT_NAME_ID_FONT_FAMILY) : typographic;
 }
 
 int Font::weight() const { return static_cast<int>(hb_style_get_value(shaper(), HB_STYLE_TAG_WEIGHT)); }
@@ -191,6 +239,24 @@ Box Font::ink(unsigned glyph) const {
   if (std::ranges::equal(units, packed))
     extents_[glyph].store(std::bit_cast<std::uint64_t>(packed), std::memory_order_relaxed);
   return in_ems(units);
+}
+
+bool Font::loses_colors(unsigned glyph) const {
+  if (!has_other_colors_ || !color_layers(glyph).empty()) return false;
+  const auto holds = [](hb_blob_t* picture) { return hb_blob_get_length(Blob(picture).get()) > 0; };
+  return is_painted(face(), glyph) || holds(hb_ot_color_glyph_reference_svg(face(), glyph)) ||
+         holds(hb_ot_color_glyph_reference_png(shaper(), glyph));
+}
+
+// Under a picture there are often lone points or a line, which only mark its corners.
+bool Font::is_blank(unsigned glyph) const {
+  int points = 0;  // Of the contour so far. A closed triangle has four.
+  bool encloses = false;
+  outline(glyph).for_each([&](Outline::Verb verb, const Point* /*own*/) {
+    points = (verb == Outline::Verb::move ? 0 : points) + Outline::point_count(verb);
+    encloses = encloses || points > 3;
+  });
+  return !encloses && color_layers(glyph).empty();
 }
 
 std::vector<ColorLayer> Font::color_layers(unsigned glyph) const {

@@ -29,10 +29,11 @@ using FontHandle = std::shared_ptr<const Font>;
 // Lengths are ems, with y running down from the baseline.
 class Font {
  public:
-  // TTF or OTF. A variable font is fixed at `weight`, or as near as it goes.
-  static Result<FontHandle> load(const Bytes& bytes, const Hash& content, int weight);
+  // TTF, OTF, WOFF, WOFF2, or the face of a collection that `index` counts from 0. A variable font is fixed
+  // at `weight`, or as near as it goes.
+  static Result<FontHandle> load(const Bytes& file, const Hash& content, int weight, unsigned index = 0);
 
-  Font(Bytes bytes, const Hash& id, std::optional<double> ascent);
+  Font(Bytes bytes, const Hash& id, std::optional<double> ascent, unsigned index = 0);
 
   const Hash& id() const { return id_; }
   const Bytes& bytes() const { return bytes_; }
@@ -40,15 +41,24 @@ class Font {
   double units_per_em() const { return units_per_em_; }
 
   // What the file says of itself.
+  std::string name(unsigned id) const;  // By its id in OpenType's `name` table.
   std::string family_name() const;
   int weight() const;
   bool italic() const;
+  // Where its weight axis is fixed, if it has one.
+  std::optional<int> variable_weight() const { return variable_weight_; }
 
   // The baseline's depth below the top of the em box.
   double ascent() const { return ascent_; }
   // Whether bytes() hold the outlines as they are drawn, in TrueType's form.
   bool is_truetype() const { return is_truetype_; }
   bool has_color_glyphs() const { return has_color_glyphs_; }
+  // Of colour formats only COLRv0 is drawn. A glyph in another (COLRv1, SVG or a bitmap) has just its
+  // outline, and often not even that.
+  bool has_other_colors() const { return has_other_colors_; }
+  bool loses_colors(unsigned glyph) const;
+  // Whether it has neither an outline nor layers.
+  bool is_blank(unsigned glyph) const;
 
   std::optional<unsigned> glyph_of(char32_t code_point) const;
   double advance(unsigned glyph) const;
@@ -67,6 +77,8 @@ class Font {
   double ascent_;
   bool is_truetype_;
   bool has_color_glyphs_;
+  bool has_other_colors_;
+  std::optional<int> variable_weight_;
   // By glyph, four 16-bit numbers, or 0 until it is measured. A CFF glyph has to be drawn for that.
   mutable std::vector<std::atomic<std::uint64_t>> extents_;
 };

@@ -17,7 +17,7 @@ namespace cardlathe::assets {
 constexpr double kMaxPicturePixels = 150e6;
 constexpr int kMaxPictureSide = 32'000;
 
-enum class PictureFormat { png, jpeg, webp, gif, svg };
+enum class PictureFormat { png, jpeg, webp, gif, tiff, avif, svg };
 
 struct PictureInfo {
   PictureFormat format = PictureFormat::png;
@@ -43,7 +43,7 @@ using PictureHandle = std::shared_ptr<const Picture>;
 // Pictures whose header was sound but whose pixels were not: their content hashes, and why.
 using DecodeErrors = std::unordered_map<Hash, Failure>;
 
-// Reads the header of a PNG, JPEG, WebP or GIF. pictures::inspect() takes SVG too.
+// Reads the header of a picture in any raster format. pictures::inspect() takes SVG too.
 Result<PictureInfo> inspect_raster(const Bytes& bytes);
 
 }  // namespace cardlathe::assets

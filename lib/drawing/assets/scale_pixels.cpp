@@ -26,6 +26,8 @@ std::shared_ptr<const Result<Planes>> decode(const Picture& picture, double samp
     if (!bytes) return bytes.error();
     if (format == PictureFormat::jpeg) return decode_jpeg(*bytes, reduction);
     if (format == PictureFormat::gif) return decode_gif(*bytes);
+    if (format == PictureFormat::tiff) return decode_tiff(*bytes);
+    if (format == PictureFormat::avif) return decode_avif(*bytes);
     return format == PictureFormat::png ? decode_png(*bytes) : decode_webp(*bytes);
   });
 }

@@ -1,6 +1,7 @@
 #include "drawing/icons/icon_font.h"
 
 #include "base/strings.h"
+#include "ir/font_files.h"
 #include "ir/forwarding_sink.h"
 
 namespace cardlathe::icons {
@@ -14,8 +15,7 @@ std::string letters_of(std::string_view name) {
 
 // A file's name ends in its style, as `Dicier-Flat-Dark.otf` does.
 bool is_font_for(const Path& name, std::string_view style) {
-  const std::string extension = ascii_lower(name.extension().native());
-  return (extension == ".otf" || extension == ".ttf") && !name.native().starts_with('.') &&
+  return ir::is_font_file(name.native()) && !name.native().starts_with('.') &&
          letters_of(name.stem().native()).ends_with(letters_of(style));
 }
 

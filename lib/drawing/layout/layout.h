@@ -26,6 +26,8 @@ constexpr const char* kOutsideSafeZone = "R031";
 constexpr const char* kInexactSvg = "R040";
 constexpr const char* kAbsentSvgFont = "R041";
 constexpr const char* kBadPatterns = "R032";
+constexpr const char* kLostColors = "R045";
+constexpr const char* kAbsentWeight = "R046";
 // In place of R001 for the designer's art, whose damage may show only when it is decoded.
 constexpr const char* kBadArt = "C206";
 }  // namespace code

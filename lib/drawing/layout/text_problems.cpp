@@ -54,6 +54,13 @@ void report(const text::FontProblems& problems, const Context& context) {
     context.report(code::kBadFont, Severity::error, message);
   for (const std::string& message : problems.imitated_styles)
     context.report(code::kImitatedStyle, Severity::warning, message);
+  for (const std::string& family : problems.lost_colors) {
+    context.report(code::kLostColors, Severity::warning,
+                   fmt::format("the colour font `{}` is drawn plain", abbreviate(family)),
+                   "only COLRv0 colours are drawn; use that edition of the font, or a plain one");
+  }
+  for (const std::string& message : problems.absent_weights)
+    context.report(code::kAbsentWeight, Severity::warning, message);
   if (problems.missing_graphemes.empty()) return;
   std::vector<std::string> shown;
   for (const std::string& grapheme : problems.missing_graphemes) {

@@ -112,6 +112,7 @@ class Shaper {
 
   // Cuts the text into runs wherever the font, the script or the direction changes.
   void add_text(const ir::TextSpan& span, std::uint32_t begin, std::uint32_t end, FontChain& fonts) {
+    fonts.look_for_greek(text(begin, end));
     const FontChoice* font = nullptr;
     hb_script_t script = HB_SCRIPT_COMMON;
     std::uint32_t start = begin;
@@ -212,6 +213,10 @@ class Shaper {
         cluster.advance += positions[i].x_advance * x_scale;
       }
       cluster.glyph_end = shaped_.glyphs.size();
+      if (run.choice.font->has_other_colors()) {
+        check_colors(*run.choice.font, text(cluster.text_begin, cluster.text_end),
+                     {glyphs + first, end - first}, shaped_.problems);
+      }
       if (spaced) space_out(cluster);
     }
   }

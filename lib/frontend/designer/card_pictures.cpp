@@ -11,10 +11,9 @@ namespace cardlathe::designer {
 Result<Picture> CardPictures::open(const PicturePath& path) {
   Result<Path> real = files_.resolve(path.folder, path.written);
   // Saved designs name a picture by its stem.
-  for (const std::string_view extension : ir::kPictureExtensions) {
-    if (!real || files_.exists(*real)) break;
-    Result<Path> longer = files_.resolve(path.folder, path.written + std::string(extension));
-    if (longer && files_.exists(*longer)) real = std::move(longer);
+  if (real && !files_.exists(*real)) {
+    Result<Path> longer = files_.resolve_stem(path.folder, path.written, ir::kPictureExtensions);
+    if (!longer || !longer->empty()) real = std::move(longer);
   }
   if (!real) return real.error();
   ir::ResourceRef& file = pictures_[*real];

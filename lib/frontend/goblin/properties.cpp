@@ -101,7 +101,7 @@ constexpr Shape kShapes[] = {
     {"Text", kTextLine, make_text<ir::Text>, "One line of text, which never wraps"},
     {"TextBox", kTextBox, make_text<ir::TextBox>, "Text that wraps within a box"},
     {"Icon", kIcon, make<ir::Icon>, "A built-in icon, or one from an icon set"},
-    {"Image", kImage, make<ir::Image>, "A PNG, JPEG, WebP, GIF or SVG picture"},
+    {"Image", kImage, make<ir::Image>, "A PNG, JPEG, WebP, GIF, TIFF, AVIF or SVG picture"},
     {"Svg", kSvg, make<ir::Image>, "An SVG picture that is written in the source or in a cell"},
     {"Qr", kQr, make<ir::Qr>, "A QR code"},
     {"Ellipse", kEllipse, make<ir::Ellipse>, "An ellipse that fills its box"},

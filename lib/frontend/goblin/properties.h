@@ -133,8 +133,8 @@ constexpr std::string_view kCardEntries[] = {
     "shape", "radius_mm", "ground",   "folds",     "piece",   "title",   "description"};
 constexpr std::string_view kOrientations[] = {"portrait", "landscape"};
 // The first four are indexed by bold + 2 * italic.
-constexpr std::string_view kFontEntries[] = {"regular",     "bold",     "italic",
-                                             "bold_italic", "features", "fallback"};
+constexpr std::string_view kFontEntries[] = {"regular",  "bold",     "italic", "bold_italic",
+                                             "features", "fallback", "weight"};
 constexpr std::string_view kIconsEntries[] = {"from", "tint"};
 
 }  // namespace cardlathe::goblin

@@ -53,7 +53,7 @@ std::optional<Path> Library::follow(const untap::FileLink& link) {
   const Result<Path> real = files_.resolve(link.folder, link.written);
   if (real) {
     // `..` may lead elsewhere than it seems to, and `-` must not mean standard input.
-    const Path shown = (link.folder / link.written).lexically_normal();
+    const Path shown = files_.find(link.folder, link.written)->lexically_normal();
     return shown != "-" && real_path(shown) == *real ? shown : *real;
   }
   diagnostics_.add(cannot_read(link.written, real.error().message, link.place));

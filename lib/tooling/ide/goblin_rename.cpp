@@ -133,7 +133,10 @@ class DeckRenamer {
 
   Status follow_columns(const goblin::Sheet& sheet, const sheet::Sheet& data) {
     const SourceRef source = read_source(data.file(), build_.files);
-    const bool editable = source && !sheet::is_workbook(source->text()) && !find_invalid_utf8(source->text());
+    // The next --fetch would undo an edit of a saved copy.
+    const bool fetched = Path(data.file()).parent_path().filename() == "fetched";
+    const bool editable =
+        source && !fetched && !sheet::is_workbook(source->text()) && !find_invalid_utf8(source->text());
     for (std::size_t index = 0; index < data.column_count(); ++index) {
       const std::string_view header = split(data.header(index), "@").front();
       const auto column = std::ranges::find_if(sheet.columns, [&](const goblin::Column& c) {

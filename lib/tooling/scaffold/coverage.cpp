@@ -31,9 +31,11 @@ class Coverage {
     const auto point = static_cast<UChar32>(c);
     if (u_isUWhiteSpace(point) || u_hasBinaryProperty(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT)) return true;
     return (own_ != nullptr && own_->glyph_of(c)) ||
-           std::ranges::any_of(assets::bundled_fonts(), [&](const assets::BundledFont& font) {
-             return font.open()->glyph_of(c).has_value();
-           });
+           std::ranges::any_of(
+               assets::bundled_fonts(),
+               [&](const assets::BundledFont& font) { return font.open()->glyph_of(c).has_value(); }) ||
+           (assets::suits_last_fallback(c) &&
+            assets::nearest_bundled_font(assets::kLastFallback, 400, false).open()->glyph_of(c));
   }
 
   const assets::Font* own_;

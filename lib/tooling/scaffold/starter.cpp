@@ -1,6 +1,9 @@
 #include "tooling/scaffold/starter.h"
 
+#include "base/address.h"
+#include "base/fetch.h"
 #include "base/read_input.h"
+#include "frontend/goblin/data/fetched_sheet.h"
 #include "frontend/sheet/codes.h"
 #include "frontend/sheet/contents.h"
 #include "frontend/sheet/csv.h"
@@ -89,6 +92,20 @@ std::vector<std::string> describe(const std::vector<Field>& fields) {
   return lines;
 }
 
+std::optional<std::string> read_rows(const StarterOptions& options, Files& files, Diagnostics& diagnostics) {
+  if (!options.sheet) return std::string(kSample);
+  const std::string& name = *options.sheet;
+  if (!is_url(name)) return read_input(name, files, diagnostics);
+  if (!options.fetch) {
+    diagnostics.add(cannot_read(name, "nothing is downloaded without --fetch"));
+    return std::nullopt;
+  }
+  Result<std::string> bytes = download(sheet_download_url(name));
+  if (bytes) return std::move(*bytes);
+  diagnostics.add(goblin::cannot_download(name, bytes.error()));
+  return std::nullopt;
+}
+
 class Starter {
  public:
   Starter(const StarterOptions& options, Files& files, const sheet::Sheet& sheet)
@@ -145,17 +162,24 @@ class Starter {
     const auto entry = [](std::string_view key, std::string_view value) {
       return fmt::format("  {}: {}\n", key, string_literal(value));
     };
-    const std::string own = path_in_project(options_.sheet.value_or(""));
+    const std::string from = options_.sheet.value_or("");
+    const std::string own = path_in_project(from);
     if (!reads_as_it_is(bytes, sheet_, fields_, given)) {
       const bool beside_own = own == fmt::format("{}.csv", kSheetName);
       const std::string copy = fmt::format("{}{}.csv", kSheetName, beside_own ? "-tidied" : "");
       project_.files.push_back({copy, tidy_csv(sheet_, fields_)});
       project_.notes.push_back(fmt::format(
           "{} is a tidied copy: UTF-8, with a header of its own for each column, and trimmed cells.", copy));
+      if (is_url(from))
+        project_.notes.emplace_back("The cards read that copy, which --fetch does not refresh.");
       return has_namesake() ? entry("file", copy) : "";
     }
     const sheet::Contents& contents = sheet_.contents();
     const std::string tab = contents.other_tabs.empty() ? "" : entry("tab", contents.tab);
+    if (is_url(from)) {
+      project_.files.push_back({goblin::saved_sheet({}, from), std::move(bytes)});
+      return entry("file", from) + tab;
+    }
     if (!own.empty()) return entry("file", own) + tab;
     const std::string copy = fmt::format("{}{}", kSheetName, contents.extension);
     project_.files.push_back({copy, std::move(bytes)});
@@ -165,7 +189,8 @@ class Starter {
   Pictures add_pictures() {
     const std::vector<const Field*> columns = with_role(fields_, Role::picture);
     if (columns.empty()) return {};
-    Pictures pictures = find_pictures(*columns[0], Path(options_.sheet.value_or("")).parent_path(), files_);
+    const std::string from = options_.sheet.value_or("");
+    Pictures pictures = find_pictures(*columns[0], is_url(from) ? Path() : Path(from).parent_path(), files_);
     for (NewFile& picture : pictures.found) {
       const Path copy = Path(options_.folder) / picture.name;
       if (!files_.exists(copy) || !files_.is_input(copy))
@@ -200,8 +225,7 @@ std::optional<NewProject> make_starter(const StarterOptions& options, Files& fil
                         : fatal(code::kUsage, "give `--header-row` or `--no-header`, not both"));
     return std::nullopt;
   }
-  std::optional<std::string> bytes =
-      options.sheet ? read_input(*options.sheet, files, diagnostics) : std::string(kSample);
+  std::optional<std::string> bytes = read_rows(options, files, diagnostics);
   if (!bytes) return std::nullopt;
   const std::string name = options.sheet == "-" ? "<stdin>" : options.sheet.value_or("");
   const std::optional<sheet::Sheet> sheet = sheet::survey_sheet(

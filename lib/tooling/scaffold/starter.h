@@ -15,6 +15,7 @@ struct StarterOptions {
   std::optional<std::string> sheet;  // Else a sample.
   std::optional<int> header_row;
   bool no_header = false;
+  bool fetch = false;  // Whether `sheet` may be a URL.
   std::string tab;
   std::string encoding;
   std::string font;  // A file for all text, in place of the bundled fonts.

@@ -8,7 +8,9 @@
 #include "frontend/goblin/data/sheet_files.h"
 #include "frontend/goblin/syntax/lexer.h"
 #include "frontend/sheet/csv.h"
+#include "ir/font_files.h"
 #include "ir/ignoring_sink.h"
+#include "tooling/scaffold/identifiers.h"
 #include "tooling/scaffold/unique_names.h"
 
 namespace cardlathe::scaffold {
@@ -46,7 +48,14 @@ std::string_view extension_of(std::string_view picture) {
   if (picture.starts_with("\xFF\xD8")) return ".jpg";
   if (picture.starts_with("RIFF")) return ".webp";
   if (picture.starts_with("GIF8")) return ".gif";
+  if (picture.starts_with("II") || picture.starts_with("MM")) return ".tif";
+  if (picture.substr(0, 8).ends_with("ftyp")) return ".avif";
   return trim(without_byte_order_mark(picture)).starts_with('<') ? ".svg" : ".png";
+}
+
+std::string_view extension_of_font(std::string_view font) {
+  if (font.starts_with("wOF")) return font.starts_with("wOF2") ? ".woff2" : ".woff";
+  return font.starts_with("OTTO") ? ".otf" : font.starts_with("ttcf") ? ".ttc" : ".ttf";
 }
 
 struct Discard final : ir::IgnoringSink {
@@ -62,6 +71,7 @@ class Unpacker {
     const Headers declared = check_code();
     find_files_beside();
     add_assets();
+    add_fonts();
     add_sheets(declared);
     result_.files.insert(result_.files.begin(), {kSourceName, with_new_names(project_.code)});
     for (const NewFile& file : result_.files) {
@@ -95,8 +105,36 @@ class Unpacker {
     }
   }
 
-  // A name is all of the text, all of a string, or in a marker.
+  void add_fonts() {
+    for (const auto& [name, font] : project_.fonts) {
+      if (font.url.empty()) {
+        const std::string_view bytes = font.bytes.view();
+        result_.files.push_back(
+            {fmt::format("assets/{}{}", name, extension_of_font(bytes)), std::string(bytes)});
+      } else if (const Result<Path> own = files_.resolve_stem(folder_ / "assets", name, ir::kFontExtensions);
+                 !own || own->empty()) {
+        font_urls_["font:" + name] = font.url;
+        result_.notes.push_back(
+            fmt::format("The font `{}` is now named by its URL, which --fetch downloads.", name));
+      }
+    }
+    if (!project_.malformed_fonts.empty())
+      result_.notes.push_back(
+          fmt::format("Malformed fonts are left out: {}.", quoted_list(project_.malformed_fonts)));
+  }
+
+  // A name is all of the text, or all of a string.
   std::string with_new_names(std::string_view text) const {
+    if (const auto found = font_urls_.find(std::string(text)); found != font_urls_.end())
+      return found->second;
+    std::string changed = with_new_assets(text);
+    for (const auto& [name, url] : font_urls_)
+      changed = replace_all(changed, string_literal(name), string_literal(url));
+    return changed;
+  }
+
+  // An asset's name may also be in a marker.
+  std::string with_new_assets(std::string_view text) const {
     constexpr std::string_view kPrefix = "asset:";
     std::string changed;
     std::size_t done = 0;
@@ -223,6 +261,7 @@ class Unpacker {
   Files& files_;
   Path folder_;
   std::map<std::string, std::string> renamed_;
+  std::map<std::string, std::string> font_urls_;  // By `font:Name`.
   std::map<Path, std::string> beside_;
   NewProject result_;
 };

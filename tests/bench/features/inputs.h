@@ -12,6 +12,9 @@ using Picture = std::string (*)(const Scratch& folder, int card);
 std::string small_photograph(const Scratch& folder, int card);
 std::string huge_photograph(const Scratch& folder, int card);
 std::string large_png(const Scratch& folder, int card);
+std::string cmyk_tiff(const Scratch& folder, int card);
+// The name differs from the file's in letter case.
+std::string loosely_named(const Scratch& folder, int card);
 std::string drawing(const Scratch& folder, int card);
 // A textured frame at 600 dpi, with a window for the art.
 std::string png_frame(unsigned seed);

@@ -43,6 +43,8 @@ std::vector<Job> drawing_faces() {
       {"24 megapixels pdf", 1, deck("Art", huge_photograph), pdf, "art pdf"},
       {"large png art png", 1, deck("Art", large_png), png, "art png"},
       {"large png art pdf", 1, deck("Art", large_png), pdf, "art pdf"},
+      {"cmyk tiff art png", 4, deck("Art", cmyk_tiff), png, "art png"},
+      {"loosely named art png", 10, deck("Art", loosely_named), png, "art png"},
       {"effects png", 10, deck("Effects", small_photograph), png, "art png"},
       {"effects pdf", 10, deck("Effects", small_photograph), pdf, "art pdf"},
       {"svg png", 20, deck("Art", drawing), png},

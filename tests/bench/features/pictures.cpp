@@ -1,3 +1,4 @@
+#include "base/strings.h"
 #include "bench/photograph.h"
 #include "inputs.h"
 #include "output/png/png_encoder.h"
@@ -48,6 +49,36 @@ std::string large_png(const Scratch& folder, int card) {
     bitmap.opaque = true;
     return png::encode_png(bitmap, 300);
   });
+}
+
+std::string cmyk_tiff(const Scratch& folder, int card) {
+  return copy_of(folder, "cmyk.tif", card, [] {
+    constexpr std::uint32_t kWidth = 1600;
+    constexpr std::uint32_t kHeight = 1200;
+    constexpr std::uint32_t kBytes = 4 * kWidth * kHeight;
+    std::string tiff("II*\0", 4);
+    const auto add = [&](std::uint32_t number, int bytes) {
+      for (int i = 0; i < bytes; ++i) tiff += static_cast<char>(number >> 8 * i);
+    };
+    add(8 + kBytes, 4);
+    const assets::Bitmap bitmap = painting(kWidth, kHeight, 0);
+    for (int y = 0; y < bitmap.height; ++y) {
+      for (int x = 0; x < bitmap.width; ++x) add(~bitmap.row(y)[x], 4);
+    }
+    // Width, height, bits, inks, the pixels' offset, channels and the pixels' length.
+    constexpr std::uint32_t kTags[][2] = {{256, kWidth}, {257, kHeight}, {258, 8},     {262, 5},
+                                          {273, 8},      {277, 4},       {279, kBytes}};
+    add(std::size(kTags), 2);
+    for (const auto& [tag, value] : kTags) {
+      for (const std::uint32_t word : {tag | 4U << 16, 1U, value}) add(word, 4);
+    }
+    add(0, 4);
+    return tiff;
+  });
+}
+
+std::string loosely_named(const Scratch& folder, int card) {
+  return to_upper(small_photograph(folder, card));
 }
 
 std::string drawing(const Scratch& folder, int card) {

@@ -72,9 +72,10 @@ TEST_CASE_FIXTURE(Shown, "SVG text is set in the project's fonts, by any of thei
 }
 
 TEST_CASE_FIXTURE(Shown, "the project's fonts supply the letters that an SVG's own font lacks") {
-  check_too_much("<text y='7'>א</text>", "U+05D0");
-  copy("tests/frontend/goblin/pictures/fonts/hebrew.ttf", "assets/hebrew.ttf");
-  CHECK((draw_in("serif", "א") != draw("")));
+  check_too_much("<text y='7'>山</text>", "U+5C71");
+  CHECK((draw_in("serif", "★") != draw("")));
+  copy("tests/frontend/goblin/pictures/fonts/cjk.ttf", "assets/cjk.ttf");
+  CHECK((draw_in("serif", "山") != draw("")));
 }
 
 TEST_CASE_FIXTURE(Shown, "a change to an SVG's font or linked picture is painted") {

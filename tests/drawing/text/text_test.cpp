@@ -204,7 +204,7 @@ TEST_CASE("right-to-left words are reordered within their line") {
   Strings runs;
   const text::PlacedText line = placed(box);
   for (const text::PlacedRun& run : line.runs) runs.push_back(run.glyphs.text);
-  CHECK(runs == Strings{" גד", "cd", "אב "});
+  CHECK(runs == Strings{"גד", " ", "cd", " ", "אב"});
 }
 
 TEST_CASE("overflow drops whole lines, and shrinking takes the first size that fits") {
@@ -313,13 +313,13 @@ TEST_CASE("styled text keeps its words whole where they fit, and a line that doe
 }
 
 TEST_CASE("each grapheme takes the first font that has it") {
-  ir::TextBox box = box_of("aЖ😀1️⃣אe\u0301", 99);
+  ir::TextBox box = box_of("aЖ😀1️⃣語e\u0301", 99);
   const text::ShapedText shaped = text::shape(box, text::Lines::single);
   Strings families;
   for (const text::Run& run : shaped.runs)
     families.push_back(run.choice.font->has_color_glyphs() ? "emoji" : run.choice.font->family_name());
   CHECK(families == Strings{"Courier Prime", "Geist", "emoji", "Courier Prime", "Courier Prime"});
-  CHECK(shaped.problems.missing_graphemes == std::set<std::string>{"א"});
+  CHECK(shaped.problems.missing_graphemes == std::set<std::string>{"語"});
 }
 
 TEST_CASE("a variable font is fixed at the weight wanted, and a CFF font is read too") {
@@ -353,7 +353,7 @@ TEST_CASE("a user's font is used, its missing styles are imitated, and a broken 
   CHECK(shaped.problems.imitated_styles.size() == 1);
   box.font = own_font("LICENSE");
   shaped = text::shape(box, text::Lines::single);
-  CHECK(has(*shaped.problems.unreadable_fonts.begin(), "not a TTF or OTF"));
+  CHECK(has(*shaped.problems.unreadable_fonts.begin(), "not a TTF, OTF or WOFF"));
   CHECK(shaped.runs.at(0).choice.font->family_name() == "Geist");
 }
 

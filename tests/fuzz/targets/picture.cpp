@@ -1,4 +1,4 @@
-// A PNG, JPEG, WebP or GIF file, as far as scaled pixels.
+// A PNG, JPEG, WebP, GIF, TIFF or AVIF file, as far as scaled pixels.
 #include <zlib.h>
 
 #include "drawing/assets/big_endian.h"
@@ -40,14 +40,18 @@ void run(std::string_view input) {
 
 Inputs seeds() {
   Inputs all;
-  for (const char* suffix : {".png", ".jpg", ".webp", ".gif"})
+  for (const char* suffix : {".png", ".jpg", ".webp", ".gif", ".tif", ".avif"})
     all = all + texts_under("tests/render/pictures", suffix);
   std::erase_if(all, [](const std::string& file) { return file.size() > 8000; });
   return all;
 }
 
-const Registration kTarget(
-    {"picture", run, seeds, {}, {"IHDR", "IDAT", "PLTE", "tRNS", "iCCP", "eXIf", "IEND", "Exif"}});
+const Registration kTarget({"picture",
+                            run,
+                            seeds,
+                            {},
+                            {"IHDR", "IDAT", "PLTE", "tRNS", "iCCP", "eXIf", "IEND", "Exif", "irot", "imir",
+                             "clap", "colr", "ispe", "grid"}});
 
 }  // namespace
 }  // namespace cardlathe::fuzz

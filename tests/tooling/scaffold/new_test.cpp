@@ -167,11 +167,11 @@ TEST_CASE("pictures are found beside the sheet and copied, and never from elsewh
 
 TEST_CASE("text that no font has is pointed out, and --font brings one") {
   const Scratch folder;
-  const std::string sheet = folder.write("in.csv", "name,rules\nשלום,**Bold** words\n");
+  const std::string sheet = folder.write("in.csv", "name,rules\n山札,**Bold** words\n");
   const Outcome bare = tmplc({"new", folder / "bare", "--from", sheet});
   CHECK((bare.status == 0 && has(bare.err, "in.csv:2:1: warning[R002]")));
-  const std::string font = project_path("tests/frontend/goblin/pictures/fonts/hebrew.ttf");
-  CHECK(has(start_from(folder, sheet, {"--font", font}), "regular: \"fonts/hebrew.ttf\""));
+  const std::string font = project_path("tests/frontend/goblin/pictures/fonts/cjk.ttf");
+  CHECK(has(start_from(folder, sheet, {"--font", font}), "regular: \"fonts/cjk.ttf\""));
   CHECK(tmplc({"new", folder / "bad", "--font", sheet}).status == 2);
 }
 

@@ -2,8 +2,6 @@
 
 #include <hb-ot.h>
 
-#include <array>
-
 #include "base/strings.h"
 #include "drawing/assets/bundled_fonts.h"
 #include "drawing/assets/font_file.h"
@@ -28,13 +26,6 @@ std::string key_of(std::string_view name) {
 bool is_generic(std::string_view name) {
   constexpr std::string_view kGeneric[] = {"sansserif", "sans", "serif", "monospace", "systemui"};
   return std::ranges::count(kGeneric, key_of(name)) > 0;
-}
-
-std::string name_in(const assets::Font& font, hb_ot_name_id_t id) {
-  std::array<char, 256> name{};
-  unsigned size = name.size();
-  hb_ot_name_get_utf8(hb_font_get_face(font.shaper()), id, HB_LANGUAGE_INVALID, &size, name.data());
-  return name.data();
 }
 
 // Of a font that is not at hand, a PostScript name such as `MyriadPro-BoldIt` still tells the style.
@@ -63,13 +54,13 @@ ir::FontRef family_of(std::string id, std::vector<ir::FontFile> files, ir::FontR
 FontBook::FontBook(const std::vector<ir::FontRef>& fonts) {
   for (const ir::FontRef& family : fonts) {
     for (const ir::FontFile& file : family->files) {
-      const Result<assets::FontHandle> font = assets::open_font(*file.resource, file.weight);
+      const Result<assets::FontHandle> font = assets::open_font(*file.resource, file.weight, file.face);
       if (!font) continue;
-      const ir::FontFile own{file.resource, (*font)->weight(), (*font)->italic()};
+      const ir::FontFile own{file.resource, (*font)->weight(), (*font)->italic(), file.face};
       add(family->id, file, false);
       add((*font)->family_name(), own, false);
-      add(name_in(**font, HB_OT_NAME_ID_FONT_FAMILY), own, false);
-      add(name_in(**font, HB_OT_NAME_ID_POSTSCRIPT_NAME), own, true);
+      add((*font)->name(HB_OT_NAME_ID_FONT_FAMILY), own, false);
+      add((*font)->name(HB_OT_NAME_ID_POSTSCRIPT_NAME), own, true);
     }
   }
   std::for_each(fonts.rbegin(), fonts.rend(), [&](const ir::FontRef& family) {
@@ -110,7 +101,7 @@ NamedFont FontBook::find(std::string_view families) {
             .family = bundled(family), .known_to_librsvg = true, .absent = is_generic(name) ? wanted : ""};
       if (!key.starts_with(known)) continue;
       for (const assets::BundledFont& font : assets::bundled_fonts()) {
-        if (font.family == family && key == key_of(name_in(*font.open(), HB_OT_NAME_ID_POSTSCRIPT_NAME)))
+        if (font.family == family && key == key_of(font.open()->name(HB_OT_NAME_ID_POSTSCRIPT_NAME)))
           return {bundled(family), font.weight, font.italic};
       }
     }

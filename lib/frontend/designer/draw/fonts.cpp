@@ -26,8 +26,11 @@ struct Loaded {
 
 std::vector<Loaded> group_by_family(const std::vector<ir::ResourceRef>& resources) {
   std::vector<Loaded> families;
-  for (const ir::ResourceRef& resource : resources) {
-    const assets::FontHandle font = *assets::open_font(*resource, 400);
+  std::vector<ir::FontFile> faces;
+  for (const ir::ResourceRef& resource : resources)
+    std::ranges::copy(assets::faces_of(resource), std::back_inserter(faces));
+  for (const ir::FontFile& face : faces) {
+    const assets::FontHandle font = *assets::open_font(*face.resource, 400, face.face);
     const std::string name = slug(font->family_name(), "");
     auto family = std::ranges::find(families, name, &Loaded::name);
     if (family == families.end()) {
@@ -35,7 +38,7 @@ std::vector<Loaded> group_by_family(const std::vector<ir::ResourceRef>& resource
       family =
           families.insert(family, {name, {}, capital ? std::max(font->ink(*capital).height, 0.3) : 0.66});
     }
-    family->files.push_back({resource, font->weight(), font->italic()});
+    family->files.push_back(face);
   }
   return families;
 }

@@ -6,6 +6,7 @@
 #include "drawing/pictures/pictures.h"
 #include "drawing/svg/svg.h"
 #include "frontend/designer/codes.h"
+#include "ir/font_files.h"
 
 namespace cardlathe::designer {
 namespace {
@@ -114,8 +115,7 @@ std::shared_ptr<const SvgTemplate> PackAssets::svg_template(const JsonView& key)
 std::vector<ir::ResourceRef> PackAssets::fonts(Diagnostics& diagnostics) {
   std::vector<ir::ResourceRef> found;
   for (const std::string& path : files_.paths()) {
-    const std::string extension = ascii_lower(Path(path).extension().native());
-    if (extension != ".ttf" && extension != ".otf") continue;
+    if (!ir::is_font_file(path)) continue;
     const Result<ir::ResourceRef> file = files_.find(path);
     if (file && !*file) continue;
     if (const auto font = file ? assets::open_font(**file, 400) : file.error()) {

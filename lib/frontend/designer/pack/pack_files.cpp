@@ -1,6 +1,7 @@
 #include "frontend/designer/pack/pack_files.h"
 
 #include "base/embedded.h"
+#include "base/loose_name.h"
 #include "base/strings.h"
 #include "base/zip_archive.h"
 #include "frontend/designer/codes.h"
@@ -152,12 +153,18 @@ Result<std::unique_ptr<PackFiles>, Diagnostic> PackFiles::open(const std::string
 }
 
 Result<ir::ResourceRef> PackFiles::find(std::string_view written) {
-  const Path path = Path(replace_all(written, "\\", "/")).lexically_normal();
+  const Path path = Path(tidy_path(written)).lexically_normal();
   if (path.empty()) return ir::ResourceRef();
   if (path.is_absolute() || *path.begin() == ".." || written.find(':') != std::string_view::npos) {
     return Failure{kLeavesPack};
   }
-  return find_inside(path);
+  if (Result<ir::ResourceRef> exact = find_inside(path); !exact || *exact) return exact;
+  if (by_loose_name_.empty()) {
+    for (const std::string& own : paths()) by_loose_name_[loose_name(own)].push_back(own);
+  }
+  const auto found = by_loose_name_.find(loose_name(path.native()));
+  if (found == by_loose_name_.end()) return ir::ResourceRef();
+  return found->second.size() == 1 ? find_inside(found->second[0]) : fits_several(found->second);
 }
 
 }  // namespace cardlathe::designer

@@ -1,6 +1,7 @@
 // The files of a pack: a folder, a ZIP file or the built-in ones. Nothing outside them can be reached.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -19,7 +20,8 @@ class PackFiles {
   static Result<std::unique_ptr<PackFiles>, Diagnostic> open(const std::string& name, Files& files);
   static std::unique_ptr<PackFiles> builtin();
 
-  // Null if there is no such file. It fails for a path that leaves the pack, or a damaged archive.
+  // Null if no file has that name, even loosely. It fails for a path that leaves the pack or fits several
+  // files, or a damaged archive.
   Result<ir::ResourceRef> find(std::string_view written);
   // Sorted.
   virtual std::vector<std::string> paths() const = 0;
@@ -32,6 +34,7 @@ class PackFiles {
 
  private:
   std::string name_;
+  std::map<std::string, std::vector<std::string>> by_loose_name_;  // Filled when a name is first missed.
 };
 
 }  // namespace cardlathe::designer

@@ -48,7 +48,7 @@ class Loader {
       diagnostics_.add(cannot_read(written.text, text.error().message, written.site.place()));
       return;
     }
-    const Path shown = folder / written.text;
+    const Path shown = *files_.find(folder, written.text);
     load({Source(shown, std::move(*text)), shown.parent_path(), true}, depth);
   }
 

@@ -1,5 +1,7 @@
 #include "frontend/goblin/check/declared_files.h"
 
+#include <cmath>
+
 #include "base/read_input.h"
 #include "base/strings.h"
 #include "frontend/goblin/limits.h"
@@ -20,8 +22,9 @@ class FontDeclarer {
     ir::FontFamily font{std::string(node.name.text)};
     for (std::size_t style = 0; style < 4; ++style) {
       if (const Expr* path = written.string(kFontEntries[style]))
-        font.files.push_back({file(*path), style % 2 == 1 ? 700 : 400, style >= 2});
+        font.files.push_back(file(*path, style % 2 == 1 ? 700 : 400, style >= 2));
     }
+    if (const Expr* weight = written.value("weight")) font.weight = checked_weight(*weight);
     if (const Expr* features = written.string("features")) font.features = checked_features(*features);
     open_.push_back(&node);
     if (const std::optional<Name> name = written.word("fallback", "the name of a font"))
@@ -33,11 +36,23 @@ class FontDeclarer {
   }
 
  private:
-  ir::ResourceRef file(const Expr& path) {
-    ir::ResourceRef resource = checking_.resources.file(path.text, *path.site.script);
+  // As in CSS, `#` after a collection's name chooses one of its faces.
+  ir::FontFile file(const Expr& path, int weight, bool italic) {
+    const std::string lower = ascii_lower(path.text);
+    const std::size_t extension = std::min(lower.find(".ttc#"), lower.find(".otc#"));
+    const std::size_t mark = lower.find('#', extension);
+    ir::ResourceRef resource = checking_.resources.file(path.text.substr(0, mark), *path.site.script);
     if (resource->kind() == ir::Resource::Kind::missing)
       report_.add(cannot_read(path.text, resource->detail(), path.site.place()));
-    return resource;
+    return {std::move(resource), weight, italic, mark == std::string::npos ? "" : path.text.substr(mark + 1)};
+  }
+
+  std::optional<int> checked_weight(const Expr& weight) {
+    if (weight.kind == Expr::Kind::number && weight.number >= 1 && weight.number <= 1000)
+      return static_cast<int>(std::lround(weight.number));
+    report_.add(kBadProperty, weight.site, "`weight` takes a number from 1 to 1000").hint =
+        "400 is regular and 700 is bold";
+    return std::nullopt;
   }
 
   std::string checked_features(const Expr& features) {

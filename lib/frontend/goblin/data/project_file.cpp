@@ -1,5 +1,6 @@
 #include "frontend/goblin/data/project_file.h"
 
+#include "base/address.h"
 #include "base/json_source.h"
 #include "base/strings.h"
 
@@ -44,12 +45,43 @@ Status read_assets(const Json& assets, ProjectFile& project) {
   return Done();
 }
 
+bool is_font_name(std::string_view name) {
+  constexpr std::size_t kLongest = 64;
+  return !name.empty() && name.size() <= kLongest && is_ascii_letter(name[0]) &&
+         std::ranges::all_of(name, [](char c) { return is_word_character(c) || c == '-'; });
+}
+
+std::optional<ProjectFont> read_font(const Json& source) {
+  if (const std::string* url = source["url"].string(); url != nullptr && is_url(*url))
+    return ProjectFont{*url};
+  constexpr std::string_view kEncoding = ";base64,";
+  const std::string* data = source["dataUrl"].string();
+  const std::size_t at = data != nullptr ? data->find(kEncoding) : std::string::npos;
+  if (at == std::string::npos) return std::nullopt;
+  std::optional<std::string> bytes = decode_base64(std::string_view(*data).substr(at + kEncoding.size()));
+  if (!bytes) return std::nullopt;
+  return ProjectFont{.bytes = Bytes(std::move(*bytes))};
+}
+
+void read_fonts(const Json& fonts, ProjectFile& project) {
+  if (fonts.array() == nullptr) return;
+  for (const Json& record : *fonts.array()) {
+    const std::string name = record["name"].string() != nullptr ? *record["name"].string() : "";
+    if (std::optional<ProjectFont> font = is_font_name(name) ? read_font(record["source"]) : std::nullopt) {
+      project.fonts[name] = std::move(*font);
+    } else {
+      project.malformed_fonts.push_back(name);
+    }
+  }
+}
+
 Status read_parts(const Json& json, ProjectFile& project) {
   const double* version = json["version"].number();
   if (version == nullptr || (*version != 1 && *version != 2)) return Failure{"its `version` must be 1 or 2"};
   if (json["code"].string() == nullptr) return Failure{"`code` must be a string"};
   project.code = *json["code"].string();
   if (const std::string* title = json["name"].string()) project.title = *title;
+  read_fonts(json["fonts"], project);
   const Status sheets = read_sheets(json["sheets"], project);
   return sheets && *version == 2 ? read_assets(json["assets"], project) : sheets;
 }

@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "base/suggest.h"
+#include "ir/font_files.h"
 #include "ir/icon_codes.h"
 #include "ir/picture_files.h"
 
@@ -10,16 +11,6 @@ namespace {
 
 constexpr std::string_view kAssetPrefix = "asset:";
 constexpr std::string_view kFontPrefix = "font:";
-constexpr std::string_view kFontExtensions[] = {".ttf", ".otf"};
-
-// The hash tells URLs apart; the end of the URL's path is for people.
-std::string saved_name(std::string_view url) {
-  constexpr std::size_t kNameBytes = 60;
-  std::string name(split(url.substr(0, url.find_first_of("?#")), "/").back());
-  std::erase_if(name, [](char c) { return !is_word_character(c) && c != '.' && c != '-'; });
-  name.erase(0, name.size() - std::min(name.size(), kNameBytes));
-  return fmt::format("fetched/{}-{}", sha256_hex(url).substr(0, 16), name);
-}
 
 // Where the `#` of `file.svg#name` stands. Elsewhere it is a letter of a file's name.
 std::size_t part_mark(std::string_view src) {
@@ -32,8 +23,6 @@ std::size_t part_mark(std::string_view src) {
 
 }  // namespace
 
-bool is_url(std::string_view text) { return text.starts_with("http://") || text.starts_with("https://"); }
-
 Resources::Resources(Files& files, Path folder, const Options& options, const ProjectFile* project)
     : files_(files),
       folder_(std::move(folder)),
@@ -42,16 +31,18 @@ Resources::Resources(Files& files, Path folder, const Options& options, const Pr
       prepare_picture_(options.prepare_picture),
       project_(project) {}
 
-// Those that are declared, and those in the assets folder, whether or not a card has used them yet.
+// Those that are declared, and those in the assets folder or the project file, whether or not a card has used
+// them yet.
 std::vector<ir::FontRef> Resources::project_fonts() {
   std::vector<ir::FontRef> fonts;
   for (const auto& [name, family] : fonts_) {
     if (!name.starts_with(kFontPrefix) && !is_url(name)) fonts.push_back(family);
   }
   for (const std::string& name : files_.list(assets_)) {
-    const Path file = name;
-    if (std::ranges::count(kFontExtensions, ascii_lower(file.extension().native())) > 0)
-      fonts.push_back(font(std::string(kFontPrefix) + file.stem().native()));
+    if (ir::is_font_file(name)) fonts.push_back(font(std::string(kFontPrefix) + Path(name).stem().native()));
+  }
+  if (project_ != nullptr) {
+    for (const auto& [name, own] : project_->fonts) fonts.push_back(font(std::string(kFontPrefix) + name));
   }
   return fonts;
 }
@@ -94,15 +85,9 @@ std::string Resources::near_name(const Path& folder, std::string_view name, bool
 
 ir::ResourceRef Resources::in_assets(const std::string& id, std::string_view name,
                                      std::span<const std::string_view> extensions) {
-  for (const bool upper : {false, true}) {
-    for (const std::string_view extension : extensions) {
-      const std::string file = std::string(name) + (upper ? to_upper(extension) : std::string(extension));
-      if (!files_.exists(assets_ / file)) continue;
-      const Result<Path> path = files_.resolve(assets_, file);
-      return remember(path ? ir::Resource::from_file(id, *path)
-                           : ir::Resource::missing(id, path.error().message));
-    }
-  }
+  const Result<Path> path = files_.resolve_stem(assets_, name, extensions);
+  if (!path) return remember(ir::Resource::missing(id, path.error().message));
+  if (!path->empty()) return remember(ir::Resource::from_file(id, *path));
   return remember(ir::Resource::missing(
       id, fmt::format("the assets folder has no `{}` with any of {}{}", abbreviate(name),
                       join(extensions, " "), near_name(assets_, name, true))));
@@ -136,7 +121,7 @@ ir::ResourceRef Resources::asset(std::string_view name) {
 }
 
 ir::ResourceRef Resources::download(const std::string& url) {
-  const Result<Path> path = files_.resolve(folder_, saved_name(url));
+  const Result<Path> path = files_.resolve(folder_, fetched_name(url));
   if (!path) return ir::Resource::missing(url, path.error().message);
   if (files_.exists(*path)) return ir::Resource::from_file(url, *path);
   if (!fetch_)
@@ -164,13 +149,22 @@ ir::ResourceRef Resources::file(std::string_view written, const Script& script) 
       id, "there is no such file" + near_name(path->parent_path(), path->filename().native(), false)));
 }
 
+// A file in the assets folder spares the download of a project's font.
+ir::ResourceRef Resources::named_font(std::string_view name) {
+  const std::string id = std::string(kFontPrefix).append(name);
+  const ProjectFont* own = project_ != nullptr ? project_->find_font(name) : nullptr;
+  if (own != nullptr && own->url.empty()) return remember(ir::Resource::from_bytes(id, own->bytes));
+  const ir::ResourceRef asset = in_assets(id, name, ir::kFontExtensions);
+  return own != nullptr && asset->kind() == ir::Resource::Kind::missing ? file(own->url, {Source("", "")})
+                                                                        : asset;
+}
+
 ir::FontRef Resources::font(std::string_view name) {
   if (const auto found = fonts_.find(name); found != fonts_.end()) return found->second;
   ir::FontRef font = ir::bundled_font(name);
   if (const std::string id(name); name.starts_with(kFontPrefix) || is_url(name)) {
-    const ir::ResourceRef source = is_url(name)
-                                       ? file(name, {Source("", "")})
-                                       : in_assets(id, name.substr(kFontPrefix.size()), kFontExtensions);
+    const ir::ResourceRef source =
+        is_url(name) ? file(name, {Source("", "")}) : named_font(name.substr(kFontPrefix.size()));
     font = std::make_shared<const ir::FontFamily>(ir::FontFamily{id, {{source}}});
   }
   if (font) add_font(font);

@@ -4,6 +4,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "base/address.h"
 #include "base/suggestions.h"
 #include "frontend/goblin/data/icon_set.h"
 #include "frontend/goblin/data/project_file.h"
@@ -11,8 +12,6 @@
 #include "frontend/goblin/script.h"
 
 namespace cardlathe::goblin {
-
-bool is_url(std::string_view text);
 
 class Resources {
  public:
@@ -52,6 +51,7 @@ class Resources {
   ir::ResourceRef remember(const ir::ResourceRef& resource);
   ir::ResourceRef in_assets(const std::string& id, std::string_view name,
                             std::span<const std::string_view> extensions);
+  ir::ResourceRef named_font(std::string_view name);
   ir::ResourceRef download(const std::string& url);
   std::string near_name(const Path& folder, std::string_view name, bool stems);
 

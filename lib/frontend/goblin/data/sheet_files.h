@@ -5,7 +5,8 @@
 
 namespace cardlathe::goblin {
 
-// The one that `file:` names, else the one of its own name beside the source, if that is there.
+// The one that `file:` names, or the saved copy of a URL, else the one of its own name beside the source, if
+// that is there.
 std::optional<Path> file_of(const Sheet& sheet, const Files& files);
 // The files of its own name beside the source.
 std::vector<Path> namesakes_of(const Sheet& sheet, const Files& files);

@@ -1,8 +1,10 @@
 #include "frontend/goblin/data/sheet_loader.h"
 
+#include "base/address.h"
 #include "base/read_input.h"
 #include "base/strings.h"
 #include "base/suggest.h"
+#include "frontend/goblin/data/fetched_sheet.h"
 #include "frontend/goblin/data/sheet_files.h"
 #include "frontend/sheet/codes.h"
 #include "frontend/sheet/doubts.h"
@@ -33,9 +35,12 @@ class SheetLoader {
  private:
   Grid load_base(const ProjectFile* project) {
     if (const auto given = options_.sheets.find(name_); given != options_.sheets.end()) {
+      if (is_url(given->second.native())) return read_fetched(given->second.native(), {});
       given_ = true;
       return read_base(given->second);
     }
+    if (sheet_.file != nullptr && is_url(trim(sheet_.file->text)))
+      return read_fetched(sheet_.file->text, sheet_.file->site.place());
     if (project != nullptr && sheet_.file == nullptr) return from_project(*project);
     if (const std::optional<Path> file = file_of(sheet_, files_)) return read_base(*file);
     if (sheet_.columns.empty()) return {.rows = {{}}};
@@ -92,6 +97,14 @@ class SheetLoader {
     base_ = file;
     folder_ = file.parent_path();
     return read(file, base_request());
+  }
+
+  // Its translations lie beside the source.
+  Grid read_fetched(std::string_view link, const Place& named) {
+    const Result<Path, Diagnostic> saved = fetch_sheet(folder_, link, options_.fetch, files_);
+    if (saved) return read(*saved, base_request());
+    diagnostics_.add(saved.error()).place = named;
+    return {};
   }
 
   Grid read(const Path& file, const sheet::Request& request) {
