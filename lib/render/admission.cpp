@@ -1,7 +1,6 @@
 #include "render/admission.h"
 
 #include "drawing/paint/raster.h"
-#include "render/face_images.h"
 
 namespace cardlathe::render {
 namespace {
@@ -40,12 +39,12 @@ void Admission::begin(const ir::Project& project) {
 
 // A size that the shop does not make is reported once for each stretch of such cards.
 bool Admission::shop_makes(CardJob& job) {
-  const Result<Size> whole = size_with_bleed(job.size(), plan_.look);
-  if (!whole && std::exchange(refused_size_, job.size()) != job.size()) {
-    job.diagnostics.add(about_card(job, code::kNoSuchProduct, whole.error().message)).hint =
+  const Status made = plan_.look.shop ? print::check_product(*plan_.look.shop, *job.cut()) : Done{};
+  if (!made && std::exchange(refused_size_, job.size()) != job.size()) {
+    job.diagnostics.add(about_card(job, code::kNoSuchProduct, made.error().message)).hint =
         "cards of this size are left out; give them the product's size";
   }
-  return static_cast<bool>(whole);
+  return static_cast<bool>(made);
 }
 
 }  // namespace cardlathe::render

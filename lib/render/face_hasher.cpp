@@ -11,10 +11,13 @@ namespace {
 
 bool is_landscape(const ir::Stock& stock) { return stock.width_mm > stock.height_mm; }
 
-bool must_turn(const ir::Card& card, Turn to) {
+bool must_turn(const ir::Card& card, const Look& look) {
   const ir::Stock& stock = card.effective_stock();
-  if (to == Turn::portrait) return is_landscape(stock);
-  return to == Turn::deck && stock.width_mm != stock.height_mm &&
+  if (look.turn == Turn::portrait) {
+    const bool lies = look.shop && print::is_landscape_product(*look.shop, {stock.width_mm, stock.height_mm});
+    return is_landscape(stock) != lies;
+  }
+  return look.turn == Turn::deck && stock.width_mm != stock.height_mm &&
          is_landscape(stock) != is_landscape(card.deck->stock);
 }
 
@@ -43,7 +46,7 @@ std::function<FaceJob()> FaceHasher::prepare(const ir::Card& card, bool is_back,
   if (std::exchange(last.nodes, nodes) != nodes)
     last.nodes_hash = std::async(std::launch::deferred, [nodes] { return ir::face_hash(*nodes, {}); });
   // The back turns the other way, so that it is upright when the card is flipped.
-  const int turn = !must_turn(card, plan_.look.turn) ? 0 : is_back ? -90 : 90;
+  const int turn = !must_turn(card, plan_.look) ? 0 : is_back ? -90 : 90;
   return [face = last, is_back, turn]() -> FaceJob {
     const Hash& drawn = face.nodes_hash.get();
     const ir::Stock& stock = face.stock;

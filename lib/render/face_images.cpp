@@ -18,8 +18,9 @@ Result<Size> size_with_bleed(Size trim, const Look& look) {
   return Box::of(trim).grown(look.bleed).size();
 }
 
-scene::Items guides_for(Size trim, const ir::Stock& stock, const Look& look) {
-  return print::guides(trim, look.safe.value_or(stock.safe_mm > 0 ? stock.safe_mm : kUsualSafeInset));
+scene::Items guides_for(const scene::Face& face, const ir::Stock& stock, const Look& look) {
+  const scene::CutRef cut = face.cut ? face.cut : scene::make_cut(scene::Cut::Kind::rectangle, face.size);
+  return print::guides(*cut, look.safe.value_or(stock.safe_mm > 0 ? stock.safe_mm : kUsualSafeInset));
 }
 
 FaceImages::FaceImages(const Look& look)
@@ -40,13 +41,13 @@ Result<assets::Bitmap> FaceImages::paint(scene::Face face, const ir::Stock& stoc
                                          assets::DecodeErrors& decode_errors) const {
   const Size trim = face.size;
   const Size whole = *size_with_bleed(trim, look_);
+  scene::Items lines = look_.guides ? guides_for(face, stock, look_) : scene::Items();
   Result<assets::Bitmap> bitmap =
       print::paint_with_bleed(std::move(face), stock.bleed_mm, whole, dpi_of(trim), decode_errors);
   if (!bitmap || !look_.guides) return bitmap;
   // On a layer of their own, since the bleed must not mirror them.
-  Result<assets::Bitmap> guides =
-      print::paint_with_bleed({trim, false, nullptr, guides_for(trim, stock, look_)}, print::kMaxBleed, whole,
-                              dpi_of(trim), decode_errors);
+  Result<assets::Bitmap> guides = print::paint_with_bleed(
+      {trim, false, nullptr, std::move(lines)}, print::kMaxBleed, whole, dpi_of(trim), decode_errors);
   if (!guides) return guides;
   paint::draw_over(*bitmap, *guides);
   return bitmap;

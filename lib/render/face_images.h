@@ -10,7 +10,7 @@ namespace cardlathe::render {
 
 // Of a face's whole picture, in millimetres. It fails if the look's shop makes no such card.
 Result<Size> size_with_bleed(Size trim, const Look& look);
-scene::Items guides_for(Size trim, const ir::Stock& stock, const Look& look);
+scene::Items guides_for(const scene::Face& face, const ir::Stock& stock, const Look& look);
 
 // Threads may share it.
 class FaceImages {

@@ -51,7 +51,8 @@ scene::Face FaceLayout::lay_out() {
   if (face_.turn != 0) face = scene::turned(std::move(face), face_.turn);
   if (plan_.look.opaque) {
     face.white_ground = face.white_outside = true;
-    if (!job_.card.effective_stock().is_shaped()) face.cut = nullptr;
+    if (!face.cut->is_shaped())
+      face.cut = scene::make_cut(scene::Cut::Kind::rectangle, face.size, 0, {}, face.cut->folds);
   }
   return face;
 }

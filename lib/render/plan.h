@@ -76,6 +76,11 @@ struct PrintSheets {
   std::optional<double> ink_limit;
   std::int64_t date = 0;  // Seconds since 1970.
   std::optional<double> max_dpi;
+  Path cut_file;  // Or empty.
+};
+struct CricutSheets {
+  double gap = print::kCricutGap;
+  Path cut_file;
 };
 struct GoldenCheck {
   bool update = false;
@@ -92,8 +97,8 @@ struct Gallery {
 struct ContactSheet {};
 struct CheckOnly {};
 
-using Output = std::variant<FaceFolder, OneFace, PrintSheets, GoldenCheck, SimulatorSave, TabletopSheets,
-                            Gallery, ContactSheet, CheckOnly>;
+using Output = std::variant<FaceFolder, OneFace, PrintSheets, CricutSheets, GoldenCheck, SimulatorSave,
+                            TabletopSheets, Gallery, ContactSheet, CheckOnly>;
 
 struct Plan {
   Selection selection;

@@ -19,7 +19,7 @@ Command cardrender_calibrate_command() {
   const auto flags = std::make_shared<RenderFlags>();
   const std::vector<Option> rows = {
       {"-o,--output", "FILE.pdf", "Where to write it", &flags->output},
-      {"--paper", "PAPER", "a4 (the default), letter, a3, or WxH in mm", &flags->paper},
+      {"--paper", "PAPER", "a4 (the default), letter, a3, legal, tabloid, or WxH in mm", &flags->paper},
       force_option(flags->force)};
   return {"calibrate",
           "Write a test page that measures a printer's back offset and skew",

@@ -30,7 +30,7 @@ std::vector<Option> RenderFlags::rows() {
   return joined({grouped("What to make", output_rows()), grouped("Which cards", selection_rows()),
                  grouped("How faces look", face_rows()), grouped("Picture files", image_rows()),
                  grouped("Print PDFs", pdf_rows()), grouped("Sheets of paper", sheet_rows()),
-                 grouped("Goldens", check_rows())});
+                 grouped("Cutting machines", cutter_rows()), grouped("Goldens", check_rows())});
 }
 
 std::vector<Option> RenderFlags::output_rows() {
@@ -115,13 +115,16 @@ std::vector<Option> RenderFlags::sheet_rows() {
       {"--marks", "KIND", "Where to cut", &marks, choices_of<print::Marks>()},
       {"--marks-on", "SIDE", "Which pages have marks", &marks_on, choices_of<print::Sides>()},
       {"--labels", "", "Numbers each sheet in its margin", &labels},
+      {"--tile", "", "Spreads what is larger than the paper over several sheets", &tile},
+      within(0, 100, {"--overlap", "MM", "With --tile: how much neighbouring sheets share (10)", &overlap}),
   };
   return joined({all, printer_rows()});
 }
 
 std::vector<Option> RenderFlags::pdf_rows() {
   return {
-      {"--paper", "PAPER", "For a PDF: a4 (the default), letter, a3, WxH in mm, or card for a face a page",
+      {"--paper", "PAPER",
+       "For a PDF: a4 (the default), letter, a3, legal, tabloid, WxH in mm, or card for a face a page",
        &paper},
       {"--backs", "HOW", "Where backs are printed", &backs, choices_of<print::Backs>()},
       {"--order", "ORDER", "Of the two sides", &order, choices_of<SideOrder>()},
@@ -130,6 +133,15 @@ std::vector<Option> RenderFlags::pdf_rows() {
       within(100, 400,
              {"--ink-limit", "PERCENT", "With --cmyk: takes ink away where it adds up to more", &ink_limit}),
       within(1, kMaxDpi, {"--max-dpi", "N", "Lowers finer pictures to this (all but JPEGs: 600)", &max_dpi}),
+  };
+}
+
+std::vector<Option> RenderFlags::cutter_rows() {
+  return {
+      {"--cutter", "MACHINE",
+       "silhouette adds its marks to a PDF; cricut fills a folder with sheets to upload", &cutter,
+       choices_of<print::Cutter>()},
+      {"--cut-file", "FILE", "Also writes the cuts and folds at true size, as .svg or .dxf", &cut_file},
   };
 }
 

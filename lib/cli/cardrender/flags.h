@@ -70,6 +70,11 @@ struct RenderFlags {
   std::optional<double> ink_limit;
   std::optional<double> max_dpi;
 
+  bool tile = false;
+  std::optional<double> overlap;
+  std::string cutter;
+  std::string cut_file;
+
   std::string check;
   bool update = false;
   std::optional<double> tolerance;
@@ -84,6 +89,7 @@ struct RenderFlags {
   std::vector<Option> printer_rows();
   std::vector<Option> sheet_rows();
   std::vector<Option> pdf_rows();
+  std::vector<Option> cutter_rows();
   std::vector<Option> check_rows();
 };
 

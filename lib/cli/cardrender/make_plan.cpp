@@ -4,6 +4,7 @@
 #include "cli/cardrender/presets.h"
 #include "cli/cardrender/print_flags.h"
 #include "cli/cardrender/selection_flags.h"
+#include "render/targets/cut_files.h"
 #include "render/targets/kinds.h"
 
 namespace cardlathe::cli {
@@ -60,7 +61,9 @@ Result<Destination, Diagnostic> find_destination(RenderFlags& flags) {
 Result<const OutputKind*, Diagnostic> find_kind(const RenderFlags& flags, Destination destination) {
   constexpr auto kSpellings = words("-o DIR/", "-o FILE.png", "-o FILE.pdf", "-o FILE.html", "--check DIR");
   const std::string_view form = flags.as.empty() ? render::output_kinds().front().form : flags.as;
-  const std::string asked = flags.preset.empty() ? fmt::format("--as {}", form) : "--for " + flags.preset;
+  const std::string asked = flags.cutter == form   ? "--cutter " + flags.cutter
+                            : flags.preset.empty() ? fmt::format("--as {}", form)
+                                                   : "--for " + flags.preset;
   std::vector<std::string> possible;
   for (const OutputKind& kind : render::output_kinds()) {
     if (kind.form != form) continue;
@@ -102,6 +105,8 @@ Result<render::Output, Diagnostic> read_output(const RenderFlags& flags, render:
     *check = {flags.update, flags.tolerance.value_or(0), flags.report};
   if (auto* save = std::get_if<render::SimulatorSave>(&output)) save->base_url = flags.base_url;
   if (auto* gallery = std::get_if<render::Gallery>(&output)) gallery->cells = flags.cells;
+  if (auto* cricut = std::get_if<render::CricutSheets>(&output))
+    *cricut = {flags.gap.value_or(cricut->gap), flags.cut_file};
   if (!std::holds_alternative<render::PrintSheets>(output)) return output;
   const Result<render::PrintSheets, Diagnostic> sheets = read_print_flags(flags);
   if (!sheets) return sheets.error();
@@ -119,6 +124,7 @@ Checked check_pairings(RenderFlags& flags, const Plan& plan, const OutputKind& k
   const auto* sheets = std::get_if<render::PrintSheets>(&plan.output);
   const bool pdf = sheets != nullptr;
   const bool simulator = std::holds_alternative<render::SimulatorSave>(plan.output);
+  const auto* cricut = std::get_if<render::CricutSheets>(&plan.output);
   const bool goldens = plan.destination == Destination::goldens;
   const print::PrintOptions print = pdf ? sheets->print : print::PrintOptions();
   const bool card_pages = pdf && !print.paper;
@@ -126,15 +132,36 @@ Checked check_pairings(RenderFlags& flags, const Plan& plan, const OutputKind& k
   std::vector<Option> for_sheets = flags.sheet_rows();
   if (print.marks == print::Marks::none)
     std::erase_if(for_sheets, [](const Option& row) { return row.names == "--marks"; });
+  std::vector<Option> for_pdf = joined({flags.pdf_rows(), flags.sheet_rows(), flags.cutter_rows()});
+  if (cricut != nullptr) {
+    std::erase_if(for_pdf, [&](const Option& row) {
+      return row.names == "--gap" || row.names == "--cut-file" ||
+             (row.names == "--cutter" && flags.cutter == "cricut");
+    });
+  }
   const struct {
     bool applies;
     std::vector<Option> rows;
     const char* why;
   } rules[] = {
       {!goldens, flags.check_rows(), "needs --check DIR"},
-      {!pdf, joined({flags.pdf_rows(), flags.sheet_rows()}), "is for PDF output, as with `-o deck.pdf`"},
+      {!pdf, for_pdf, "is for PDF output, as with `-o deck.pdf`"},
       {pdf, flags.image_rows(), "is for pictures, not for a PDF"},
       {card_pages, for_sheets, "is for sheets of cards, not for `--paper card`"},
+      {card_pages || folds, named({"--cutter"}), "needs whole sheets, not `--paper card` or `--backs fold`"},
+      {!flags.cutter.empty() && print.marks != print::Marks::none && print.marked != print::Sides::back,
+       named({"--marks"}), "would mislead the cutter's sensor; put them behind with `--marks-on back`"},
+      {print.tile, flags.cutter_rows(), "cannot go with --tile; print the large pieces apart, with --deck"},
+      {pdf && flags.cutter == "cricut", named({"--cutter"}), "cricut needs `-o DIR/`"},
+      {!print.tile, named({"--overlap"}), "needs --tile"},
+      {!flags.cut_file.empty() && !render::cut_format_of(flags.cut_file), named({"--cut-file"}),
+       "must end in .svg or .dxf"},
+      {cricut != nullptr,
+       named({"--bleed", "--guides", "--opaque", "--no-art", "--format", "--quality", "--products",
+              "--max-side"}),
+       "does not apply to a Cricut, which cuts around what a clear PNG shows and adds its own bleed"},
+      {cricut != nullptr && cricut->gap < print::kLeastCricutGap, named({"--gap"}),
+       "must be at least 1 for a Cricut, which cuts pieces that touch as one"},
       {card_pages && folds, named({"--backs"}), "fold needs a sheet, not `--paper card`"},
       {folds || print.backs == print::Backs::none, named({"--back-offset", "--back-skew"}),
        "needs pages of backs, and --backs leaves none"},
@@ -169,6 +196,7 @@ Result<Plan, Diagnostic> make_plan(RenderFlags flags) {
   if (!destination) return destination.error();
   if (flags.omit_errors && flags.keep_errors) return usage("--omit-errors cannot go with --keep-errors");
   apply_preset(flags, *destination);
+  if (flags.cutter == "cricut" && flags.as.empty()) flags.as = flags.cutter;
   const Result<const OutputKind*, Diagnostic> found = find_kind(flags, *destination);
   if (!found) return found.error();
   const OutputKind& kind = **found;
@@ -182,7 +210,7 @@ Result<Plan, Diagnostic> make_plan(RenderFlags flags) {
       .output = *output,
       .destination = *destination,
       .path = flags.check.empty() ? flags.output : flags.check,
-      .omit_errors = !flags.keep_errors && (flags.omit_errors || kind.is_tabletop ||
+      .omit_errors = !flags.keep_errors && (flags.omit_errors || kind.is_tabletop || flags.as == "cricut" ||
                                             *destination == Destination::pdf || !flags.products.empty()),
       .default_backs = flags.default_backs || kind.is_tabletop,
       .designed_backs = flags.designed_backs,

@@ -66,14 +66,18 @@ Result<render::PrintSheets, Diagnostic> read_print_flags(const RenderFlags& flag
                             .bleed = flags.bleed.value_or(0),
                             .backs_first = from_word<SideOrder>(flags.order) == SideOrder::back_front,
                             .back_offset = *offset,
-                            .back_skew = skew};
+                            .back_skew = skew,
+                            .cutter = from_word<print::Cutter>(flags.cutter),
+                            .tile = flags.tile};
+  print.overlap = flags.overlap.value_or(print.overlap);
+  if (print.cutter) print.marks = print::Marks::none;
   print.margin = flags.margin.value_or(print.margin);
   choose(print.orientation, flags.orientation);
   choose(print.marks, flags.marks);
   choose(print.marked, flags.marks_on);
   choose(print.backs, flags.backs);
   return render::PrintSheets{print,           flags.labels, flags.outline_text, flags.cmyk,
-                             flags.ink_limit, *date,        flags.max_dpi};
+                             flags.ink_limit, *date,        flags.max_dpi,      flags.cut_file};
 }
 
 }  // namespace cardlathe::cli

@@ -14,6 +14,13 @@ assets::Bitmap filled_bitmap(Size pixels, Color color) {
   return bitmap;
 }
 
+assets::Bitmap clear_bitmap(Size pixels) {
+  assets::Bitmap bitmap(static_cast<int>(pixels.width), static_cast<int>(pixels.height));
+  bitmap.rows.clear();
+  bitmap.opaque = false;
+  return bitmap;
+}
+
 void draw_over(assets::Bitmap& ground, const assets::Bitmap& picture, Point at) {
   const assets::Cairo cr(cairo_create(assets::surface_on(ground).get()));
   cairo_set_source_surface(cr.get(), assets::surface_on(picture).get(), at.x, at.y);

@@ -10,6 +10,7 @@ namespace cardlathe::paint {
 
 // `color` must be opaque.
 assets::Bitmap filled_bitmap(Size pixels, Color color);
+assets::Bitmap clear_bitmap(Size pixels);
 // With its top left at `at`, in whole pixels.
 void draw_over(assets::Bitmap& ground, const assets::Bitmap& picture, Point at = {});
 // Stretches the face to fill whole pixels exactly.

@@ -19,7 +19,7 @@ Face reframed(Face face, Size size, const Matrix& transform) {
   Group all{.children = std::exchange(face.items, {}), .transform = transform};
   face.items.emplace_back(std::move(all));
   face.size = size;
-  face.cut = face.is_cut() ? transformed(*face.cut, size, transform) : nullptr;
+  if (face.cut) face.cut = transformed(*face.cut, size, transform);
   return face;
 }
 

@@ -40,6 +40,11 @@ Checked SingleFile::check_kind() const {
 }
 
 Checked SingleFile::finish(const Status& produced) {
+  const Checked prepared = prepare(produced);
+  return prepared ? commit() : prepared;
+}
+
+Checked SingleFile::prepare(const Status& produced) {
   Status written = produced ? append("") : produced;
   if (!opened_) return opened_;
   if (written) written = file_->close();
@@ -47,6 +52,10 @@ Checked SingleFile::finish(const Status& produced) {
   for (const Checked& allowed : {refuse_if_input(path_, files_), check_kind()}) {
     if (!allowed) return allowed;
   }
+  return Done{};
+}
+
+Checked SingleFile::commit() {
   if (const Status renamed = file_->commit(); !renamed) return cannot_write(path_, renamed.error());
   return Done{};
 }

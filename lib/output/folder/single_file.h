@@ -20,6 +20,9 @@ class SingleFile {
   Status append(std::string_view bytes);
   // Puts the file in its place, or says why it cannot be.
   Checked finish(const Status& produced);
+  // The two halves of that, for files that must all be possible before any is written.
+  Checked prepare(const Status& produced);
+  Checked commit();
 
  private:
   Checked open();

@@ -15,6 +15,7 @@ main { display: grid; grid-template-columns: repeat(auto-fill, minmax(220px, 1fr
 main > ul { grid-column: 1 / -1; }
 main.both { grid-template-columns: repeat(auto-fill, minmax(min(380px, 100%), 1fr)); }
 .faces { display: flex; gap: 6px; margin-bottom: 6px; align-items: start; }
+article p { margin: 4px 0; white-space: pre-line; }
 .faces img { width: 100%; min-width: 0; }
 .both .faces img { width: calc(50% - 3px); }
 main:not(.both) .faces img + img { display: none; }
@@ -74,9 +75,10 @@ Result<std::string> article(const Gallery& gallery, const GalleryCard& card) {
     }
     html += '>';
   }
-  return html + fmt::format("</div><h3>{}</h3> <small>{}, row {}{}</small> {}</article>\n",
+  return html + fmt::format("</div><h3>{}</h3> <small>{}, row {}{}</small> {}{}</article>\n",
                             escape_markup(card.title), escape_markup(card.deck), card.row,
                             card.copies > 1 ? fmt::format(", {} copies", card.copies) : "",
+                            card.description.empty() ? "" : "<p>" + escape_markup(card.description) + "</p> ",
                             diagnostics_html(card.diagnostics));
 }
 

@@ -25,6 +25,7 @@ struct GalleryCard {
   Size size;
   std::string words;               // For searching.
   std::vector<GalleryFace> faces;  // The front, then any back.
+  std::string description;
   std::vector<Diagnostic> diagnostics;
 };
 

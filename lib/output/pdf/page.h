@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "drawing/scene/scene.h"
@@ -20,7 +21,8 @@ using PrintFace = std::shared_ptr<const PaintedFace>;
 struct PlacedFace {
   PrintFace face;
   Matrix to_page;
-  Box shown;  // The trim and as much bleed as there is room for, in the face's space.
+  Box shown;       // The trim and as much bleed as there is room for, in the face's space.
+  Outline within;  // Unless it is empty, it bounds that further.
 };
 
 constexpr double kLabelSize = 2.2;
@@ -42,6 +44,7 @@ struct Page {
   int sheet = 1;
   std::optional<Box> trim;  // Of a page that is one face; the rest of it is bleed.
   std::optional<LabelPlace> label;
+  std::string note;  // What its label must say, even if none is asked for.
 };
 
 }  // namespace cardlathe::pdf

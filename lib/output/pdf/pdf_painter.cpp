@@ -207,8 +207,12 @@ PaintedFace paint_pdf_face(const scene::Face& face, double bleed, PageColors col
   const Box all = kToPoints.bounds(Box::of(face.size).grown(bleed)).rounded_out();
   PdfPainter painter(colors, library);
   // Blend modes need something beneath them; a PDF's paper is not white but empty.
-  if (face.white_ground && blends(face.items))
-    painter.paint(scene::Item(scene::Fill{Outline::rectangle(all), kWhite}), {}, all);
+  if (face.white_ground && blends(face.items)) {
+    // The corners of a shape's box may lie over its neighbours.
+    const bool shaped = face.cut && face.cut->is_shaped();
+    const Outline ground = shaped ? face.cut->grown(bleed).transformed(kToPoints) : Outline::rectangle(all);
+    painter.paint(scene::Item(scene::Fill{ground, kWhite}), {}, all);
+  }
   painter.paint(face.items, kToPoints, all);
   PaintedFace painted{face.size, painter.take()};
   if (painter.has_patterns() || painted.content.text.size() > kLongestInlineFace) {
@@ -222,8 +226,9 @@ PdfContent paint_page(const Page& page, PageColors colors, PdfLibrary& library) 
   const Box all = kToPoints.bounds(Box::of(page.size));
   PdfContent content;
   content.matrix({1, 0, 0, -1, 0, all.height}).word("cm");
-  for (const auto& [face, to_page, shown] : page.faces) {
+  for (const auto& [face, to_page, shown, within] : page.faces) {
     content.word("q").matrix(kToPoints * to_page * kToPoints.inverse()).word("cm");
+    if (!within.empty()) content.clip(within.transformed(kToPoints));
     content.clip(Outline::rectangle(kToPoints.bounds(shown))).append(face->content).text += "Q\n";
   }
   PdfPainter painter(colors, library);

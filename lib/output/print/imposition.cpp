@@ -2,26 +2,10 @@
 
 #include <utility>
 
+#include "output/print/neighbours.h"
+
 namespace cardlathe::print {
 namespace {
-
-constexpr double kFoldDash = 2;
-
-// A cell and its bleed: all of it where the card has no neighbour, else as far as half the gap.
-Box shown_area(const Grid& grid, int index, int cards, const PrintOptions& options) {
-  const auto bleed = [&](bool has_neighbour) {
-    return has_neighbour ? std::min(options.bleed, grid.gap / 2) : options.bleed;
-  };
-  const int column = index % grid.columns;
-  const Box cell = grid.cell(index);
-  const Box area = Box::between(cell.x - bleed(column > 0), cell.y - bleed(index >= grid.columns),
-                                cell.right() + bleed(column + 1 < grid.columns && index + 1 < cards),
-                                cell.bottom() + bleed(index + grid.columns < cards));
-  if (options.backs != Backs::fold) return area;
-  const Point middle = Box::of(grid.page).center();
-  return area.intersected(Box::of(grid.axis == Axis::vertical ? Size{middle.x, grid.page.height}
-                                                              : Size{grid.page.width, middle.y}));
-}
 
 // Positions mirror, art never does: behind a horizontal axis it stands on its head instead.
 Matrix behind(const Grid& grid, const Box& cell) {
@@ -34,10 +18,9 @@ Outline fold_line(const Grid& grid) {
   return Outline().move_to(middle - reach).line_to(middle + reach);
 }
 
-// In the wider margin, between the first card's crop marks.
-std::optional<pdf::LabelPlace> label_place(const Grid& grid, const Box& printed) {
+// In the wider margin beside `printed`, between the crop marks of `first`.
+std::optional<pdf::LabelPlace> label_place(const Box& first, const Box& printed) {
   constexpr double kClearance = 1;
-  const Box first = grid.cell(0);
   if (std::max(printed.x, printed.y) < pdf::kLabelSize + 2 * kClearance) return std::nullopt;
   if (printed.y >= printed.x)
     return {{Matrix::translate(first.x + kClearance, printed.y - kClearance), first.width - 2 * kClearance}};
@@ -45,78 +28,139 @@ std::optional<pdf::LabelPlace> label_place(const Grid& grid, const Box& printed)
            first.height - 2 * kClearance}};
 }
 
+// Places the piece's faces in a cell. `shown` and `within` are measured from the top left of its front.
+void place(const Piece& piece, const Grid& grid, int index, const Box& shown, const Outline& within,
+           const Matrix& back_correction, pdf::Page& front, pdf::Page& back) {
+  const Box cell = grid.cell(index);
+  front.faces.push_back({piece.front, Matrix::translate(cell.x, cell.y), shown, within});
+  if (!piece.back) return;
+  const Matrix flip{-1, 0, 0, 1, cell.width, 0};
+  back.faces.push_back(
+      {piece.back, back_correction * behind(grid, cell), flip.bounds(shown), within.transformed(flip)});
+}
+
 }  // namespace
 
 void Imposer::start_deck() {
-  for (Sheet& sheet : sheets_) sheet.holds_earlier_deck = !sheet.fronts.empty();
+  for (Sheet& sheet : sheets_) sheet.holds_earlier_deck = !sheet.pieces.empty();
 }
 
-Status Imposer::add(pdf::PrintFace front, pdf::PrintFace back) {
-  auto sheet =
-      std::ranges::find_if(sheets_, [&](const Sheet& open) { return open.grid.card == front->size; });
+Status Imposer::add(Piece piece) {
+  const Size size = piece.front->size;
+  const Packing packing = packing_of(*piece.cut);
+  auto sheet = std::ranges::find_if(
+      sheets_, [&](const Sheet& open) { return open.grid.card == size && open.packing == packing; });
   if (sheet == sheets_.end()) {
-    const Result<Grid> grid = plan_grid(front->size, options_);
-    if (!grid) return grid.error();
-    sheet = sheets_.insert(sheets_.end(), {*grid});
+    const Result<Grid> grid = plan_grid(size, options_, packing);
+    if (!grid) return options_.tile ? print_tiles(piece) : grid.error();
+    sheet = sheets_.insert(sheets_.end(), {*grid, packing});
   }
-  for (Sheet& other : sheets_) {
-    if (other.holds_earlier_deck && &other != &*sheet) print(other);
-  }
-  sheet->fronts.push_back(std::move(front));
-  sheet->backs.push_back(std::move(back));
-  if (std::ssize(sheet->fronts) == sheet->grid.capacity()) print(*sheet);
+  print_earlier_decks(&*sheet);
+  sheet->pieces.push_back(std::move(piece));
+  if (std::ssize(sheet->pieces) == sheet->grid.capacity()) print(*sheet);
   return Done{};
+}
+
+void Imposer::print_earlier_decks(const Sheet* but) {
+  for (Sheet& sheet : sheets_) {
+    if (sheet.holds_earlier_deck && &sheet != but) print(sheet);
+  }
 }
 
 void Imposer::finish() {
   for (Sheet& sheet : sheets_) {
-    if (!sheet.fronts.empty()) print(sheet);
+    if (!sheet.pieces.empty()) print(sheet);
   }
 }
 
-pdf::Page Imposer::blank_page(const Grid& grid, int cards, bool is_back) const {
+bool Imposer::is_marked(bool is_back) const {
+  return options_.marks != Marks::none && options_.marked != (is_back ? Sides::front : Sides::back);
+}
+
+pdf::Page Imposer::blank_page(const Sheet& sheet, bool is_back) const {
+  const Grid& grid = sheet.grid;
   pdf::Page page{.size = grid.page, .is_back = is_back, .sheet = printed_};
   if (!options_.paper) {
     page.trim = grid.cell(0);
     return page;
   }
   const bool fold = options_.backs == Backs::fold;
-  Box printed = grid.cell(0).united(grid.cell(grid.capacity() - 1)).grown(options_.bleed);
+  Box printed = grid.extent().grown(options_.bleed);
   if (fold) printed = printed.united(grid.mirror().bounds(printed));
   const Matrix correction = is_back ? options_.back_correction(grid.page) : Matrix{};
-  page.label = label_place(grid, printed);
+  if (options_.cutter) {
+    const Box between_marks = Box::of(grid.page).grown(-kRegistrationReach);
+    page.label = label_place(between_marks, printed.united(Box::of(grid.page).grown(-kRegistrationInset)));
+    if (!is_back) page.marks.push_back(registration_marks(grid.page));
+  } else {
+    page.label = label_place(sheet.pieces.front().cut->is_shaped() ? grid.extent() : grid.cell(0), printed);
+  }
   if (page.label) page.label->to_page = correction * page.label->to_page;
-  if (options_.marks == Marks::none || options_.marked == (is_back ? Sides::front : Sides::back)) return page;
-  std::vector<Box> cells(cards);
-  for (int i = 0; i < cards; ++i) cells[i] = is_back ? grid.mirror().bounds(grid.cell(i)) : grid.cell(i);
-  for (int i = 0; fold && i < cards; ++i) cells.push_back(grid.mirror().bounds(cells[i]));
-  page.marks.push_back(
-      hairlines(cutting_marks(options_.marks, cells, printed, grid.page).transformed(correction)));
-  if (fold) page.marks.push_back(hairlines(fold_line(grid), kFoldDash));
+  if (!is_marked(is_back)) return page;
+  SheetMarks marks;
+  for (int i = 0; i < std::ssize(sheet.pieces); ++i) {
+    const Matrix to_front = Matrix::translate(grid.corners[i].x, grid.corners[i].y);
+    if (!is_back) marks.add(*sheet.pieces[i].cut, to_front);
+    if (is_back || fold) marks.add(*sheet.pieces[i].cut, grid.mirror() * to_front);
+  }
+  if (fold) marks.folds.append(fold_line(grid));
+  marks.lines.append(cutting_marks(options_.marks, marks.boxes, printed, grid.page));
+  marks.draw(correction, page.marks);
   return page;
 }
 
 void Imposer::print(Sheet& sheet) {
   const Grid& grid = sheet.grid;
-  const int cards = static_cast<int>(sheet.fronts.size());
+  const int filled = static_cast<int>(sheet.pieces.size());
   ++printed_;
-  pdf::Page front = blank_page(grid, cards, false);
-  pdf::Page back = blank_page(grid, cards, true);
-  for (int i = 0; i < cards; ++i) {
-    const Box cell = grid.cell(i);
-    const Box shown = shown_area(grid, i, cards, options_).moved({-cell.x, -cell.y});
-    front.faces.push_back({std::move(sheet.fronts[i]), Matrix::translate(cell.x, cell.y), shown});
-    if (!sheet.backs[i]) continue;
-    Box shown_behind = shown;
-    shown_behind.x = cell.width - shown.right();
-    (options_.backs == Backs::fold ? front : back)
-        .faces.push_back({std::move(sheet.backs[i]), options_.back_correction(grid.page) * behind(grid, cell),
-                          shown_behind});
+  pdf::Page front = blank_page(sheet, false);
+  pdf::Page back = blank_page(sheet, true);
+  CutSheet lines{grid.page};
+  for (int i = 0; i < filled; ++i) {
+    place(sheet.pieces[i], grid, i, shown_box(grid, i, filled, options_),
+          shown_polygon(grid, i, filled, options_.bleed), options_.back_correction(grid.page), front,
+          options_.backs == Backs::fold ? front : back);
+    if (cut_) lines.pieces.push_back({sheet.pieces[i].cut, grid.corners[i]});
   }
-  sheet.fronts.clear();
-  sheet.backs.clear();
+  if (cut_) cut_(std::move(lines));
+  sheet.pieces.clear();
   sheet.holds_earlier_deck = false;
   deal(std::move(front), std::move(back));
+}
+
+pdf::Page Imposer::blank_page(const Tile& tile, const Piece& piece, bool is_back) const {
+  const Grid& grid = tile.grid;
+  const Matrix correction = is_back ? options_.back_correction(grid.page) : Matrix{};
+  const Matrix side = is_back ? grid.mirror() : Matrix{};
+  pdf::Page page{.size = grid.page,
+                 .is_back = is_back,
+                 .sheet = printed_,
+                 .label = label_place(side.bounds(tile.share), tile.window),
+                 .note = piece.name + ", " + tile.place};
+  if (page.label) page.label->to_page = correction * page.label->to_page;
+  if (!is_marked(is_back)) return page;
+  page.marks.push_back(hairlines(joining_marks(tile).transformed(correction * side)));
+  SheetMarks marks;
+  marks.add(*piece.cut, Matrix::translate(grid.corners[0].x, grid.corners[0].y));
+  scene::Group within{.transform = correction * side, .clip = Outline::rectangle(tile.window.grown(0.1))};
+  marks.draw({}, within.children);
+  if (!within.children.empty()) page.marks.emplace_back(std::move(within));
+  return page;
+}
+
+Status Imposer::print_tiles(const Piece& piece) {
+  const Result<std::vector<Tile>> tiles = plan_tiles(piece.front->size, options_);
+  if (!tiles) return tiles.error();
+  print_earlier_decks(nullptr);
+  for (const Tile& tile : *tiles) {
+    ++printed_;
+    pdf::Page front = blank_page(tile, piece, false);
+    pdf::Page back = blank_page(tile, piece, true);
+    place(piece, tile.grid, 0, tile.window.moved(tile.grid.corners[0] * -1), {},
+          options_.back_correction(tile.grid.page), front, back);
+    deal(std::move(front), std::move(back));
+  }
+  return Done{};
 }
 
 void Imposer::deal(pdf::Page front, pdf::Page back) {

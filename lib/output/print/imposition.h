@@ -5,38 +5,55 @@
 #include <vector>
 
 #include "output/pdf/page.h"
+#include "output/print/cut_file.h"
 #include "output/print/page_grid.h"
+#include "output/print/tiles.h"
 
 namespace cardlathe::print {
 
-// Each size of card fills sheets of its own. A sheet is a front page and a back page, or one page to fold.
+struct Piece {
+  // Both must reach the options' bleed past their cut. `back` may be null.
+  pdf::PrintFace front;
+  pdf::PrintFace back;
+  scene::CutRef cut;  // As the front shows it.
+  std::string name;   // For the labels of its tiles.
+};
+
+// Each size and packing of piece fills sheets of its own. A sheet is a front page and a back page, or one
+// page to fold.
 class Imposer {
  public:
-  Imposer(const PrintOptions& options, std::function<void(pdf::Page)> print)
-      : options_(options), print_(std::move(print)) {}
+  // `cut` gets each sheet's lines, unless it is null.
+  Imposer(const PrintOptions& options, std::function<void(pdf::Page)> print,
+          std::function<void(CutSheet)> cut = nullptr)
+      : options_(options), print_(std::move(print)), cut_(std::move(cut)) {}
 
   // The cards that follow are another deck's. They fill up a sheet of their size, but no page of theirs comes
   // before one of an earlier deck.
   void start_deck();
-  // `back` may be null. Both must reach the options' bleed past their trim.
-  Status add(pdf::PrintFace front, pdf::PrintFace back);
+  Status add(Piece piece);
   // Prints the sheets that are only partly filled.
   void finish();
 
  private:
   struct Sheet {
     Grid grid;
-    std::vector<pdf::PrintFace> fronts;
-    std::vector<pdf::PrintFace> backs;
+    Packing packing;
+    std::vector<Piece> pieces;
     bool holds_earlier_deck = false;
   };
 
-  pdf::Page blank_page(const Grid& grid, int cards, bool is_back) const;
+  bool is_marked(bool is_back) const;
+  pdf::Page blank_page(const Sheet& sheet, bool is_back) const;
+  pdf::Page blank_page(const Tile& tile, const Piece& piece, bool is_back) const;
+  void print_earlier_decks(const Sheet* but);
   void print(Sheet& sheet);
+  Status print_tiles(const Piece& piece);
   void deal(pdf::Page front, pdf::Page back);
 
   PrintOptions options_;
   std::function<void(pdf::Page)> print_;
+  std::function<void(CutSheet)> cut_;
   std::vector<Sheet> sheets_;
   int printed_ = 0;
 };

@@ -5,6 +5,7 @@ namespace {
 
 constexpr double kMarkGap = 1;
 constexpr double kMarkLength = 4;
+constexpr double kFoldDash = 2;
 constexpr double kCrossArm = 1.5;
 constexpr double kMarkWidth = 0.25 / kPointsPerMm;
 
@@ -65,18 +66,34 @@ Outline cutting_marks(Marks kind, const std::vector<Box>& cards, const Box& prin
   return marks;
 }
 
-scene::Items guides(Size trim, double safe) {
+void SheetMarks::add(const scene::Cut& cut, const Matrix& to_page) {
+  if (cut.is_shaped()) {
+    lines.append(cut.edge, to_page).append(cut.slits, to_page);
+  } else {
+    boxes.push_back(to_page.bounds(Box::of(cut.size)));
+  }
+  folds.append(cut.folds, to_page);
+}
+
+void SheetMarks::draw(const Matrix& transform, scene::Items& items) const {
+  if (!lines.empty()) items.push_back(hairlines(lines.transformed(transform)));
+  if (!folds.empty()) items.push_back(hairlines(folds.transformed(transform), kFoldDash));
+}
+
+scene::Items guides(const scene::Cut& cut, double safe) {
   constexpr double kLine = 0.2;
   constexpr double kDash = 1.5;
   scene::Items items;
   // A white line beneath each shows it on art of any colour.
-  const auto add = [&](const Box& box, Color color, double dash) {
-    items.emplace_back(scene::Stroke{Outline::rectangle(box), kWhite, 2 * kLine, dash});
-    items.emplace_back(scene::Stroke{Outline::rectangle(box), color, kLine, dash});
+  const auto add = [&](const Outline& outline, Color color, double dash) {
+    if (outline.empty()) return;
+    items.emplace_back(scene::Stroke{outline, kWhite, 2 * kLine, dash});
+    items.emplace_back(scene::Stroke{outline, color, kLine, dash});
   };
-  add(Box::of(trim), Color::rgb(0xFF0000), 0);
-  if (const Box inner = Box::of(trim).grown(-safe); safe > 0 && !inner.empty())
-    add(inner, Color::rgb(0x0066FF), kDash);
+  add(Outline(cut.edge).append(cut.slits), Color::rgb(0xFF0000), 0);
+  add(cut.folds, Color::rgb(0x00A040), kDash);
+  if (const Box inner = Box::of(cut.size).grown(-safe); safe > 0 && !inner.empty())
+    add(cut.is_whole() ? Outline::rectangle(inner) : cut.grown(-safe), Color::rgb(0x0066FF), kDash);
   return items;
 }
 

@@ -3,8 +3,10 @@
 
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "base/result.h"
+#include "output/print/cutter.h"
 #include "output/print/marks.h"
 
 namespace cardlathe::print {
@@ -31,18 +33,30 @@ struct PrintOptions {
   bool backs_first = false;
   Point back_offset;     // Right and down, as the back is read.
   double back_skew = 0;  // Degrees clockwise about the page's centre.
+  std::optional<Cutter> cutter;
+  bool tile = false;    // What is larger than the paper is spread over sheets.
+  double overlap = 10;  // Of those.
 
   // What is done to all of a back page to make up for the printer.
   Matrix back_correction(Size page) const;
 };
 
-// `a4`, `letter`, `a3`, `WxH` or `card`.
+// `a4`, `letter`, `a3`, `legal`, `tabloid`, `WxH` or `card`.
 Result<std::optional<Size>> parse_paper(std::string_view text);
 // Portrait, unless landscape is asked for.
 Size oriented(Size paper, Orientation orientation);
 
 // The line through the middle of the page that something is mirrored in.
 enum class Axis { vertical, horizontal };
+
+// The line that a sheet is turned over or folded in. A fold may lie either way.
+std::vector<Axis> axes_on(Size page, Backs backs);
+// Each way that the options let the paper lie, portrait first.
+std::vector<Size> pages_of(const PrintOptions& options);
+
+// How pieces may nest. Any shape but these is packed by its box.
+enum class Packing { boxes, circles, hexes, flat_hexes };
+Packing packing_of(const scene::Cut& cut);
 
 // From each card to the fold line.
 constexpr double kFoldGap = 3;
@@ -51,19 +65,20 @@ constexpr double kFoldGap = 3;
 struct Grid {
   Size page;
   Size card;
-  int columns = 1;
-  int rows = 1;
   double gap = 0;
-  Point corner;                // Of the first cell.
-  Axis axis = Axis::vertical;  // Each back lies where its front does, mirrored in this.
+  Packing packing = Packing::boxes;  // `boxes` unless its lines are offset.
+  std::vector<Point> corners;        // Of the cells, line by line.
+  int line_length = 1;               // No line has more cells.
+  Axis axis = Axis::vertical;        // Each back lies where its front does, mirrored in this.
 
-  int capacity() const { return columns * rows; }
-  // Across, then down.
-  Box cell(int index) const;
+  int capacity() const { return static_cast<int>(corners.size()); }
+  Box cell(int index) const { return Box::of(card).moved(corners[index]); }
+  // Around all cells.
+  Box extent() const;
   Matrix mirror() const;
 };
 
 // Cards are never scaled, so the failure says what would fit.
-Result<Grid> plan_grid(Size card, const PrintOptions& options);
+Result<Grid> plan_grid(Size card, const PrintOptions& options, Packing packing = Packing::boxes);
 
 }  // namespace cardlathe::print

@@ -31,7 +31,7 @@ struct TabletopSheet {
   int key = 1;  // Unique in the file.
   SheetGrid grid;
   std::string face_file;
-  std::string back_file;
+  std::string back_file;      // Empty for a token, tile or board without a back.
   bool unique_backs = false;  // `back_file` is a sheet too, not one card.
 };
 
@@ -39,12 +39,23 @@ struct TabletopCard {
   std::string name;
   std::size_t sheet = 0;  // Among those of its pile.
   int cell = 0;
+  std::string description;
 };
+
+// What the game makes of a pile. All but cards are objects of their own, whose sheets hold one face.
+enum class Kind { cards, token, tile, board };
+// The outlines that the game has for tiles and cards. A hex tile's picture is square, with a side of the
+// hex at its top.
+enum class Form { box, hex, circle };
 
 // A deck's cards of one size.
 struct Pile {
   std::string name;
   Size size;  // In millimetres.
+  Kind kind = Kind::cards;
+  Form form = Form::box;
+  bool turned = false;   // Its pictures are turned clockwise, so the objects are turned back.
+  double cut_width = 0;  // Without any clear margin of its pictures.
   std::vector<TabletopSheet> sheets;
   std::vector<TabletopCard> cards;
 };

@@ -84,6 +84,7 @@ class GalleryTarget : public Target {
   }
 
   std::string title_for(const ir::Card& card, std::string_view words) const {
+    if (!card.title.empty()) return card.title;
     if (with_cells_) return card.name.empty() ? card.stem : card.name;
     return !card.name.empty() && is_among(card.name, words) ? card.name : fmt::format("Card {}", card.number);
   }
@@ -96,9 +97,9 @@ class GalleryTarget : public Target {
     if (copy) {
       ++gallery_.cards.back().copies;
     } else {
-      gallery_.cards.push_back({card.deck->name, title_for(card, words), card.row, 1,
-                                *size_with_bleed(job.size(), plan_.look),
-                                with_cells_ ? words + " " + own_cells(card) : words, faces});
+      gallery_.cards.push_back(
+          {card.deck->name, title_for(card, words), card.row, 1, *size_with_bleed(job.size(), plan_.look),
+           with_cells_ ? words + " " + own_cells(card) : words, faces, card.description});
     }
     std::vector<Diagnostic>& own = gallery_.cards.back().diagnostics;
     for (Diagnostic& diagnostic : std::exchange(recent_, {}))

@@ -4,8 +4,8 @@ namespace cardlathe::render {
 
 using MakeTarget = TargetOrUsage(const Plan&, Context&);
 // Each is in the file of its name.
-MakeTarget folder_target, face_target, pdf_target, golden_target, tabletop_target, gallery_target,
-    contact_target;
+MakeTarget folder_target, face_target, pdf_target, cricut_target, golden_target, tabletop_target,
+    gallery_target, contact_target;
 
 const std::vector<OutputKind>& output_kinds() {
   using enum Destination;
@@ -14,6 +14,7 @@ const std::vector<OutputKind>& output_kinds() {
       {"faces", {image}, OneFace{}, face_target},
       {"faces", {pdf}, PrintSheets{}, pdf_target},
       {"faces", {goldens}, GoldenCheck{}, golden_target},
+      {"cricut", {folder}, CricutSheets{}, cricut_target, true},
       {"tts", {folder}, SimulatorSave{}, tabletop_target, true, true},
       {"sheets", {folder}, TabletopSheets{}, tabletop_target, true, true},
       {"gallery", {folder, page}, Gallery{}, gallery_target, true},

@@ -9,6 +9,7 @@
 #include "output/print/inks.h"
 #include "render/caption.h"
 #include "render/face_images.h"
+#include "render/targets/cut_files.h"
 #include "render/targets/target.h"
 
 namespace cardlathe::render {
@@ -32,7 +33,10 @@ class PdfTarget : public Target {
         file_(folder::followed(plan.path), context.files, plan.force),
         document_(plan.threads, inks_ ? &inks_->intent() : nullptr,
                   std::bind_front(&folder::SingleFile::append, &file_), !print_.paper),
-        imposer_(print_, [this](pdf::Page page) { add(std::move(page)); }) {}
+        cut_files_(sheets_.cut_file, context, plan.force),
+        imposer_(
+            print_, [this](pdf::Page page) { add(std::move(page)); },
+            [this](print::CutSheet sheet) { other_cut_file_ = cut_files_.add(std::move(sheet)); }) {}
 
   void begin(const ir::Project& project) override {
     info_.title = project.title;
@@ -78,7 +82,8 @@ class PdfTarget : public Target {
     const auto* back = job.back ? painted_as<pdf::PrintFace>(*job.back) : nullptr;
     if (std::exchange(deck_name_, job.card.deck->name) != job.card.deck->name) imposer_.start_deck();
     const Status placed =
-        imposer_.add(*painted_as<pdf::PrintFace>(job.front), back != nullptr ? *back : nullptr);
+        imposer_.add({*painted_as<pdf::PrintFace>(job.front), back != nullptr ? *back : nullptr, job.cut(),
+                      print_.tile ? abbreviate(job.card.stem, 30) : ""});
     if (!document_.status()) return close(document_.status());
     if (!placed && std::exchange(too_large_, job.card.deck) != job.card.deck)
       context_.reporter.report(about_card(job, code::kPaperTooSmall, placed.error().message));
@@ -96,18 +101,24 @@ class PdfTarget : public Target {
     }
     warn_of_what_was_not_done();
     close(document_.finish(info_));
-    return file_.path();
+    return file_.path().native() + cut_files_.summary();
   }
 
  private:
-  void close(const Status& produced) { succeeded(file_.finish(produced), context_.reporter); }
+  void close(const Status& produced) {
+    Checked closed = file_.prepare(produced);
+    if (closed) closed = cut_files_.prepare();
+    if (closed) closed = file_.commit();
+    if (closed) closed = cut_files_.commit();
+    succeeded(closed, context_.reporter);
+  }
 
   scene::Face in_vectors(const CardJob& job, FaceJob& face) const {
     const ir::Stock& stock = job.card.effective_stock();
     auto prepared = std::any_cast<scene::Face>(std::move(face.painted));
     print::mirror_edges(prepared, stock.bleed_mm, print_.bleed);
     if (plan_.look.guides)
-      std::ranges::move(guides_for(prepared.size, stock, plan_.look), std::back_inserter(prepared.items));
+      std::ranges::move(guides_for(prepared, stock, plan_.look), std::back_inserter(prepared.items));
     return prepared;
   }
 
@@ -119,17 +130,27 @@ class PdfTarget : public Target {
     if (sheets_.ink_limit) print::limit_ink(*bitmap, *sheets_.ink_limit);
     const Box whole = Box::of(prepared.size).grown(print_.bleed);
     prepared.items.emplace_back(document_.images().add_inks(face.hash.hex(), std::move(*bitmap), whole));
+    // The picture's white corners would cover the pieces that nest with it.
+    if (const scene::CutRef cut = job.cut(); cut->is_shaped()) {
+      scene::Group clipped{.children = std::exchange(prepared.items, {}),
+                           .clip = (face.is_back() ? scene::mirrored(*cut) : cut)->grown(print_.bleed)};
+      prepared.items.emplace_back(std::move(clipped));
+    }
     return prepared;
   }
 
   void add(pdf::Page page) {
+    // Cutting a sheet by another's file would ruin it.
+    if (!other_cut_file_.empty() && !page.is_back)
+      page.note = fmt::format("sheet {}, cut with {}", page.sheet, other_cut_file_);
     unlabelled_ = unlabelled_ || (sheets_.labels && !page.label);
-    if (sheets_.labels && page.label) {
-      page.marks.push_back(draw_caption(
-          {.text = fmt::format("{}, sheet {}{}", label_title_, page.sheet, page.is_back ? ", back" : ""),
-           .size = pdf::kLabelSize,
-           .place = page.label->to_page,
-           .width = page.label->width}));
+    if ((sheets_.labels || !page.note.empty()) && page.label) {
+      const std::string which = page.note.empty() ? fmt::format("sheet {}", page.sheet) : page.note;
+      page.marks.push_back(
+          draw_caption({.text = fmt::format("{}, {}{}", label_title_, which, page.is_back ? ", back" : ""),
+                        .size = pdf::kLabelSize,
+                        .place = page.label->to_page,
+                        .width = page.label->width}));
       if (sheets_.outline_text) assets::outline_text(page.marks);
     }
     document_.add(std::move(page));
@@ -165,6 +186,8 @@ class PdfTarget : public Target {
   bool unlabelled_ = false;
   folder::SingleFile file_;
   pdf::PdfDocument document_;
+  CutFiles cut_files_;
+  std::string other_cut_file_;  // Of the last sheet, if it is not the named one.
   print::Imposer imposer_;
   Cache<pdf::PaintedFace> repeated_faces_{kFaceCacheBytes,
                                           [](const pdf::PaintedFace&) { return kTypicalFaceBytes; }};

@@ -12,6 +12,11 @@
 
 namespace cardlathe::render {
 
+struct Framing {
+  bool clear = false;   // Outside the cut. In place of a JPEG, the file is then a PNG.
+  bool square = false;  // Each face lies in the middle of a square.
+};
+
 class SheetPainter {
  public:
   struct Cell {
@@ -24,13 +29,14 @@ class SheetPainter {
       : plan_(plan), folder_(folder), reporter_(reporter), jobs_(plan.threads) {}
 
   // It returns the file's name, which starts with `stem`. There must be a cell.
-  std::string write(const std::string& stem, const tabletop::SheetGrid& grid, const std::vector<Cell>& cells);
+  std::string write(const std::string& stem, const tabletop::SheetGrid& grid, const std::vector<Cell>& cells,
+                    Framing framing);
   std::size_t files() const { return names_.size(); }
   std::size_t painted() const { return painted_; }
 
  private:
-  assets::Bitmap paint(const tabletop::SheetGrid& grid, const std::vector<Cell>& cells, FaceFacts& facts);
-  std::string file_name(const std::string& stem, std::string_view bytes) const;
+  assets::Bitmap paint(const tabletop::SheetGrid& grid, const std::vector<Cell>& cells, Framing framing,
+                       FaceFacts& facts);
 
   const Plan& plan_;
   folder::Folder& folder_;

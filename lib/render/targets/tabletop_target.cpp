@@ -3,6 +3,7 @@
 #include "drawing/paint/raster.h"
 #include "render/manifest.h"
 #include "render/targets/sheet_painter.h"
+#include "render/targets/table_piece.h"
 #include "render/targets/target.h"
 
 namespace cardlathe::render {
@@ -56,20 +57,25 @@ class TabletopTarget : public Target {
   };
 
   void place(const CardJob& job) {
+    const tabletop::Pile like = tts_ ? pile_for(job) : tabletop::Pile{job.card.deck->name, job.size()};
     auto open = std::ranges::find_if(piles_, [&](const OpenPile& other) {
-      return other.pile.name == job.card.deck->name && other.pile.size == job.size();
+      const tabletop::Pile& pile = other.pile;
+      return pile.name == like.name && pile.size == like.size && pile.kind == like.kind &&
+             pile.form == like.form;
     });
-    if (open == piles_.end()) open = piles_.insert(open, {{job.card.deck->name, job.size()}});
+    if (open == piles_.end()) open = piles_.insert(open, {like});
     const auto [known, added] = open->places.try_emplace(hash_of(job.front.hash, job.back->hash));
     if (added) {
       if (open->waiting.empty()) open->pile.sheets.push_back({++sheets_});
       known->second = {"", open->pile.sheets.size() - 1, static_cast<int>(open->waiting.size())};
       open->waiting.push_back(job);
     }
-    open->pile.cards.push_back(
-        {job.card.name.empty() ? job.card.stem : job.card.name, known->second.sheet, known->second.cell});
+    const std::string& name = job.card.name.empty() ? job.card.stem : job.card.name;
+    open->pile.cards.push_back({job.card.title.empty() ? name : job.card.title, known->second.sheet,
+                                known->second.cell, job.card.description});
     if (!tts_) open->listed.push_back({.deck = job.card.deck, .fields = job.card.fields});
-    if (std::ssize(open->waiting) == tabletop::kMaxSheetColumns * tabletop::kMaxSheetRows)
+    if (std::ssize(open->waiting) == tabletop::kMaxSheetColumns * tabletop::kMaxSheetRows ||
+        like.kind != tabletop::Kind::cards)
       paint_waiting(*open);
   }
 
@@ -78,6 +84,7 @@ class TabletopTarget : public Target {
     if (jobs.empty()) return;
     const int max_side = plan_.look.max_side.value_or(tabletop::kSheetSide);
     tabletop::TabletopSheet& sheet = open.pile.sheets.back();
+    if (open.pile.kind != tabletop::Kind::cards) return paint_piece(jobs.front(), open.pile, max_side, sheet);
     sheet.grid = tabletop::plan_sheet(static_cast<int>(jobs.size()), tts_ ? 2 : 1, open.pile.size, max_side);
     std::vector<SheetPainter::Cell> fronts;
     std::vector<SheetPainter::Cell> backs;
@@ -86,15 +93,31 @@ class TabletopTarget : public Target {
       backs.push_back({&job, *job.back, static_cast<int>(backs.size())});
       sheet.unique_backs = sheet.unique_backs || job.back->hash != jobs.front().back->hash;
     }
+    // Other tables show a piece's shape by its picture alone.
+    const Framing framing{.clear = !tts_ && jobs.front().cut()->is_shaped()};
     const auto stem = [&](const char* side) {
       return fmt::format("{}-{}-{}-{}x{}", open.pile.name, sheet.key, side, sheet.grid.columns,
                          sheet.grid.rows);
     };
-    sheet.face_file = painter_->write(stem("fronts"), sheet.grid, fronts);
-    sheet.back_file =
-        sheet.unique_backs
-            ? painter_->write(stem("backs"), sheet.grid, backs)
-            : painter_->write(open.pile.name + "-back", lone_cell(open.pile.size, max_side), {backs.front()});
+    sheet.face_file = painter_->write(stem("fronts"), sheet.grid, fronts, framing);
+    sheet.back_file = sheet.unique_backs
+                          ? painter_->write(stem("backs"), sheet.grid, backs, framing)
+                          : painter_->write(open.pile.name + "-back", lone_cell(open.pile.size, max_side),
+                                            {backs.front()}, framing);
+  }
+
+  void paint_piece(const CardJob& job, const tabletop::Pile& pile, int max_side,
+                   tabletop::TabletopSheet& sheet) {
+    const bool square = pile.kind == tabletop::Kind::tile && pile.form == tabletop::Form::hex;
+    const double longer = std::max(pile.size.width, pile.size.height);
+    const auto write = [&](FaceJob face, int turn) {
+      if (pile.turned) face.turn = face.turn == 0 ? turn : 0;
+      return painter_->write(fmt::format("{}-{}", pile.name, face.side),
+                             lone_cell(square ? Size{longer, longer} : pile.size, max_side), {{&job, face}},
+                             {.clear = pile.kind == tabletop::Kind::token, .square = square});
+    };
+    sheet.face_file = write(job.front, 90);
+    if (job.card.own_back) sheet.back_file = write(*job.back, -90);
   }
 
   tabletop::SheetGrid lone_cell(Size card, int max_side) const {

@@ -50,6 +50,13 @@ Input deck(const std::string& face, Picture picture) {
   };
 }
 
+void token_deck(const Scratch& folder, int count) {
+  write_source(folder, faces(), "Token");
+  folder.write("deck.goblin", replace_all(read_text(folder / "deck.goblin"), "size: poker",
+                                          "width_mm: 30\n  height_mm: 30\n  shape: circle\n  safe_mm: 2"));
+  write_sheet(folder, count, short_rules);
+}
+
 void workbook_deck(const Scratch& folder, int count) {
   std::string strings = "<si><t>none</t></si>";
   std::string xml = "<sheetData><row>";

@@ -21,6 +21,8 @@ std::string png_frame(unsigned seed);
 
 // Each writes `deck.goblin`, with a template of faces.goblin, and its sheet.
 Input deck(const std::string& face, Picture picture = nullptr);
+// Round ones, 30 mm across.
+void token_deck(const Scratch& folder, int count);
 void workbook_deck(const Scratch& folder, int count);
 void long_text_deck(const Scratch& folder, int count);
 void cjk_deck(const Scratch& folder, int count);

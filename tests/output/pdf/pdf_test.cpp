@@ -182,6 +182,19 @@ TEST_CASE("--max-dpi lowers a JPEG, which otherwise goes in as it is") {
   CHECK((has(bytes, "/Width 20 /Height 20") && has(bytes, "/DCTDecode") && bytes.starts_with("%PDF-1.6")));
 }
 
+TEST_CASE("other pictures keep at most 600 dpi, or --dpi if that is more") {
+  const Scratch out;
+  // It has 64 pixels to a twentieth of an inch.
+  const std::string ir =
+      deck_of({R"("front":[{"kind":"image","x":0,"y":0,"width":0.5,"height":0.5,"src":"art"}])"},
+              R"({"type":"resource","id":"art","path":")" +
+                  project_path("tests/render/pictures/ring.png").native() + "\"}");
+  REQUIRE(cardrender({"-", "-o", out / "a.pdf"}, ir).status == 0);
+  CHECK(has(read_text(out / "a.pdf"), "/Width 30 /Height 30"));
+  REQUIRE(cardrender({"-", "-o", out / "a.pdf", "--dpi", "1000"}, ir).status == 0);
+  CHECK(has(read_text(out / "a.pdf"), "/Width 50 /Height 50"));
+}
+
 TEST_CASE("dashes start where their path does, in a PDF too") {
   const Scratch out;
   const std::string deck =

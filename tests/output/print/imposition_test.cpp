@@ -13,13 +13,15 @@ constexpr Size kPoker{63.5, 88.9};
 
 print::PrintOptions on(const char* paper) { return {*print::parse_paper(paper)}; }
 
+print::Piece card_of(Size size) {
+  const auto face = std::make_shared<const pdf::PaintedFace>(pdf::PaintedFace{size});
+  return {face, face, scene::make_cut(scene::Cut::Kind::rectangle, size)};
+}
+
 std::vector<pdf::Page> impose(const print::PrintOptions& options, const std::vector<Size>& cards) {
   std::vector<pdf::Page> pages;
   print::Imposer imposer(options, [&](pdf::Page page) { pages.push_back(std::move(page)); });
-  for (const Size size : cards) {
-    const auto face = std::make_shared<const pdf::PaintedFace>(pdf::PaintedFace{size});
-    REQUIRE(imposer.add(face, face));
-  }
+  for (const Size size : cards) REQUIRE(imposer.add(card_of(size)));
   imposer.finish();
   return pages;
 }
@@ -55,8 +57,7 @@ TEST_CASE("decks follow one another, and share a sheet if they are of one size")
   });
   for (const auto& [width, count] : {std::pair{60.0, 10}, {60.0, 1}, {180.0, 4}, {60.0, 1}}) {
     imposer.start_deck();
-    for (int i = 0; i < count; ++i)
-      REQUIRE(imposer.add(std::make_shared<const pdf::PaintedFace>(pdf::PaintedFace{{width, 90}}), nullptr));
+    for (int i = 0; i < count; ++i) REQUIRE(imposer.add(card_of({width, 90})));
   }
   imposer.finish();
   CHECK(widths == std::vector{60.0, 60.0, 180.0, 180.0, 60.0});
