@@ -33,6 +33,7 @@ Result<goblin::Options> goblin_options(const SourceOptions& given) {
   if (!given.where.empty()) options.where = given.where;
   options.decks = given.decks;
   if (given.fetch) options.fetch = std::bind_front(&Downloads::fetch_once, given.downloads);
+  options.plain_fields = given.plain_fields;
   if (const Status status = split_pairs(given.sheets, "--sheet", "Name=FILE", options.sheets); !status)
     return status.error();
   if (const Status status = split_pairs(given.settings, "--set", "name=VALUE", options.settings); !status)

@@ -22,6 +22,7 @@ struct SourceOptions {
   std::string language;
   std::string where;
   std::vector<std::string> decks;  // Those that the run selects, if it does.
+  bool plain_fields = false;       // As in goblin::Options.
   std::string pack;
   std::string collection;
   std::string cards;

@@ -22,7 +22,7 @@ const std::vector<std::pair<std::string, std::string>> kRooms = {
     {"drawing/layout", "ir scene assets icons text pictures svg"},
     {"drawing/paint", "scene assets pictures"},
     {"frontend/sheet", ""},
-    {"frontend/goblin", "ir sheet"},
+    {"frontend/goblin", "ir sheet layout"},
     {"frontend/designer", "ir sheet assets text svg pictures"},
     {"frontend/untap", ""},
     {"frontend/simulator", "ir sheet untap"},
@@ -34,9 +34,10 @@ const std::vector<std::pair<std::string, std::string>> kRooms = {
     {"output/pages", "scene assets paint png"},
     {"render", "ir sheet scene assets svg pictures layout paint folder png pdf print tabletop pages"},
     {"tooling/manual", ""},
+    {"tooling/stats", "ir"},
     {"tooling/ide", "ir svg sheet goblin untap simulator render"},
     {"tooling/scaffold", "ir sheet goblin assets pictures"},
-    {"cli", "ir icons svg goblin designer untap simulator folder png print render manual ide scaffold"},
+    {"cli", "ir icons svg goblin designer untap simulator folder png print render manual stats ide scaffold"},
     {"cardlathe", "cli"},
 };
 

@@ -37,6 +37,8 @@ std::string values_of(const Property& property) {
     case Property::Takes::paint: return "Color, Paint or `none`";
     case Property::Takes::font: return "Font";
     case Property::Takes::style: return "a Style";
+    case Property::Takes::deck: return "a Card";
+    case Property::Takes::row: return "a Number from 1, a key or a row";
     default: return "Text";
   }
 }

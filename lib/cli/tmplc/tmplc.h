@@ -11,6 +11,7 @@ Program tmplc_program();
 Command tmplc_check_command();
 Command tmplc_build_command();
 Command tmplc_data_command();
+Command tmplc_stats_command();
 
 // Prints diagnostics.
 class ReportingSink : public ir::IgnoringSink {

@@ -22,11 +22,13 @@ constexpr Code kBadProperty{"E008", Severity::error, "An unknown or missing prop
 constexpr Code kCycle{"E009", Severity::error, "A let, Template, font or deck size that depends on itself"};
 constexpr Code kTooLarge{"E010", Severity::error, "Calls, containers, lets or imports beyond a limit"};
 constexpr Code kBadFile{"E011", Severity::error, "A project file or an icon set is malformed"};
+constexpr Code kSelfCompared{"E012", Severity::error, "A condition on rows compares a column with itself"};
 constexpr Code kHidden{"W001", Severity::warning, "A name hides another"};
 constexpr Code kUnused{"W002", Severity::warning, "A declaration that nothing uses"};
 constexpr Code kStretchedUnits{"W003", Severity::warning, "`y_units` makes units that are not square"};
 constexpr Code kUnknownIcon{"W004", Severity::warning, "An unknown icon code in a literal"};
 constexpr Code kUnknownAsset{"W005", Severity::warning, "A literal names an asset that the project lacks"};
+constexpr Code kRowUnread{"W006", Severity::warning, "What is worked out for each row of a sheet reads none of its cells"};
 constexpr Code kBadCase{"D001", Severity::error, "A cell is no case of its enum, or a bad collection"};
 constexpr Code kBadCell{"D002", Severity::error, "A cell or a text is not the Number, Bool or Color that it should be"};
 constexpr Code kEmptyCell{"D003", Severity::error, "A card reads an empty Number, Color or enum cell that has no default"};
@@ -46,15 +48,18 @@ constexpr Code kPlaceholder{"D016", Severity::warning, "A picture is missing, so
 constexpr Code kUntranslated{"D017", Severity::warning, "A translated column falls back, or a translation has an unknown key"};
 constexpr Code kNoLanguage{"D018", Severity::error, "No sheet has the language that `--lang` names"};
 constexpr Code kNoCards{"D019", Severity::error, "`--where` selects no card"};
+constexpr Code kNoSuchCard{"D020", Severity::error, "A `CardFace` names a card that its deck does not have"};
+constexpr Code kFaceCycle{"D021", Severity::error, "A `CardFace` leads back to the face that holds it"};
 // clang-format on
 
 constexpr const Code* kCodes[] = {
-    &kSyntax,         &kUnknownName,  &kWrongType,    &kAmbiguousCase, &kDuplicate, &kMisplaced,
-    &kBadProperty,    &kCycle,        &kTooLarge,     &kBadFile,       &kHidden,    &kUnused,
-    &kStretchedUnits, &kUnknownIcon,  &kUnknownAsset, &kBadCase,       &kBadCell,   &kEmptyCell,
-    &kBadRepeat,      &kComputedIcon, &kBadCount,     &kTooManyCards,  &kNotFinite, &kQrTooLong,
-    &kFaceTooLarge,   &kBadAlias,     &kBadValue,     &kNameClash,     &kBadKey,    &kUnknownFont,
-    &kPlaceholder,    &kUntranslated, &kNoLanguage,   &kNoCards};
+    &kSyntax,      &kUnknownName,    &kWrongType,    &kAmbiguousCase, &kDuplicate,    &kMisplaced,
+    &kBadProperty, &kCycle,          &kTooLarge,     &kBadFile,       &kSelfCompared, &kHidden,
+    &kUnused,      &kStretchedUnits, &kUnknownIcon,  &kUnknownAsset,  &kRowUnread,    &kBadCase,
+    &kBadCell,     &kEmptyCell,      &kBadRepeat,    &kComputedIcon,  &kBadCount,     &kTooManyCards,
+    &kNotFinite,   &kQrTooLong,      &kFaceTooLarge, &kBadAlias,      &kBadValue,     &kNameClash,
+    &kBadKey,      &kUnknownFont,    &kPlaceholder,  &kUntranslated,  &kNoLanguage,   &kNoCards,
+    &kNoSuchCard,  &kFaceCycle};
 
 inline Diagnostic diagnose(const Code& code, Place place, std::string message, std::string hint = {}) {
   return {code.id, code.severity, std::move(message), std::move(place), std::move(hint)};

@@ -8,6 +8,7 @@
 #include "frontend/goblin/check/checker.h"
 #include "frontend/goblin/data/sheet_loader.h"
 #include "frontend/goblin/generate/deck_generator.h"
+#include "frontend/goblin/generate/other_cards.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -30,9 +31,12 @@ std::vector<std::string> manifest_columns(const std::deque<DeckGenerator>& decks
 void generate(const Program& program, ir::Project project, Generation generation) {
   std::deque<DeckGenerator> decks;
   int cards = 0;
-  for (const Deck& deck : program.decks) cards += decks.emplace_back(deck, cards, generation).size();
   int matches = 0;
-  for (std::size_t i = 0; i < decks.size(); ++i) matches += program.decks[i].filtered ? decks[i].size() : 0;
+  for (const Deck& deck : program.decks) {
+    const int size = deck.made ? decks.emplace_back(deck, cards, generation).size() : 0;
+    cards += size;
+    if (deck.filtered) matches += size;
+  }
   if (matches == 0 && std::ranges::any_of(program.decks, &Deck::filtered)) {
     return generation.report.add(diagnose(
         kNoCards, {}, fmt::format("no card matches --where `{}`", abbreviate(*generation.options.where))));
@@ -83,7 +87,8 @@ void compile_script(Script script, const ProjectFile* project, const Options& op
     if (sheet.usage.used) sheets->at(&sheet).validate(options.effective_language(), report);
   }
   StemRegistry stems;
-  generate(program, record, {options, *sheets, resources, report, stems, sink});
+  OtherCards others(program, options, *sheets, resources, report);
+  generate(program, record, {options, *sheets, resources, report, stems, others, sink});
 }
 
 }  // namespace

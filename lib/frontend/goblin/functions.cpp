@@ -76,6 +76,26 @@ Value radial(Call& call) { return gradient(call, {.kind = ir::GradientKind::radi
 
 Value count_of(std::size_t count) { return {static_cast<double>(count)}; }
 
+bool is_counting_number(double number) { return number >= 1 && number == std::floor(number); }
+
+Value pages(Call& call) {
+  if (is_counting_number(call.number(1))) return {std::ceil(call.number(0) / call.number(1))};
+  return call.fail(kBadValue, fmt::format("a page cannot hold {} rows", number_text(call.number(1))));
+}
+
+Value page(Call& call) {
+  const double last = pages(call).number;
+  const double size = call.number(1);
+  const double number = call.number(2);
+  if (!is_counting_number(number))
+    return call.fail(kBadValue,
+                     fmt::format("pages count from 1, so there is no page {}", number_text(number)));
+  if (number > last) return {};
+  const double skipped = (number - 1) * size;
+  return Value::of_rows(call.arguments[0].rows().subspan(
+      static_cast<std::size_t>(skipped), static_cast<std::size_t>(std::min(size, call.number(0) - skipped))));
+}
+
 // clang-format off
 constexpr BuiltInRef kBuiltIns[] = {
     {"row", BuiltIn::row, kNumber, "The sheet row, from 1"},
@@ -125,6 +145,12 @@ std::span<const Function> functions() {
       {"contains", "whole, piece", kBool, {kText, kText}, [](Call& c) { return Value::of(find_part(c.text(0), c.text(1)) != std::string_view::npos); }, "Whether a text holds another, or a Set or List holds a case"},
       {"empty", "[column]", kBool, {Type()}, nullptr, "Whether the cell is blank, also through a parameter, a let or a `lookup`"},
       {"lookup", "Sheet.column, key", Type(), {Type(), kText}, nullptr, "That column's cell in the row with that key"},
+      {"rows", "Sheet, condition", kRows, {kRows, kBool}, nullptr, "Its rows in order, for `ForEach`: all, or those that meet the condition", false, true},
+      {"count", "Sheet, condition", kNumber, {kRows, kBool}, nullptr, "How many such rows there are. Also the members of a Set or List, or the cards of a deck", false, true},
+      {"sum", "Sheet, n", kNumber, {kRows, kNumber}, nullptr, "The total of `n` over the rows"},
+      {"sorted", "Sheet, key", kRows, {kRows, Type()}, nullptr, "The rows by a rising Number, Text, case or Bool; equal ones keep their order"},
+      {"pages", "Sheet, size", kNumber, {kRows, kNumber}, pages, "How many pages the rows fill, with `size` on each"},
+      {"page", "Sheet, size, number", kRows, {kRows, kNumber, kNumber}, page, "The rows on that page, counting from 1"},
       {"alpha", "color, opacity", kColor, {kColor, kNumber}, alpha, "The colour with an opacity from 0 to 1"},
       {"mix", "from, to, share", kColor, {kColor, kColor, kNumber}, mix_colors, "A blend: 0 gives `from`, 1 gives `to`"},
       {"linear", "degrees, a, b, ...", kPaint, {kNumber, kColor, kColor}, linear, "A gradient across the node's box: 0 runs right, 90 down", true},

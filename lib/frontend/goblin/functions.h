@@ -29,6 +29,7 @@ struct Function {
   Value (*run)(Call&) = nullptr;  // Null where the checker makes a term of its own.
   std::string_view doc;
   bool variadic = false;  // The last parameter repeats.
+  bool optional = false;  // The last parameter may be left out.
 };
 
 std::span<const Function> functions();

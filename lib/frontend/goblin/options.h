@@ -20,6 +20,8 @@ using Fetch = std::function<Status(const std::string& url, const Path& file)>;
 using PreparePicture = std::function<ir::ResourceRef(
     const ir::ResourceRef&, const std::function<std::vector<ir::FontRef>()>& fonts, std::string_view part)>;
 
+constexpr std::string_view kMemberSeparator = "\x1F";
+
 struct Options {
   std::map<std::string, Path, std::less<>> sheets;           // By the Sheet's name.
   std::map<std::string, std::string, std::less<>> settings;  // Of top-level params.
@@ -28,6 +30,9 @@ struct Options {
   std::string language;  // Empty is `en`.
   std::optional<std::string> where;
   std::vector<std::string> decks;  // Those that `where` is for. Empty is all.
+  // A card's fields hold what its cells mean: with defaults, one spelling for each value, and
+  // kMemberSeparator between the members of a collection.
+  bool plain_fields = false;
   Fetch fetch;                     // Null: nothing is downloaded.
   PreparePicture prepare_picture;  // May be null, where nothing will be drawn.
 

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "frontend/goblin/check/types.h"
+#include "frontend/goblin/limits.h"
 #include "ir/deck.h"
 
 namespace cardlathe::goblin {
@@ -12,7 +13,6 @@ namespace cardlathe::goblin {
 struct Function;
 struct Property;
 struct Shape;
-struct Sheet;
 
 // What `full` measures.
 enum class Axis { x, y, none };
@@ -29,11 +29,21 @@ struct Term {
     loop,
     built_in,
     lookup,
+    cell,       // In the row that its operand gives.
+    scanned,    // The row that a scan has reached; `index` is how many scans lie around that one.
+    all_rows,   // Of `sheet`.
+    deck_size,  // Of any deck.
+    // Scans. The operands are the rows, what to work out for each, and then all that this reads from outside.
+    select,
+    sort,
+    sum,
     box,     // `value.number` times the enclosing box along an Axis.
     length,  // `value.number` millimetres along an Axis.
     // On the operands.
     blank,   // Whether it stands for a blank cell or blank text.
     escape,  // For XML.
+    size,    // Of rows or a collection.
+    row_number,
     negate,
     add,
     subtract,
@@ -155,7 +165,9 @@ struct Deck {
   Name name;
   const Sheet* sheet = nullptr;
   ir::Stock stock;
-  bool filtered = false;  // By `--where`.
+  bool filtered = false;  // By `--where`, which is then the last of the conditions.
+  bool made = true;       // Otherwise it is imported only for other decks to draw and count.
+  int max_repeats = kMaxIterations;
   std::vector<Loop> loops;
   std::vector<Term> conditions;  // `where:` and `--where`.
   std::optional<Term> count;

@@ -45,7 +45,7 @@ void assign(Word& field, const Value& value) {
 
 template <Pending Draft::* Member>
 void later(Draft& draft, const Value& value) {
-  draft.*Member = {draft.current, value.text};
+  draft.*Member = {draft.current, value.text, value.number};
 }
 
 void set_x(Draft& draft, const Value& value) {
@@ -71,6 +71,7 @@ constexpr auto kPlacements = words("start", "middle", "center", "end", "between"
 constexpr auto kLineAlignments = words("start", "end", "left", "middle", "center", "right");
 constexpr auto kBoxAlignments = words("start", "end", "left", "middle", "center", "right", "justify");
 constexpr auto kVerticalAlignments = words("top", "middle", "center", "bottom");
+constexpr auto kSides = words("front", "back");
 constexpr auto kMasks = words("none", "circle", "rounded");
 
 constexpr Range kShare{0, 1};
@@ -89,6 +90,8 @@ ir::Shape make_text() {
   return text;
 }
 
+ir::Shape make_card_face() { return ir::Group{ir::Length::automatic(), ir::Length::automatic()}; }
+
 template <ir::Direction Direction>
 ir::Shape make_flow() {
   return ir::Group{
@@ -103,6 +106,7 @@ constexpr Shape kShapes[] = {
     {"Icon", kIcon, make<ir::Icon>, "A built-in icon, or one from an icon set"},
     {"Image", kImage, make<ir::Image>, "A PNG, JPEG, WebP, GIF, TIFF, AVIF or SVG picture"},
     {"Svg", kSvg, make<ir::Image>, "An SVG picture that is written in the source or in a cell"},
+    {"CardFace", kCardFace, make_card_face, "A card of any deck, at its true size or scaled to fit its box"},
     {"Qr", kQr, make<ir::Qr>, "A QR code"},
     {"Ellipse", kEllipse, make<ir::Ellipse>, "An ellipse that fills its box"},
     {"Polygon", kPolygon, make<ir::Polygon>, "A polygon or a star. Its corners lie on the ellipse that fills its box, the first at the top"},
@@ -117,8 +121,8 @@ constexpr Shape kShapes[] = {
 constexpr Property kProperties[] = {
     {"x", kEveryShape, kEveryShape, Takes::number, set_x, "", "Where the pivot lies across. On Text and Icon, `middle` centres the line", Axis::x},
     {"y", kEveryShape, kEveryShape, Takes::number, DRAFT(node.y), "", "Where the pivot lies down", Axis::y},
-    {"width", kBoxes | kFlows | kPath | kTextLine, kBoxes, Takes::number, SHAPE(width), "", "The width of the box. A wider Text is condensed, then shrunk", Axis::x, kPictures | kFlows},
-    {"height", kBoxes | kFlows | kPath, kBoxes, Takes::number, SHAPE(height), "", "The height of the box", Axis::y, kPictures | kTextBox | kFlows},
+    {"width", kBoxes | kFlows | kPath | kTextLine | kCardFace, kBoxes, Takes::number, SHAPE(width), "", "The width of the box. A wider Text is condensed, then shrunk", Axis::x, kPictures | kFlows | kCardFace},
+    {"height", kBoxes | kFlows | kPath | kCardFace, kBoxes, Takes::number, SHAPE(height), "", "The height of the box", Axis::y, kPictures | kTextBox | kFlows | kCardFace},
     {"x2", kLine, kLine, Takes::number, SHAPE(x2), "", "Where the line ends across", Axis::x},
     {"y2", kLine, kLine, Takes::number, SHAPE(y2), "", "Where the line ends down", Axis::y},
     {.name = "sides", .on = kPolygon, .required = kPolygon, .apply = SHAPE(sides), .doc = "Or the points of a star", .range = {ir::kMinPolygonSides, ir::kMaxPolygonSides, true}},
@@ -129,6 +133,10 @@ constexpr Property kProperties[] = {
     {"src", kImage, kImage, Takes::picture, later<&Draft::src>, "", "`asset:NAME`, or a path"},
     {"data", kQr, kQr, Takes::text, SHAPE(data), "", "What the code says"},
     {"data", kSvg, kSvg, Takes::svg, later<&Draft::svg>, "", "The whole `<svg>` element"},
+    {"deck", kCardFace, kCardFace, Takes::deck, later<&Draft::deck>, "", "The Card block whose card it draws"},
+    {"row", kCardFace, 0, Takes::row, later<&Draft::row>, "", "Draws the first card of this row"},
+    {.name = "card", .on = kCardFace, .apply = later<&Draft::card>, .doc = "Draws the card with this number, in place of `row`", .range = {1, kMaxCards, true}},
+    {.name = "side", .on = kCardFace, .takes = Takes::word, .apply = later<&Draft::side>, .fallback = "front", .doc = "Which face it draws", .words = kSides},
     {"d", kPath, kPath, Takes::path_data, later<&Draft::path>, "", "SVG path data, in units from `x` and `y`"},
     {"color", kFigures | kContainers, kFigures, Takes::paint, SHAPE(color), "none", "The fill. A shape with a `stroke` may leave it out"},
     {"color", kTexts | kIcon, 0, Takes::paint, SHAPE(color), "black", "The fill of the letters"},
@@ -139,7 +147,7 @@ constexpr Property kProperties[] = {
     {.name = "level", .on = kQr, .takes = Takes::word, .apply = SHAPE(level), .fallback = "m", .doc = "Error correction", .words = kWords<ir::QrLevel>},
     {"pivot", kEveryShape & ~kLine, 0, Takes::pivot, DRAFT(node.pivot), "top_left", "The point of the box that `x` and `y` place, and that it turns about", Axis::none, 0, kWords<ir::Pivot>},
     {"rotate", kEveryShape, 0, Takes::number, DRAFT(node.rotate), "0", "Degrees clockwise"},
-    {"radius", kRectangle | kImage | kContainers, 0, Takes::number, SHAPE(radius), "0", "Rounds the corners, by at most half the shorter side", Axis::x},
+    {"radius", kRectangle | kImage | kContainers | kCardFace, 0, Takes::number, SHAPE(radius), "0", "Rounds the corners, by at most half the shorter side", Axis::x},
     {"stroke", kOutlined, kLine, Takes::paint, SHAPE(stroke.paint), "none", "The outline; on text it lies behind the fill"},
     {.name = "stroke_width", .on = kOutlined, .apply = SHAPE(stroke.width), .fallback = "0.1", .doc = "Centred on the outline", .range = kNotNegative},
     {.name = "dash", .on = kOutlined, .apply = SHAPE(stroke.dash), .fallback = "0", .doc = "The length of each dash and gap", .range = kNotNegative},

@@ -24,7 +24,8 @@ constexpr ShapeSet kRow = 1U << 11;
 constexpr ShapeSet kColumn = 1U << 12;
 constexpr ShapeSet kGrid = 1U << 13;
 constexpr ShapeSet kSvg = 1U << 14;
-constexpr ShapeSet kEveryShape = (1U << 15) - 1;
+constexpr ShapeSet kCardFace = 1U << 15;
+constexpr ShapeSet kEveryShape = (1U << 16) - 1;
 constexpr ShapeSet kPictures = kImage | kSvg;
 constexpr ShapeSet kFlows = kRow | kColumn | kGrid;
 constexpr ShapeSet kContainers = kGroup | kFlows;
@@ -46,6 +47,7 @@ const Shape* find_shape(std::string_view name);
 struct Pending {
   const Assignment* from = nullptr;
   std::string_view text;
+  double number = 0;
 
   explicit operator bool() const { return from != nullptr; }
 };
@@ -55,6 +57,7 @@ struct Draft {
   ir::Node& node;
   const Assignment* current = nullptr;
   Pending text, font, code, src, svg, placeholder, path, hyphenate;
+  Pending deck, row, card, side;  // Of a CardFace.
   bool middle = false;
   bool markup = false;
   bool bleed = false;
@@ -92,6 +95,8 @@ struct Property {
     picture,
     path_data,
     svg,
+    deck,
+    row,
     style  // Only the checker reads it.
   };
 
@@ -128,9 +133,9 @@ constexpr CardSize kCardSizes[] = {{"poker", 63.5, 88.9},  {"bridge", 57.15, 88.
                                    {"tarot", 70, 120},     {"square", 70, 70},      {"mini", 44, 63.5},
                                    {"domino", 44.45, 88.9}};
 constexpr std::string_view kCardEntries[] = {
-    "sheet", "size",      "width_mm", "height_mm", "x_units", "y_units", "loop",
-    "count", "where",     "name",     "bleed_mm",  "safe_mm", "units",   "orientation",
-    "shape", "radius_mm", "ground",   "folds",     "piece",   "title",   "description"};
+    "sheet",  "size",  "width_mm", "height_mm", "x_units",     "y_units",     "loop",  "count",
+    "where",  "name",  "bleed_mm", "safe_mm",   "units",       "orientation", "shape", "radius_mm",
+    "ground", "folds", "piece",    "title",     "description", "max_repeats"};
 constexpr std::string_view kOrientations[] = {"portrait", "landscape"};
 // The first four are indexed by bold + 2 * italic.
 constexpr std::string_view kFontEntries[] = {"regular",  "bold",     "italic", "bold_italic",

@@ -91,12 +91,49 @@ class GoblinCompleter {
     const bool inside = cursor_.offset < last.span.end ||
                         (cursor_.offset == last.span.end && last.kind == Token::Kind::error);
     const std::string_view typed = text_.substr(last.span.begin, out_.replaced.begin - last.span.begin);
+    find_scans(text_.substr(line_->header.span.begin, out_.replaced.begin - line_->header.span.begin));
+    if (inside && columns_of_row(typed)) return;
     if (inside && last.text.starts_with('"')) return in_string(typed.substr(1));
     if (typed == "[") return references("", text_.substr(cursor_.offset).starts_with(']') ? "" : "]");
     if (inside || last.is("as") || !has(":")) return;
     if (last.is(".")) return members(back(1));
     if (line_->type && !has("=")) return types();
     if (!names_for_line()) values();
+  }
+
+  // Notes the Sheet of each `sum(Sheet, ` and the like that is still open. It reads text, not tokens, since
+  // the call may stand in a string.
+  void find_scans(std::string_view typed) {
+    struct Open {
+      bool scans = false;
+      bool past_rows = false;
+      const Node* sheet = nullptr;
+    };
+    std::vector<Open> open;
+    while (!typed.empty()) {
+      const std::string_view name = typed.substr(0, goblin::name_length(typed));
+      const bool calls = typed.substr(name.size()).starts_with('(');
+      const Node* sheet = name.empty() ? nullptr : scopes_.find(name, Kind::sheet);
+      if (sheet == nullptr && typed.substr(name.size()).starts_with(']'))
+        sheet = scopes_.sheet_of_row(name, chain_);
+      for (Open& call : open) call.sheet = call.sheet != nullptr ? call.sheet : sheet;
+      if (calls) open.push_back({scans_rows(name)});
+      if (!open.empty() && typed[0] == ',') open.back().past_rows = true;
+      if (!open.empty() && typed[0] == ')') open.pop_back();
+      typed.remove_prefix(std::max<std::size_t>(name.size() + (calls ? 1 : 0), 1));
+    }
+    for (const Open& call : open) {
+      if (call.scans && call.past_rows && call.sheet != nullptr) scopes_.scanned.push_back(call.sheet);
+    }
+  }
+
+  // Whether `typed` ends in `[row.`.
+  bool columns_of_row(std::string_view typed) {
+    const std::size_t bracket = typed.rfind('[');
+    if (bracket == std::string_view::npos || !typed.ends_with('.')) return false;
+    const std::string_view name = typed.substr(bracket + 1, typed.size() - bracket - 2);
+    children(scopes_.sheet_of_row(name, chain_), Kind::column, Role::variable);
+    return goblin::is_name(name);
   }
 
   std::string_view back(std::size_t count) const {
@@ -128,6 +165,7 @@ class GoblinCompleter {
 
   void types() {
     declared(Kind::enumeration, Role::enumeration);
+    if (line_->kind == Kind::param && !chain_.empty()) declared(Kind::sheet, Role::structure);
     if (back(0) == "<") return;
     for (const goblin::Type type : goblin::kPlainTypes) {
       if (line_->kind == Kind::param || (type != goblin::kPaint && type != goblin::kFont))
@@ -173,8 +211,10 @@ class GoblinCompleter {
 
   TypeWord type_of(std::string_view token) {
     if (token.size() < 3 || token[0] != '[') return {};
-    const Declarations found = scopes_.resolve(token.substr(1, token.size() - 2), chain_);
-    return found.empty() ? TypeWord() : scopes_.type_of(found.front(), chain_);
+    const std::vector<std::string_view> names = split(token.substr(1, token.size() - 2), ".");
+    goblin::Expr reference{.kind = goblin::Expr::Kind::ref, .name = names[0]};
+    if (names.size() > 1) reference.operands.push_back({.name = names[1]});
+    return scopes_.type_of(reference, chain_);
   }
 
   TypeWord expected() {
@@ -200,6 +240,8 @@ class GoblinCompleter {
     if (last.is(")") || (last.kind != Token::Kind::symbol && last.kind != Token::Kind::keyword))
       return out_.add_all(words("then", "else", "and", "or", "as"), Role::keyword);
     if (back(1) == "lookup") return declared(Kind::sheet, Role::structure);
+    if (last.is("(") && takes_rows(back(1))) declared(Kind::sheet, Role::structure);
+    if (last.is("(") && back(1) == "count") declared(Kind::card, Role::structure);
     const TypeWord type = expected();
     words_of_type(type);
     operands(type);

@@ -27,8 +27,9 @@ const GoblinFile* GoblinFiles::get(const Path& real) {
   Diagnostics mistakes;
   file = GoblinFile{source, goblin::parse({*source, real.parent_path()}, mistakes), mistakes.has_errors()};
   for (const goblin::Node& node : file->syntax.declarations) {
-    if (node.kind == goblin::Node::Kind::import && node.value->kind == goblin::Expr::Kind::text)
-      file->imports.push_back(real_path(real.parent_path() / node.value->text));
+    if (node.kind != goblin::Node::Kind::import || node.value->kind != goblin::Expr::Kind::text) continue;
+    file->imports.push_back(real_path(real.parent_path() / node.value->text));
+    if (goblin::makes_cards(node)) file->imports_with_cards.insert(file->imports.back());
   }
   return &*file;
 }
@@ -59,7 +60,10 @@ std::set<Path> GoblinFiles::decks_of(const Path& real) {
   std::set<Path> seen = {real};
   for (std::deque<Path> waiting = {real}; !waiting.empty(); waiting.pop_front()) {
     const std::set<Path> importers = importers_of(waiting.front());
-    if (importers.empty()) decks.insert(waiting.front());
+    const auto makes_its_cards = [&](const Path& importer) {
+      return get(importer)->imports_with_cards.contains(waiting.front());
+    };
+    if (std::ranges::none_of(importers, makes_its_cards)) decks.insert(waiting.front());
     for (const Path& importer : importers) {
       if (seen.insert(importer).second) waiting.push_back(importer);
     }

@@ -110,6 +110,8 @@ class GoblinIndexer {
     describe(written.name, Role::type);
     if (written.element || (name.text != "Text" && name.text != "Number"))
       refer(name, scopes_.find(name.text, Kind::enumeration));
+    if (written.element || std::ranges::count(goblin::kPlainTypes, name.text, &goblin::Type::name) == 0)
+      refer(name, scopes_.find(name.text, Kind::sheet));
   }
 
   void value(const Node& line) {
@@ -152,7 +154,15 @@ class GoblinIndexer {
   void reference(const Expr& expr) {
     const Name name = name_within(expr.site, expr.name);
     add(name);
+    // No column is a row, so the scanned ones hide nothing from `[row.column]`.
+    const std::vector<const Node*> around = scopes_.scanned;
+    for (const Expr& column : expr.operands) {
+      refer(name_of(column),
+            scopes_.child(scopes_.sheet_of_row(expr.name, chain_), column.name, Kind::column));
+      scopes_.scanned.clear();
+    }
     const Declarations found = scopes_.resolve(expr.name, chain_);
+    scopes_.scanned = around;
     for (const Declaration& declaration : found) link(name, *declaration.name);
     if (const goblin::BuiltInRef* row = found.empty() ? goblin::find_built_in(expr.name) : nullptr)
       describe(name, Role::parameter,
@@ -191,6 +201,14 @@ class GoblinIndexer {
       const Expr& argument = expr.operands[i];
       if (i == 0 && expr.name == "lookup" && argument.kind == Expr::Kind::qualified) {
         qualified(argument, Kind::sheet, Kind::column);
+      } else if (i == 0 && takes_rows(expr.name) && argument.kind == Expr::Kind::word) {
+        for (const Kind kind : {Kind::sheet, Kind::card})
+          refer(name_of(argument), scopes_.find(argument.name, kind));
+      } else if (const Node* sheet =
+                     i == 1 && scans_rows(expr.name) ? scopes_.sheet_of(expr.operands[0], chain_) : nullptr) {
+        scopes_.scanned.push_back(sheet);
+        expression(argument, parameter_type(expr.name, i));
+        scopes_.scanned.pop_back();
       } else {
         const bool member = i == 1 && expr.name == "contains";
         expression(argument,

@@ -16,6 +16,7 @@ struct GoblinFile {
   goblin::Syntax syntax;
   bool broken = false;
   std::vector<Path> imports;  // Real paths.
+  std::set<Path> imports_with_cards;
 };
 
 // Parses each file once.
@@ -26,7 +27,7 @@ class GoblinFiles {
 
   // Null if it cannot be read.
   const GoblinFile* get(const Path& real);
-  // The files that import it and that nothing imports; or itself.
+  // Of itself and the files that import it, those whose Cards no other file makes.
   std::set<Path> decks_of(const Path& real);
   // The file at `real` and all that it imports.
   std::vector<const GoblinFile*> closure(const Path& real);
@@ -47,7 +48,8 @@ struct Declaration {
 using Declarations = std::vector<Declaration>;
 // The blocks around some line, outermost first.
 using Chain = std::vector<const goblin::Node*>;
-// "Number", "Color" and so on, or the name of an Enum, also for a collection of it. Empty if unknown.
+// "Number", "Color" and so on; the name of an Enum, also for a collection of it; or that of a Sheet, for one
+// or more of its rows. Empty if unknown.
 using TypeWord = std::string_view;
 
 class GoblinScopes {
@@ -76,6 +78,13 @@ class GoblinScopes {
   // Of the value of `line`, which lies directly in the chain's last block.
   TypeWord expected_by(const goblin::Node& line, const Chain& chain);
   const goblin::Property* property_of(const goblin::Node& line, const Chain& chain) const;
+  // The Sheet whose rows the first argument of `rows`, `sum` and the like gives; or null.
+  const goblin::Node* sheet_of(const goblin::Expr& rows, const Chain& chain, int depth = 0);
+  // The Sheet that `[name]` is a row of; or null.
+  const goblin::Node* sheet_of_row(std::string_view name, const Chain& chain, int depth = 0);
+
+  // The Sheets whose rows are being gone through around the expression at hand, outermost first.
+  std::vector<const goblin::Node*> scanned;
 
  private:
   using Key = std::pair<Kind, std::string_view>;
@@ -97,6 +106,10 @@ class GoblinScopes {
 TypeWord word_of_type(goblin::Type type);
 // What the argument at `position` of a built-in function is.
 TypeWord parameter_type(std::string_view function, std::size_t position);
+// Whether its first argument is a Sheet or rows.
+bool takes_rows(std::string_view function);
+// Whether it works out its second argument for each of those rows.
+bool scans_rows(std::string_view function);
 // The kind of declaration that an entry such as `sheet:` names, if it names one.
 std::optional<goblin::Node::Kind> kind_named_by(const goblin::Node& line, const Chain& chain,
                                                 const GoblinScopes& scopes);

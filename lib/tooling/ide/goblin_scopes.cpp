@@ -18,6 +18,7 @@ TypeWord type_taken(const goblin::Property& property) {
   switch (property.takes) {
     case Takes::number:
     case Takes::ems:
+    case Takes::row:
     case Takes::positive_literal: return "Number";
     case Takes::boolean: return "Bool";
     case Takes::color: return "Color";
@@ -140,6 +141,9 @@ const std::vector<Declarations>& GoblinScopes::lent_to(const Node* top) {
 }
 
 Declarations GoblinScopes::resolve(std::string_view name, const Chain& chain) {
+  for (std::size_t depth = scanned.size(); depth-- > 0;) {
+    if (const Node* column = child(scanned[depth], name, Kind::column)) return {{&column->name, column}};
+  }
   for (std::size_t depth = chain.size(); depth-- > 0;) {
     const Node& block = *chain[depth];
     for (const Kind kind : {Kind::let, Kind::param}) {
@@ -167,6 +171,7 @@ Declarations GoblinScopes::visible(const Chain& chain) {
   const auto add = [&](const Declaration& declaration) {
     if (seen.insert(declaration.name->text).second) found.push_back(declaration);
   };
+  for (std::size_t depth = scanned.size(); depth-- > 0;) std::ranges::for_each(lent_by(*scanned[depth]), add);
   for (std::size_t depth = chain.size(); depth-- > 0;) std::ranges::for_each(locals(*chain[depth]), add);
   for (const Declarations& lent : lent_to(chain.empty() ? nullptr : chain.front()))
     std::ranges::for_each(lent, add);
@@ -180,7 +185,22 @@ TypeWord GoblinScopes::type_of(const Declaration& declaration, const Chain& chai
   if (node.kind == Kind::property) return node.value->name;
   const bool counts = !node.variables.empty() && declaration.name == &node.variables.back();
   if (counts) return "Number";
-  return type_of(*node.value, find(node.name.text, Kind::let) == &node ? Chain() : chain, depth + 1);
+  const std::vector<const Node*> around_the_use = std::exchange(scanned, {});
+  const TypeWord type =
+      type_of(*node.value, find(node.name.text, Kind::let) == &node ? Chain() : chain, depth + 1);
+  scanned = around_the_use;
+  return type;
+}
+
+const Node* GoblinScopes::sheet_of(const Expr& rows, const Chain& chain, int depth) {
+  return find(rows.kind == Expr::Kind::word ? rows.name : type_of(rows, chain, depth + 1), Kind::sheet);
+}
+
+const Node* GoblinScopes::sheet_of_row(std::string_view name, const Chain& chain, int depth) {
+  const std::vector<const Node*> around = std::exchange(scanned, {});
+  const Declarations found = resolve(name, chain);
+  scanned = around;
+  return found.empty() ? nullptr : find(type_of(found.front(), chain, depth), Kind::sheet);
 }
 
 TypeWord GoblinScopes::type_of(const Expr& expr, const Chain& chain, int depth) {
@@ -190,6 +210,11 @@ TypeWord GoblinScopes::type_of(const Expr& expr, const Chain& chain, int depth) 
     case Expr::Kind::qualified: return expr.operands[0].name;
     case Expr::Kind::conditional: return type_of(expr.operands[1], chain, depth + 1);
     case Expr::Kind::ref: {
+      if (!expr.operands.empty()) {
+        const Node* column =
+            child(sheet_of_row(expr.name, chain, depth), expr.operands[0].name, Kind::column);
+        return column != nullptr ? written_type(*column) : TypeWord();
+      }
       const Declarations found = resolve(expr.name, chain);
       return found.empty() ? TypeWord() : type_of(found.front(), chain, depth);
     }
@@ -200,6 +225,10 @@ TypeWord GoblinScopes::type_of(const Expr& expr, const Chain& chain, int depth) 
         return column != nullptr ? written_type(*column) : TypeWord();
       }
       const goblin::Function* function = goblin::find_function(expr.name);
+      if (function != nullptr && function->result == goblin::kRows && !expr.operands.empty()) {
+        const Node* sheet = sheet_of(expr.operands[0], chain, depth);
+        return sheet != nullptr ? sheet->name.text : TypeWord();
+      }
       return function != nullptr ? word_of_type(function->result) : TypeWord();
     }
     default: return {};
@@ -220,6 +249,7 @@ TypeWord GoblinScopes::expected_by(const Node& line, const Chain& chain) {
   if (line.kind != Kind::property || chain.empty()) return {};
   if (const goblin::Property* property = property_of(line, chain)) return type_taken(*property);
   if (chain.back()->kind == Kind::font && line.name.text == "fallback") return "Font";
+  if (chain.back()->kind == Kind::import) return "Bool";
   if (chain.back()->kind == Kind::icons && line.name.text == "tint") return "Bool";
   const Node* parameter = child(callee_of(*chain.back()), line.name.text, Kind::param);
   return parameter != nullptr ? written_type(*parameter) : TypeWord();
@@ -241,9 +271,21 @@ TypeWord parameter_type(std::string_view function, std::size_t position) {
   return word_of_type(row->parameters[std::min(position, row->parameters.size() - 1)]);
 }
 
+bool takes_rows(std::string_view function) {
+  const goblin::Function* row = goblin::find_function(function);
+  return row != nullptr && row->parameters[0] == goblin::kRows;
+}
+
+bool scans_rows(std::string_view function) {
+  return takes_rows(function) && goblin::find_function(function)->run == nullptr;
+}
+
 std::optional<Kind> kind_named_by(const Node& line, const Chain& chain, const GoblinScopes& scopes) {
   if (line.kind != Kind::property || chain.empty()) return std::nullopt;
-  if (line.name.text == goblin::kUseWord && scopes.property_of(line, chain) != nullptr) return Kind::style;
+  if (const goblin::Property* property = scopes.property_of(line, chain)) {
+    if (property->takes == goblin::Property::Takes::style) return Kind::style;
+    if (property->takes == goblin::Property::Takes::deck) return Kind::card;
+  }
   const Kind owner = chain.back()->kind;
   if (owner == Kind::card && line.name.text == "sheet") return Kind::sheet;
   if (owner == Kind::card && line.name.text == "loop") return Kind::enumeration;

@@ -66,6 +66,7 @@ class LineCompleter {
       case Kind::sheet: add_all(kColumns); return entries(goblin::kSheetEntries);
       case Kind::card: entries(goblin::kCardEntries); return entries(words("Front", "Back"));
       case Kind::style: return properties(goblin::kEveryShape);
+      case Kind::import: return entries(std::array{goblin::kCardsWord});
       case Kind::font: return entries(goblin::kFontEntries);
       case Kind::icons: return entries(goblin::kIconsEntries);
       case Kind::drawing: add(kParam); return steps();
@@ -110,7 +111,7 @@ class LineCompleter {
     for (const Property& row : goblin::properties()) {
       if (goblin::find_property(row.name, shapes) != &row || is_written(row.name)) continue;
       if (row.name == "align" && shapes == goblin::kTextLine && !is_written("along")) continue;
-      if (row.takes == Property::Takes::style) {
+      if (row.takes == Property::Takes::style || row.takes == Property::Takes::deck) {
         out_.add(fmt::format("{}: ", row.name), Role::property, row.doc);
       } else {
         add({row.name, fmt::format("{}: ${{1:{}}}", row.name, sample_of(row))}, Role::property, row.doc);
@@ -123,6 +124,9 @@ class LineCompleter {
 
   std::string sample_for(const Node& parameter) {
     const std::string_view type = parameter.type->name.text;
+    if (const Node* sheet =
+            scopes_.find(parameter.type->element.value_or(parameter.type->name).text, Kind::sheet))
+      return parameter.type->element ? fmt::format("rows({})", sheet->name.text) : "[item]";
     if (parameter.type->element) {
       const std::string found = collection(parameter.type->element->text);
       return found.empty() ? "[items]" : found;
@@ -170,14 +174,18 @@ class LineCompleter {
         if (shape.is(row.required))
           text += fmt::format("\n\t{}: ${{{}:{}}}", row.name, ++stop, sample_of(row));
       }
+      // No deck is a safe guess: this Template's own would draw itself.
+      if (shape.is(goblin::kCardFace)) text = shape.name;
       add({shape.name, text}, Role::type, shape.doc);
     }
     for (const Node* callee : scopes_.all(Kind::drawing)) {
       if (callee != chain_.front()) add({callee->name.text, call(*callee, ":", "\t", 1)}, Role::function);
     }
     add_all(kSteps);
-    if (const std::string items = collection({}); !items.empty())
-      add({"ForEach", "ForEach: ${1:" + items + "} as ${2:item}, ${3:i}\n\t$0"});
+    std::string items = collection({});
+    if (items.empty() && !scopes_.all(Kind::sheet).empty())
+      items = fmt::format("rows({})", scopes_.all(Kind::sheet)[0]->name.text);
+    if (!items.empty()) add({"ForEach", "ForEach: ${1:" + items + "} as ${2:item}, ${3:i}\n\t$0"});
     out_.add("Else:", Role::keyword);
   }
 

@@ -107,6 +107,13 @@ TEST_CASE("Goblin completes the half-typed line") {
                {"Style: Loud\n  width: §", "full", "teal"},
                {"  Text:\n    use: §\nStyle: Loud", "Loud", "Pip"},
                {"  Text:\n    text: \"[= up§]\"", "upper", "HEARTS"},
+               {"  ForEach: rows(§", "Cards", "Pip"},
+               {"  ForEach: rows(Cards) as it, i\n    Text:\n      text: \"[it.§]\"", "marks", "it"},
+               {"  ForEach: rows(Cards) as it, i\n    If: [it.§", "marks", "it"},
+               {"  ForEach: rows(Cards) as it, i\n    If: [it.suit] == §", "Moon", "teal"},
+               {"  If: count(Other, [§\nSheet: Other\n  column price: Number", "price]", "Pip"},
+               {"  If: count(Other) > [§\nSheet: Other\n  column price: Number", "marks]", "price]"},
+               {"  CardFace:\n    deck: §", "Main", "Cards"},
                {"  # Rec§", "", "Rectangle"}});
 }
 

@@ -57,6 +57,25 @@ TEST_CASE("a Goblin rename reaches Styles and the expressions in strings") {
         with(deck, {{"coin", "gold"}}));
 }
 
+TEST_CASE("a Goblin rename reaches totals, rows and the decks that are drawn") {
+  Editor editor(ide::goblin_language());
+  editor.folder.write("Cards.csv", kSheet);
+  editor.folder.write("Other.csv", "price\n1\n");
+  const std::string deck =
+      std::string(kDeck) +
+      "Sheet: Other\n  file: \"Other.csv\"\n  column coin \"price\": Number\nlet cheap: rows(Other, [coin] < "
+      "count(Main))\n"
+      "Template: Line\n  param it: Other\n  ForEach: [cheap] as each, i\n    CardFace:\n      deck: Main\n"
+      "      row: [each.coin]\n      x: sum([cheap], [coin])\n      y: len(\"[it.coin] [coin]\")\n";
+  const auto renamed = [&](const char* from, const char* marked) {
+    return editor.rename("deck.goblin", replace_all(deck, from, marked), "gold")["deck.goblin"];
+  };
+  CHECK(renamed("each.coin", "each.co§in") ==
+        with(deck, {{"column coin", "column gold"}, {", [coin]", ", [gold]"}, {".coin", ".gold"}}));
+  CHECK(renamed("deck: Main", "deck: Ma§in") == with(deck, {{"Main", "gold"}}));
+  CHECK(renamed("rows(Other", "rows(Ot§her") == with(deck, {{": Other", ": gold"}, {"(Other", "(gold"}}));
+}
+
 TEST_CASE("a Goblin rename follows scopes, and keeps the sheet fitting") {
   Editor editor(ide::goblin_language());
   editor.folder.write("Cards.csv", kSheet);

@@ -18,16 +18,20 @@ Term ExpressionChecker::call(const Expr& expr, const Setting& setting) {
     return failed(expr.site);
   }
   const std::size_t wanted = function->parameters.size();
-  if (given < wanted || (given > wanted && !function->variadic)) {
+  if (given < wanted - (function->optional ? 1 : 0) || (given > wanted && !function->variadic)) {
     report_
         .add(kWrongType, expr.site, "`{}` takes {}{}, not {}", expr.name,
-             function->variadic ? "at least " : "", counted(wanted, "argument"), given)
+             function->variadic   ? "at least "
+             : function->optional ? fmt::format("{} or ", wanted - 1)
+                                  : "",
+             counted(wanted, "argument"), given)
         .hint = fmt::format("write `{}({})`", expr.name, function->signature);
     return failed(expr.site);
   }
   if (expr.name == "contains") return contains(expr, *function, setting);
   if (expr.name == "empty") return blank(expr, setting);
   if (expr.name == "lookup") return lookup(expr, setting);
+  if (function->parameters[0] == kRows) return rows_call(expr, *function, setting);
   Term term{.op = Op::call, .type = function->result, .site = expr.site, .function = function};
   const std::string what = fmt::format("`{}`", expr.name);
   for (std::size_t i = 0; i < given; ++i) {
@@ -62,8 +66,8 @@ Term ExpressionChecker::contains(const Expr& expr, const Function& function, con
 Term ExpressionChecker::blank(const Expr& expr, const Setting& setting) {
   Term term{Op::blank, kBool, expr.site};
   const Term& cell = term.operands.emplace_back(infer(expr.operands[0], std::nullopt, setting));
-  const bool may_be_cell =
-      cell.op == Op::column || cell.op == Op::lookup || cell.op == Op::local || cell.op == Op::global;
+  const bool may_be_cell = cell.op == Op::column || cell.op == Op::cell || cell.op == Op::lookup ||
+                           cell.op == Op::local || cell.op == Op::global;
   if (!may_be_cell && !cell.type.is_unknown()) {
     report_
         .add(kWrongType, cell.site,
@@ -82,9 +86,8 @@ Term ExpressionChecker::lookup(const Expr& expr, const Setting& setting) {
                                                      : "`lookup` takes `Sheet.column` first");
     return failed(expr.site);
   }
-  Sheet* sheet = symbols_.need_sheet({target.operands[0].name, target.operands[0].site});
+  Sheet* sheet = use_sheet(target.operands[0]);
   if (sheet == nullptr) return failed(expr.site);
-  if (card_.reached || user_ != &symbols_.root) user_->needs.push_back(&sheet->usage);
   const Expr& name = target.operands[1];
   const std::optional<int> column = sheet->find(name.name);
   if (!column) {

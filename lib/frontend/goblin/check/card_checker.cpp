@@ -32,6 +32,7 @@ class CardChecker {
     deck_.stock.radius_mm = margin("radius_mm");
     deck_.stock.safe_mm = margin("safe_mm");
     read_cut(written_, report_, deck_.stock);
+    read_max_repeats();
     read_loops();
     ExpressionChecker expressions(checking_.symbols, report_, {deck_.sheet, deck_.loops});
     for (const Loop& loop : deck_.loops) expressions.warn_if_hiding(loop.variable, nullptr);
@@ -171,6 +172,17 @@ class CardChecker {
     }
   }
 
+  void read_max_repeats() {
+    const Expr* expr = written_.value("max_repeats");
+    if (expr == nullptr) return;
+    if (expr->kind == Expr::Kind::number && Range{1, kMaxRepeats, true}.holds(expr->number)) {
+      deck_.max_repeats = static_cast<int>(expr->number);
+    } else {
+      report_.add(kBadProperty, expr->site, "`max_repeats` takes a plain whole number from 1 to {}",
+                  kMaxRepeats);
+    }
+  }
+
   void read_loops() {
     for (const Node& line : card_.children) {
       if (line.kind != Node::Kind::property || line.name.text != "loop") continue;
@@ -199,7 +211,8 @@ class CardChecker {
     const auto check = [&](const Expr& expr, Type type, std::string_view what) {
       Term term = expressions.require(expr, type, what, {});
       if (const std::optional<Site> use = expressions.take_deck_size_use()) {
-        report_.add(kCycle, *use, "{} decides `[deck_size]`, so it cannot depend on it", what);
+        report_.add(kCycle, *use, "{} decides the size of a deck, so it cannot depend on one", what).hint =
+            "`count` and `sum` of a Sheet work here";
       }
       return term;
     };

@@ -13,6 +13,8 @@
 namespace cardlathe::goblin {
 namespace {
 
+Path file_of(const Script& script) { return real_path(script.source.name()); }
+
 // Gathers the declarations of a script, with those of each import in its place.
 class Loader {
  public:
@@ -20,23 +22,47 @@ class Loader {
       : program_(program), files_(files), diagnostics_(diagnostics) {}
 
   void load(Script script, int depth = 0) {
-    loaded_.insert(real_path(script.source.name()));
+    loaded_.insert(file_of(script));
     for (const Node& node :
          program_.scripts.emplace_back(parse(std::move(script), diagnostics_)).declarations) {
       if (node.kind != Node::Kind::import) {
         declarations.push_back(&node);
       } else if (node.value->kind == Expr::Kind::text) {
-        import(*node.value, depth + 1);
+        check_entries(node);
+        import(node, depth + 1);
       }
     }
+  }
+
+  // Those that the source reaches by imports that do not say `cards: false`.
+  std::set<Path> files_that_make_cards() const {
+    std::set<Path> found;
+    for (std::vector<Path> waiting = {file_of(*program_.scripts.front().script)}; !waiting.empty();) {
+      const auto [file, added] = found.insert(waiting.back());
+      waiting.pop_back();
+      const auto imports = imports_with_cards_.find(*file);
+      if (added && imports != imports_with_cards_.end())
+        std::ranges::copy(imports->second, std::back_inserter(waiting));
+    }
+    return found;
   }
 
   std::vector<const Node*> declarations;
 
  private:
-  void import(const Expr& written, int depth) {
+  void check_entries(const Node& import) {
+    CodeReport report(diagnostics_);
+    const Expr* cards = Entries(import, {kCardsWord}, "entry", report).value(kCardsWord);
+    if (cards != nullptr && cards->kind != Expr::Kind::error && !cards->is_word("true") &&
+        !cards->is_word("false"))
+      report.add(kBadProperty, cards->site, "`cards` takes `true` or `false`");
+  }
+
+  void import(const Node& node, int depth) {
+    const Expr& written = *node.value;
     const Path& folder = written.site.script->folder;
     const Result<Path> path = files_.resolve(folder, written.text);
+    if (path && makes_cards(node)) imports_with_cards_[file_of(*written.site.script)].push_back(*path);
     if (path && loaded_.contains(*path)) return;
     if (depth > kMaxImportDepth) {
       diagnostics_.add(diagnose(kTooLarge, written.site.place(),
@@ -56,6 +82,7 @@ class Loader {
   Files& files_;
   Diagnostics& diagnostics_;
   std::set<Path> loaded_;
+  std::map<Path, std::vector<Path>> imports_with_cards_;
 };
 
 void apply_settings(const Options& options, Program& program, Checking checking) {
@@ -182,9 +209,12 @@ void check(Script script, const Options& options, Resources& resources, Program&
   declare_icon_sets(checking);
   apply_settings(options, program, checking);
   check_defaults(program, checking);
+  const std::set<Path> making = loader.files_that_make_cards();
   for (const Node* card : symbols.cards) {
+    Deck& deck = program.decks.emplace_back();
+    deck.made = making.contains(file_of(*card->header.script));
     const bool selected = options.decks.empty() || is_one_of(card->name.text, options.decks);
-    check_card(*card, selected ? filter : nullptr, checking, program.decks.emplace_back());
+    check_card(*card, deck.made && selected ? filter : nullptr, checking, deck);
   }
   check_unreached(program, checking);
   warn_of_hiding_columns(program, checking);

@@ -71,6 +71,8 @@ bool ExpressionChecker::converts_to_text(const Term& term, std::string_view what
       .add(kWrongType, term.site, "{} takes Text, a Number or a case, but this is {}", what, term.type.name())
       .hint = term.type == kBool          ? "choose the words with `if ... then \"yes\" else \"no\"`"
               : term.type.is_collection() ? "`ForEach:` draws its members"
+              : term.type.is_rows()       ? "`ForEach:` draws them, and `count` counts them"
+              : term.type.is_row()        ? "name one of its columns, as in `[item.name]`"
                                           : "";
   return false;
 }

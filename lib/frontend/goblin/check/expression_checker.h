@@ -30,6 +30,13 @@ struct Scope {
   std::unordered_map<std::string_view, Binding> names;
 };
 
+// A `rows`, `count`, `sum` or `sorted` around an expression, whose references read its rows first.
+struct Scan {
+  const Sheet* sheet = nullptr;
+  int level = 0;
+  const Scan* outer = nullptr;
+};
+
 // Where an expression stands.
 struct Setting {
   enum class Kind { plain, global, constant };
@@ -37,6 +44,7 @@ struct Setting {
   Scope* scope = nullptr;
   Axis axis = Axis::none;
   Kind kind = Kind::plain;
+  const Scan* scan = nullptr;
 };
 
 // What a Card lends to the code that it reaches.
@@ -66,13 +74,14 @@ class ExpressionChecker {
   // Checks the globals that the Card's code has not, quietly, and hands over all of them.
   void finish_globals(Deck& deck);
 
-  // Where `full` or `half`, and `[deck_size]`, were met since the last call.
+  // Where `full` or `half`, and the size of a deck, were met since the last call.
   std::optional<Site> take_box_use() { return std::exchange(box_use_, std::nullopt); }
   std::optional<Site> take_deck_size_use() { return std::exchange(deck_size_use_, std::nullopt); }
 
  private:
   // names.cpp
   Term reference(const Expr& expr, const Setting& setting);
+  Term plain_reference(const Expr& expr, const Setting& setting);
   std::optional<Term> card_reference(const Expr& expr, bool globals_first);
   Term bound_reference(Binding& binding, Site site);
   void report_cycle(const Binding& binding, Site site);
@@ -103,6 +112,15 @@ class ExpressionChecker {
   Term blank(const Expr& expr, const Setting& setting);
   Term lookup(const Expr& expr, const Setting& setting);
   std::optional<Type> result_type(const Expr& call) const;
+
+  // rows_checker.cpp
+  Term rows_call(const Expr& expr, const Function& function, const Setting& setting);
+  Term rows_argument(const Expr& expr, const Setting& setting);
+  Term scan(const Expr& call, Term rows, const Setting& setting);
+  bool note_inputs(const Term& part, Term& scan);
+  Term cell_of(Term row, const Expr& column, Site site);
+  std::optional<Term> scanned_reference(const Expr& expr, const Setting& setting);
+  Sheet* use_sheet(const Expr& word);
 
   Symbols& symbols_;
   CodeReport& report_;

@@ -111,6 +111,15 @@ Term ExpressionChecker::reference(const Expr& expr, const Setting& setting) {
     report_.add(kBadProperty, expr.site, "a default is a constant, so it cannot read `[{}]`", expr.name);
     return failed(expr.site);
   }
+  if (!expr.operands.empty()) return cell_of(plain_reference(expr, setting), expr.operands[0], expr.site);
+  std::optional<Term> scanned = scanned_reference(expr, setting);
+  // A variable named `row` hides the number of the scanned row, as it hides the card's.
+  if (scanned && (scanned->op != Op::row_number || find_local(expr.name, setting.scope) == nullptr))
+    return std::move(*scanned);
+  return plain_reference(expr, setting);
+}
+
+Term ExpressionChecker::plain_reference(const Expr& expr, const Setting& setting) {
   if (Binding* local = find_local(expr.name, setting.scope)) return bound_reference(*local, expr.site);
   if (std::optional<Term> term = card_reference(expr, setting.kind == Setting::Kind::global))
     return std::move(*term);
@@ -176,9 +185,10 @@ bool ExpressionChecker::is_visible(std::string_view name, const Setting& setting
 }
 
 void ExpressionChecker::report_unknown_reference(const Expr& expr, const Setting& setting) {
+  const Sheet& sheet = setting.scan != nullptr ? *setting.scan->sheet : *card_.sheet;
   Diagnostic& diagnostic =
       report_.add(kUnknownName, expr.site, "`[{}]` is no column of `{}`, nor a let, parameter or variable",
-                  expr.name, card_.sheet->name.text);
+                  expr.name, sheet.name.text);
   if (!report_.is_worth_a_hint()) return;
   std::vector<std::string_view> names;
   for (const Scope* scope = setting.scope; scope != nullptr; scope = scope->parent) {
@@ -186,12 +196,15 @@ void ExpressionChecker::report_unknown_reference(const Expr& expr, const Setting
   }
   std::ranges::sort(names);
   for (const Loop& loop : card_.loops) names.push_back(loop.variable.text);
-  for (const Column& column : card_.sheet->columns) names.push_back(column.name.text);
+  for (const Column& column : sheet.columns) names.push_back(column.name.text);
   for (const Binding& global : globals_) names.push_back(global.name.text);
   for (const BuiltInRef& built_in : built_in_refs()) names.push_back(built_in.name);
   if (const std::optional<std::string> near = closest(expr.name, names))
     diagnostic.hint = fmt::format("did you mean `[{}]`?", *near);
-  for (const Column& column : card_.sheet->virtual_columns) {
+  if (symbols_.find_sheet(expr.name) != nullptr)
+    diagnostic.hint =
+        fmt::format("to read its rows, write `ForEach: rows({}) as item, i` and `[item.COLUMN]`", expr.name);
+  for (const Column& column : sheet.virtual_columns) {
     if (column.name.text == expr.name)
       diagnostic.hint = "a virtual column only fills the manifest; share its value through a global `let`";
   }
@@ -287,6 +300,7 @@ void ExpressionChecker::report_unknown_word(const Expr& expr, std::optional<Type
     }
     hint = closest(expr.name, near) ? "" : "text goes between double quotes";
   }
+  if (symbols_.find_sheet(expr.name) != nullptr) hint = fmt::format("`rows({})` gives its rows", expr.name);
   if (is_visible(expr.name, setting)) hint = fmt::format("did you mean `[{}]`?", expr.name);
   report_.add(kUnknownName, expr.site, "{}", message).hint =
       hint.empty() ? did_you_mean(expr.name, near) : hint;

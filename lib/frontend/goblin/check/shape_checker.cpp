@@ -80,6 +80,8 @@ class ShapeChecker {
     if (!missing.empty())
       report_.add(kBadProperty, node_.header, "this {} needs {}", shape_.name, quoted_list(missing, "and"));
     check_one_auto_side();
+    if (shape_.is(kCardFace) && (value("row") == nullptr) == (value("card") == nullptr))
+      report_.add(kBadProperty, node_.header, "a CardFace takes either `row` or `card`");
     if (const Node* align = written_.find("align"); align != nullptr && !takes("align")) {
       report_.add(kBadProperty, align->name.site, "a Text takes `align` only with `along`").hint =
           "centre it on `x` with `pivot: top_center`, or use a TextBox";
@@ -168,6 +170,8 @@ class ShapeChecker {
       case Takes::color: return expressions_.require(expr, kColor, what, setting);
       case Takes::paint: return expressions_.require(expr, kPaint, what, setting);
       case Takes::font: return font(expr);
+      case Takes::deck: return deck(expr);
+      case Takes::row: return row(expr);
       case Takes::word:
       case Takes::pivot:
       case Takes::mask: return word(property, expr);
@@ -203,6 +207,33 @@ class ShapeChecker {
     reads_box_ = true;
     axis_use(property).box = site;
     axis_use(property).implied = false;
+  }
+
+  Term deck(const Expr& expr) {
+    if (expr.kind != Expr::Kind::word) {
+      report_.add(kBadProperty, expr.site, "`deck` takes the name of a Card, as one bare word");
+    } else if (symbols_.need({expr.name, expr.site}, Node::Kind::card) != nullptr) {
+      const int index = *symbols_.find_card(expr.name);
+      deck_sheet_ = symbols_.sheet_of_card(index);
+      return constant(kNumber, expr.site, {static_cast<double>(index)});
+    }
+    return failed(expr.site);
+  }
+
+  Term row(const Expr& expr) {
+    Term term = expressions_.infer(expr, std::nullopt, {scope_});
+    if (deck_sheet_ == nullptr || term.type.fits(kNumber) ||
+        (term.type.is_row() && term.type.sheet == deck_sheet_))
+      return term;
+    const std::string_view sheet = deck_sheet_->name.text;
+    if (term.type != kText && !term.type.is_enum()) {
+      report_.add(kWrongType, expr.site, "`row` takes a Number, a key or a row of {}, but this is {}", sheet,
+                  term.type.name());
+    } else if (!deck_sheet_->key) {
+      report_.add(kBadProperty, expr.site, "Text finds a row by its key, and `{}` has none", sheet).hint =
+          "add `key: COLUMN` to the Sheet";
+    }
+    return term;
   }
 
   Term font(const Expr& expr) {
@@ -290,7 +321,8 @@ class ShapeChecker {
   const Shape& shape_;
   Entries written_;
   std::map<std::string_view, const Expr*> styled_;
-  bool reads_box_ = false;  // The property being checked does.
+  const Sheet* deck_sheet_ = nullptr;  // Of the deck that a CardFace draws from.
+  bool reads_box_ = false;             // The property being checked does.
 };
 
 }  // namespace

@@ -195,9 +195,30 @@ void Symbols::define_template(Template& drawing) {
   UniqueNames names("parameter", report_);
   for (const Node& line : drawing.node->children) {
     if (line.kind != Kind::param) continue;
-    const Type type = resolve(*line.type);
+    const Type type = parameter_type(*line.type);
     if (names.add(line.name)) drawing.parameters.push_back({line.name, type, written_value(line)});
   }
+}
+
+// A Sheet's name stands for one of its rows, and a List of it for several.
+Type Symbols::parameter_type(const TypeName& written) {
+  const Sheet* sheet = find_sheet(written.element.value_or(written.name).text);
+  if (sheet == nullptr || written.name.text == "Set" ||
+      std::ranges::count(kPlainTypes, written.name.text, &Type::name) > 0)
+    return resolve(written);
+  return {.kind = written.element ? Type::Kind::rows : Type::Kind::row, .sheet = sheet};
+}
+
+std::optional<int> Symbols::find_card(std::string_view name) const {
+  if (!is(name, Kind::card)) return std::nullopt;
+  return static_cast<int>(std::ranges::find(cards, entries_.at(name).node) - cards.begin());
+}
+
+const Sheet* Symbols::sheet_of_card(int card) const {
+  for (const Node& line : cards[card]->children) {
+    if (line.kind == Kind::property && line.name.text == "sheet") return find_sheet(line.value->name);
+  }
+  return nullptr;
 }
 
 Type Symbols::resolve(const TypeName& written) {

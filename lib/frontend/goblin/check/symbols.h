@@ -55,6 +55,10 @@ class Symbols {
   Enum* find_enum(std::string_view name) const;
   Sheet* find_sheet(std::string_view name) const;
   std::optional<int> find_global(std::string_view name) const;
+  // Its place among `cards`, and so among the program's decks.
+  std::optional<int> find_card(std::string_view name) const;
+  // Null if that Card names none that exists.
+  const Sheet* sheet_of_card(int card) const;
   std::vector<Enum*> enums_with_case(std::string_view name) const;
   // Sorted.
   std::vector<std::string_view> names_of(Node::Kind kind) const;
@@ -85,6 +89,7 @@ class Symbols {
   void declare_style(const Node& node);
   void define_style(Style& style);
   Type resolve(const TypeName& written);
+  Type parameter_type(const TypeName& written);
   Type column_type(const Node& column);
 
   Program& program_;

@@ -113,12 +113,14 @@ void TemplateChecker::loop(const Node& node, Enclosing around, Step& step) {
   } else {
     const Type type =
         step.arguments.emplace_back(expressions_.infer(*node.value, std::nullopt, {around.scope})).type;
-    if (!type.is_collection() && !type.is_unknown()) {
+    const bool listed = type.is_collection() || type.is_rows();
+    if (!listed && !type.is_unknown()) {
       checking_.report
-          .add(kWrongType, node.value->site, "`ForEach:` takes a Set or a List, but this is {}", type.name())
+          .add(kWrongType, node.value->site, "`ForEach:` takes a Set, a List or rows, but this is {}",
+               type.name())
           .hint = type == kNumber ? "`Repeat:` counts" : "";
     }
-    declare(variables, node.variables[0], "variable", type.is_collection() ? type.element() : Type());
+    declare(variables, node.variables[0], "variable", listed ? type.element() : Type());
   }
   const Name& index = node.variables.back();
   const bool repeated = variables.names.contains(index.text);

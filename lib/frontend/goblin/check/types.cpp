@@ -1,5 +1,7 @@
 #include "frontend/goblin/check/types.h"
 
+#include "frontend/goblin/program.h"
+
 namespace cardlathe::goblin {
 
 std::optional<int> Enum::find(std::string_view word) const {
@@ -23,6 +25,8 @@ std::string Type::name() const {
     case Kind::enumeration: return std::string(enumeration->name.text);
     case Kind::set: return fmt::format("Set<{}>", enumeration->name.text);
     case Kind::list: return fmt::format("List<{}>", enumeration->name.text);
+    case Kind::row: return fmt::format("a row of {}", sheet->name.text);
+    case Kind::rows: return sheet != nullptr ? fmt::format("rows of {}", sheet->name.text) : "rows";
   }
   return {};
 }

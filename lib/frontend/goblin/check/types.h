@@ -3,6 +3,7 @@
 
 #include <deque>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,6 +11,8 @@
 #include "ir/paint.h"
 
 namespace cardlathe::goblin {
+
+struct Sheet;
 
 // Whether a Card needs a declaration, directly or through others.
 struct Usage {
@@ -27,16 +30,19 @@ struct Enum {
 
 struct Type {
   // What has failed is `unknown`, which fits everywhere.
-  enum class Kind { unknown, number, text, boolean, color, paint, font, enumeration, set, list };
+  enum class Kind { unknown, number, text, boolean, color, paint, font, enumeration, set, list, row, rows };
 
   Kind kind = Kind::unknown;
-  Enum* enumeration = nullptr;  // Itself, or a collection's element.
+  Enum* enumeration = nullptr;   // Itself, or a collection's element.
+  const Sheet* sheet = nullptr;  // Of a row, or of rows.
 
   bool operator==(const Type&) const = default;
   bool is_unknown() const { return kind == Kind::unknown; }
   bool is_enum() const { return kind == Kind::enumeration; }
   bool is_collection() const { return kind == Kind::set || kind == Kind::list; }
-  Type element() const { return {Kind::enumeration, enumeration}; }
+  bool is_row() const { return kind == Kind::row; }
+  bool is_rows() const { return kind == Kind::rows; }
+  Type element() const { return {is_rows() ? Kind::row : Kind::enumeration, enumeration, sheet}; }
   bool fits(Type wanted) const;
   std::string name() const;
 };
@@ -47,20 +53,26 @@ constexpr Type kBool{Type::Kind::boolean};
 constexpr Type kColor{Type::Kind::color};
 constexpr Type kPaint{Type::Kind::paint};
 constexpr Type kFont{Type::Kind::font};
+constexpr Type kRows{Type::Kind::rows};  // Of any Sheet, in the table of functions.
 constexpr Type kPlainTypes[] = {kText, kNumber, kBool, kColor, kPaint, kFont};
 
 // The checker knows which members count. The empty Value is harmless as any type, so evaluation simply runs
 // on after a fault.
 struct Value {
-  double number = 0;      // Also a Bool, and the index of a case or a word.
+  double number = 0;      // Also a Bool, and the index of a case, a word or a row.
   std::string_view text;  // Also the name of a case, a font or a word, and a collection's cell.
   Color color;
   const ir::Paint* paint = nullptr;  // Null: `color` is the paint.
+  const int* first_row = nullptr;    // Of `number` rows.
 
   static Value of(bool truth) { return {truth ? 1.0 : 0.0}; }
   static Value of_case(const Enum& enumeration, int index) {
     return {static_cast<double>(index), enumeration.cases[index]};
   }
+  static Value of_rows(std::span<const int> rows) {
+    return {.number = static_cast<double>(rows.size()), .first_row = rows.data()};
+  }
+  std::span<const int> rows() const { return {first_row, static_cast<std::size_t>(number)}; }
   bool truth() const { return number != 0; }
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <unordered_set>
+#include <utility>
 
 #include "ir/deck.h"
 
@@ -25,6 +26,19 @@ class DataReport {
  private:
   ir::Sink& sink_;
   std::unordered_set<Hash> seen_;
+};
+
+// Silences diagnostics for a first pass.
+class Quiet {
+ public:
+  explicit Quiet(DataReport& report) : report_(report), was_muted_(std::exchange(report.muted, true)) {}
+  ~Quiet() { report_.muted = was_muted_; }
+  Quiet(const Quiet&) = delete;
+  Quiet& operator=(const Quiet&) = delete;
+
+ private:
+  DataReport& report_;
+  bool was_muted_;
 };
 
 }  // namespace cardlathe::goblin

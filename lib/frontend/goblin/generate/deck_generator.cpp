@@ -2,23 +2,10 @@
 
 #include "base/number.h"
 #include "base/strings.h"
-#include "frontend/goblin/limits.h"
 #include "ir/writer.h"
 
 namespace cardlathe::goblin {
 namespace {
-
-// Silences diagnostics for a first pass.
-class Quiet {
- public:
-  explicit Quiet(DataReport& report) : report_(report) { report_.muted = true; }
-  ~Quiet() { report_.muted = false; }
-  Quiet(const Quiet&) = delete;
-  Quiet& operator=(const Quiet&) = delete;
-
- private:
-  DataReport& report_;
-};
 
 void next_copy(Position& position) {
   ++position.copy;
@@ -36,13 +23,11 @@ DeckGenerator::DeckGenerator(const Deck& deck, int earlier_cards, Generation gen
     : deck_(deck),
       generation_(generation),
       rows_(generation.sheets.at(deck.sheet)),
-      evaluator_(deck, generation.sheets, generation.options.effective_language(), generation.report),
+      evaluator_(deck, generation.sheets, generation.options.effective_language(), generation.report,
+                 generation.others),
       faces_(evaluator_, generation.resources, generation.options.language),
       earlier_cards_(earlier_cards) {
-  if (!deck.back) {
-    const ir::Rect white{.width = deck.stock.x_units, .height = deck.stock.y_units, .color = kWhite};
-    constant_back_ = std::make_shared<const ir::Nodes>(1, ir::Node{white});
-  }
+  if (!deck.back) constant_back_ = plain_back(deck.stock);
   const Quiet quiet(generation_.report);
   for_each_batch([&](const Position& /*position*/, const Batch& batch) {
     size_ += batch.copies;
@@ -60,34 +45,9 @@ std::vector<ir::Column> DeckGenerator::columns() const {
   return columns;
 }
 
-bool DeckGenerator::next_combination(Position& position) const {
-  for (std::size_t loop = deck_.loops.size(); loop-- > 0;) {
-    if (++position.cases[loop] < std::ssize(deck_.loops[loop].type.enumeration->cases)) return true;
-    position.cases[loop] = 0;
-  }
-  return ++position.row < rows_.size();
-}
-
-void DeckGenerator::for_each_batch(const std::function<bool(const Position&, const Batch&)>& visit) {
-  const auto has_no_cases = [](const Loop& loop) { return loop.type.enumeration->cases.empty(); };
-  if (rows_.size() == 0 || std::ranges::any_of(deck_.loops, has_no_cases)) return;
-  const auto cut = [&](const std::string& limit) {
-    generation_.report.add(diagnose(kTooManyCards, deck_.name.site.place(),
-                                    fmt::format("`{}` is cut at the limit of {}", deck_.name.text, limit)));
-  };
-  Position position{
-      .cases = std::vector<int>(deck_.loops.size()), .earlier_cards = earlier_cards_, .deck_size = size_};
-  for (std::size_t combinations = 0; combinations < kMaxCombinations; ++combinations) {
-    Batch batch = count(position);
-    const int room = kMaxCards - position.number + 1;
-    const bool too_many = batch.copies > room;
-    batch.copies = std::min(batch.copies, room);
-    if (batch.copies > 0 && !visit(position, batch)) return;
-    if (too_many) return cut(counted(kMaxCards, "card"));
-    position.number += batch.copies;
-    if (!next_combination(position)) return;
-  }
-  cut(fmt::format("{} combinations of rows and loop cases", kMaxCombinations));
+void DeckGenerator::for_each_batch(const BatchVisitor& visit) {
+  goblin::for_each_batch(evaluator_, deck_.conditions, {.earlier_cards = earlier_cards_, .deck_size = size_},
+                         visit);
 }
 
 void DeckGenerator::for_each_card(const std::function<bool(const Position&)>& visit) {
@@ -97,28 +57,6 @@ void DeckGenerator::for_each_card(const std::function<bool(const Position&)>& vi
     }
     return true;
   });
-}
-
-DeckGenerator::Batch DeckGenerator::count(const Position& position) {
-  evaluator_.begin(position);
-  const auto failure = [&](const Term& term, const std::string& message) {
-    Batch batch{1};
-    if (evaluator_.fault()) batch.errors.push_back(*evaluator_.fault());
-    batch.errors.push_back({kBadCount.id, message});
-    generation_.report.add(evaluator_.describe(kBadCount, term.site, message));
-    return batch;
-  };
-  for (const Term& condition : deck_.conditions) {
-    const bool wanted = evaluator_.evaluate(condition).truth();
-    if (evaluator_.fault()) return failure(condition, "cannot tell whether this row makes a card");
-    if (!wanted) return {};
-  }
-  if (!deck_.count) return {1};
-  const double copies = evaluator_.evaluate(*deck_.count).number;
-  if (evaluator_.fault()) return failure(*deck_.count, "cannot tell how many copies to make");
-  if (copies < 0 || copies != std::floor(copies))
-    return failure(*deck_.count, fmt::format("cannot make {} copies", number_text(copies)));
-  return {static_cast<int>(std::min<double>(copies, kMaxCards + 1))};
 }
 
 void DeckGenerator::announce_stems() {
@@ -175,7 +113,8 @@ std::optional<DeckGenerator::Faces> DeckGenerator::build(const Position& positio
   int iterations = 0;
   Faces faces{faces_.build(deck_.front, position, iterations), constant_back_};
   faces.front_varies = evaluator_.reads().copy;
-  if (!evaluator_.fault() && (!constant_back_ || iterations + constant_back_iterations_ > kMaxIterations)) {
+  if (!evaluator_.fault() &&
+      (!constant_back_ || iterations + constant_back_iterations_ > deck_.max_repeats)) {
     faces.back = faces_.build(*deck_.back, position, iterations);
     faces.back_varies = evaluator_.reads().copy;
   }
@@ -258,6 +197,23 @@ ir::CardError DeckGenerator::report_clash(const Position& position, const std::s
   return {kNameClash.id, message};
 }
 
+std::string DeckGenerator::plain_field(const Position& position, std::size_t index) {
+  const Column& column = deck_.sheet->columns[index];
+  if (rows_.cell(position.row, index).is_blank() && !column.fallback && column.type != kBool) return {};
+  evaluator_.begin(position);
+  const Value value = evaluator_.evaluate(
+      {.op = Term::Op::column, .site = column.name.site, .index = static_cast<int>(index)});
+  if (evaluator_.fault()) return {};
+  if (column.type == kNumber) return number_text(value.number);
+  if (column.type == kBool) return value.truth() ? "true" : "false";
+  if (column.type == kColor) return value.color.hex();
+  if (!column.type.is_collection()) return std::string(value.text);
+  std::vector<std::string_view> names;
+  for (const int member : members_of(value, column.type))
+    names.push_back(column.type.enumeration->cases[member]);
+  return join(names, kMemberSeparator);
+}
+
 std::vector<std::string> DeckGenerator::fields(const Position& position) {
   std::vector<std::string> fields;
   fields.reserve(record_->columns.size());
@@ -270,7 +226,8 @@ std::vector<std::string> DeckGenerator::fields(const Position& position) {
   for (std::size_t i = 0; i < deck_.loops.size(); ++i)
     fields.emplace_back(deck_.loops[i].type.enumeration->cases[position.cases[i]]);
   for (std::size_t i = 0; i < deck_.sheet->columns.size(); ++i)
-    fields.emplace_back(rows_.cell(position.row, i).text());
+    fields.push_back(generation_.options.plain_fields ? plain_field(position, i)
+                                                      : std::string(rows_.cell(position.row, i).text()));
   for (const Term& column : deck_.virtual_columns) {
     evaluator_.begin(position);
     const std::string_view text = evaluator_.evaluate(column).text;

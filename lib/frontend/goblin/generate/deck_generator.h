@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "frontend/goblin/generate/batches.h"
 #include "frontend/goblin/generate/face_builder.h"
 #include "frontend/goblin/generate/stems.h"
 #include "frontend/goblin/options.h"
@@ -16,6 +17,7 @@ struct Generation {
   Resources& resources;
   DataReport& report;
   StemRegistry& stems;
+  OtherCards& others;
   ir::Sink& sink;
 };
 
@@ -31,11 +33,6 @@ class DeckGenerator {
   std::size_t emit();
 
  private:
-  // The cards of one row and one case of each loop.
-  struct Batch {
-    int copies = 0;
-    std::vector<ir::CardError> errors;
-  };
   struct Faces {
     ir::Face front;
     ir::Face back;
@@ -48,10 +45,8 @@ class DeckGenerator {
   };
 
   // Each stops when `visit` gives false.
-  void for_each_batch(const std::function<bool(const Position&, const Batch&)>& visit);
+  void for_each_batch(const BatchVisitor& visit);
   void for_each_card(const std::function<bool(const Position&)>& visit);
-  bool next_combination(Position& position) const;
-  Batch count(const Position& position);
   bool has_shared_back();
 
   std::optional<Faces> build(const Position& position);
@@ -59,6 +54,7 @@ class DeckGenerator {
   void emit_card(const Position& position, Faces faces, bool copies_differ,
                  const std::vector<ir::CardError>& errors);
   ir::CardError report_clash(const Position& position, const std::string& stem, StemRegistry::Owner owner);
+  std::string plain_field(const Position& position, std::size_t index);
   std::vector<std::string> fields(const Position& position);
 
   const Deck& deck_;

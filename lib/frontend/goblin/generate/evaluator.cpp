@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "frontend/goblin/functions.h"
+#include "frontend/goblin/generate/other_cards.h"
 #include "frontend/goblin/limits.h"
 
 namespace cardlathe::goblin {
@@ -39,12 +40,13 @@ double apply(Op op, double a, double b) {
 }  // namespace
 
 Evaluator::Evaluator(const Deck& deck, const RowsBySheet& sheets, std::string_view language,
-                     DataReport& report)
+                     DataReport& report, OtherCards& others)
     : deck_(deck),
       sheets_(sheets),
       rows_(sheets.at(deck.sheet)),
       language_(language),
       report_(report),
+      others_(others),
       globals_(deck.globals.size()) {}
 
 void Evaluator::begin(const Position& position) {
@@ -53,6 +55,8 @@ void Evaluator::begin(const Position& position) {
   arena_.clear();
   styled_.clear();
   text_read_ = 0;
+  rows_scanned_ = 0;
+  scans_.trim();
   reads_ = {};
   fault_.reset();
   box = {deck_.stock.x_units, deck_.stock.y_units};
@@ -89,7 +93,18 @@ Value Evaluator::compute(const Term& term, Frame frame) {
       reads_.row = true;
       return Value::of_case(*term.type.enumeration, position_->cases[term.index]);
     case Op::built_in: return built_in(static_cast<BuiltIn>(term.index));
-    case Op::lookup: return lookup(term, frame);
+    case Op::lookup:
+    case Op::cell: return cell(term, frame);
+    case Op::scanned: return {static_cast<double>(scanned_[term.index])};
+    case Op::row_number: return {operand(0).number + 1};
+    case Op::all_rows: return all_rows(term.sheet);
+    case Op::deck_size: return {static_cast<double>(others_.size_of(term.index))};
+    case Op::select:
+    case Op::sort:
+    case Op::sum: return scan(term, frame);
+    case Op::size:
+      if (term.operands[0].type.is_rows()) return {operand(0).number};
+      return {static_cast<double>(members_of(operand(0), term.operands[0].type).size())};
     case Op::box: return {term.value.number * box[term.index], term.value.text};
     case Op::negate: return {-operand(0).number};
     case Op::equal: return Value::of(equal(term, frame));
@@ -107,8 +122,10 @@ Value Evaluator::compute(const Term& term, Frame frame) {
 
 Value Evaluator::local(std::size_t index) {
   Slot& slot = slots_[index];
-  if (!slot.value) slot.value = evaluate(*slot.term, slot.frame);
-  return *slot.value;
+  if (slot.value) return *slot.value;
+  const Value value = evaluate(*slot.term, slot.frame);
+  if (!fault_) slot.value = value;
+  return value;
 }
 
 // It follows names back to the cell without reading it, which would be a fault for a blank Number.
@@ -118,7 +135,7 @@ bool Evaluator::is_blank(const Term& term, Frame frame) {
       reads_.row = true;
       return rows_.cell(position_->row, at->index).is_blank();
     }
-    if (at->op == Op::lookup) {
+    if (at->op == Op::lookup || at->op == Op::cell) {
       const std::optional<std::size_t> row = find_row(*at, frame);
       return row && sheets_.at(at->sheet).cell(*row, at->index).is_blank();
     }
@@ -147,8 +164,10 @@ Value Evaluator::length(const Term& term) const {
 
 Value Evaluator::global(int index) {
   GlobalSlot& slot = globals_[index];
-  if (slot.generation != generation_) slot = {generation_, evaluate(deck_.globals[index])};
-  return slot.value;
+  if (slot.generation == generation_) return slot.value;
+  const Value value = evaluate(deck_.globals[index]);
+  if (!fault_) slot = {generation_, value};
+  return value;
 }
 
 Value Evaluator::read_cell(const SheetRows& rows, std::size_t row, const Term& term) {
@@ -191,18 +210,19 @@ Value Evaluator::built_in(BuiltIn which) {
   return {};
 }
 
-std::optional<std::size_t> Evaluator::find_row(const Term& lookup, Frame frame) {
-  const std::string_view key = evaluate(lookup.operands[0], frame).text;
+std::optional<std::size_t> Evaluator::find_row(const Term& cell, Frame frame) {
+  const Value which = evaluate(cell.operands[0], frame);
   if (fault_) return std::nullopt;
-  const SheetRows& rows = sheets_.at(lookup.sheet);
-  if (const std::optional<std::size_t> row = rows.find(key)) return row;
-  fail(kBadKey, lookup.site,
-       fmt::format("no row of {} has the key `{}`", lookup.sheet->name.text, abbreviate(key)),
-       rows.hint_for(key));
+  if (cell.op == Op::cell) return static_cast<std::size_t>(which.number);
+  const SheetRows& rows = sheets_.at(cell.sheet);
+  if (const std::optional<std::size_t> row = rows.find(which.text)) return row;
+  fail(kBadKey, cell.site,
+       fmt::format("no row of {} has the key `{}`", cell.sheet->name.text, abbreviate(which.text)),
+       rows.hint_for(which.text));
   return std::nullopt;
 }
 
-Value Evaluator::lookup(const Term& term, Frame frame) {
+Value Evaluator::cell(const Term& term, Frame frame) {
   const std::optional<std::size_t> row = find_row(term, frame);
   return row ? read_cell(sheets_.at(term.sheet), *row, term) : Value();
 }
@@ -297,15 +317,18 @@ std::string_view Evaluator::keep(std::string text, Site site) {
 
 Diagnostic Evaluator::describe(const Code& code, Site site, const std::string& message,
                                std::string hint) const {
-  Diagnostic diagnostic = diagnose(
-      code, site.place(),
-      fmt::format("row {} of {}: {}", position_->row + 1, deck_.sheet->name.text, message), std::move(hint));
-  diagnostic.row = static_cast<int>(position_->row) + 1;
+  const auto [sheet, row] =
+      innermost_.sheet != nullptr ? innermost_ : ScannedRow{deck_.sheet, static_cast<int>(position_->row)};
+  Diagnostic diagnostic =
+      diagnose(code, site.place(), fmt::format("row {} of {}: {}", row + 1, sheet->name.text, message),
+               std::move(hint));
+  diagnostic.row = row + 1;
   return diagnostic;
 }
 
 void Evaluator::fail(const Diagnostic& diagnostic, std::string message) {
   fault_ = {diagnostic.code, std::move(message)};
+  cause_ = diagnostic;
   report_.add(diagnostic);
 }
 

@@ -2,10 +2,15 @@
 // harmless.
 #pragma once
 
+#include <functional>
+
 #include "frontend/goblin/data/sheet_rows.h"
+#include "frontend/goblin/generate/scan_results.h"
 #include "frontend/goblin/generate/styled_texts.h"
 
 namespace cardlathe::goblin {
+
+class OtherCards;
 
 // Which card it is.
 struct Position {
@@ -28,7 +33,8 @@ using Frame = std::size_t;
 
 class Evaluator {
  public:
-  Evaluator(const Deck& deck, const RowsBySheet& sheets, std::string_view language, DataReport& report);
+  Evaluator(const Deck& deck, const RowsBySheet& sheets, std::string_view language, DataReport& report,
+            OtherCards& others);
 
   // Forgets every value and the fault. `position` must stay in place.
   void begin(const Position& position);
@@ -43,16 +49,21 @@ class Evaluator {
   void bind(std::size_t slot, Value value) { slots_[slot] = {.value = value}; }
 
   void fail(const Code& code, Site site, const std::string& message, std::string hint = {});
+  // For a fault that has been reported where it arose.
+  void inherit(const ir::CardError& fault) { fault_ = fault; }
   void warn(const Code& code, Site site, const std::string& message, std::string hint = {});
   // Counts towards the text limit.
   std::string_view keep(std::string text, Site site);
-  // For the current row.
+  // For the current row: the one being scanned, else the card's.
   Diagnostic describe(const Code& code, Site site, const std::string& message, std::string hint = {}) const;
 
   const std::optional<ir::CardError>& fault() const { return fault_; }
   Reads reads() const { return reads_; }
   const Deck& deck() const { return deck_; }
   const StyledTexts& styled() const { return styled_; }
+  const SheetRows& rows_of(const Sheet* sheet) const { return sheets_.at(sheet); }
+  DataReport& report() const { return report_; }
+  OtherCards& others() const { return others_; }
 
   std::array<double, 2> box{};  // What `full` is along each Axis.
 
@@ -67,15 +78,29 @@ class Evaluator {
     Value value;
   };
 
+  struct ScannedRow {
+    const Sheet* sheet = nullptr;
+    int row = 0;
+  };
+
+  // scans.cpp
+  Value all_rows(const Sheet* sheet);
+  Value scan(const Term& term, Frame frame);
+  std::optional<Hash> key_of_scan(const Term& term, const Value& rows, Frame frame);
+  Value run_scan(const Term& term, std::span<const int> rows, Frame frame);
+  void for_each_row(const Term& term, std::span<const int> rows, Frame frame,
+                    const std::function<void(int, const Value&)>& visit);
+
+  // evaluator.cpp
   Value descend(const Term& term, Frame frame);
   Value compute(const Term& term, Frame frame);
   Value local(std::size_t slot);
   Value global(int index);
   Value read_cell(const SheetRows& rows, std::size_t row, const Term& term);
   bool is_blank(const Term& term, Frame frame);
-  std::optional<std::size_t> find_row(const Term& lookup, Frame frame);
+  std::optional<std::size_t> find_row(const Term& cell, Frame frame);
   Value built_in(BuiltIn which);
-  Value lookup(const Term& term, Frame frame);
+  Value cell(const Term& term, Frame frame);
   Value length(const Term& term) const;
   Value arithmetic(const Term& term, Frame frame);
   bool equal(const Term& term, Frame frame);
@@ -92,6 +117,7 @@ class Evaluator {
   const SheetRows& rows_;
   std::string_view language_;
   DataReport& report_;
+  OtherCards& others_;
   const Position* position_ = nullptr;
   std::vector<Slot> slots_;
   std::vector<GlobalSlot> globals_;
@@ -103,6 +129,12 @@ class Evaluator {
   int depth_ = 0;
   Reads reads_;
   std::optional<ir::CardError> fault_;
+  Diagnostic cause_;  // Of the fault.
+  ScanResults scans_;
+  std::vector<int> scanned_;  // The row that each level of scans has reached.
+  ScannedRow innermost_;
+  std::size_t rows_scanned_ = 0;
+  bool probing_ = false;  // Working out the key of a scan.
 };
 
 }  // namespace cardlathe::goblin

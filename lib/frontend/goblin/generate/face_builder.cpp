@@ -15,10 +15,16 @@ std::optional<Point> corner_of(const ir::Node& node, const ir::Group& group, std
 
 }  // namespace
 
+ir::Face plain_back(const ir::Stock& stock) {
+  const ir::Rect white{.width = stock.x_units, .height = stock.y_units, .color = kWhite};
+  return std::make_shared<const ir::Nodes>(1, ir::Node{white});
+}
+
 ir::Face FaceBuilder::build(const Step& face, const Position& position, int& iterations) {
   evaluator_.begin(position);
   iterations_ = iterations;
   counted_ = 0;
+  nodes_.begin_face();
   auto nodes = std::make_shared<ir::Nodes>();
   nodes->reserve(usual_size_);
   call(face, {*nodes, 0, nullptr, {Point()}}, nullptr);
@@ -30,9 +36,12 @@ ir::Face FaceBuilder::build(const Step& face, const Position& position, int& ite
 
 void FaceBuilder::count(std::size_t nodes, const Step& call) {
   counted_ += nodes;
-  if (counted_ <= kMaxNodes) return;
+  const int most =
+      std::clamp(evaluator_.deck().max_repeats * (kMaxNodes / kMaxIterations), kMaxNodes, kMaxRaisedNodes);
+  if (std::cmp_less_equal(counted_, most)) return;
   evaluator_.fail(kFaceTooLarge, call.site,
-                  fmt::format("the Templates that this face calls run more than {} nodes", kMaxNodes));
+                  fmt::format("the Templates that this face calls run more than {} nodes", most),
+                  most < kMaxRaisedNodes ? "a higher `max_repeats` on the Card raises this limit too" : "");
 }
 
 void FaceBuilder::block(const Block& block, const Run& run) {
@@ -78,18 +87,25 @@ void FaceBuilder::repeat(const Step& step, const Run& run) {
 
 void FaceBuilder::for_each(const Step& step, const Run& run) {
   const Term& collection = step.arguments[0];
-  const std::vector<int> members = members_of(evaluator_.evaluate(collection, run.frame), collection.type);
+  const Value value = evaluator_.evaluate(collection, run.frame);
+  const bool of_rows = collection.type.is_rows();
+  const std::vector<int> cases = of_rows ? std::vector<int>() : members_of(value, collection.type);
+  const std::span<const int> members = of_rows ? value.rows() : cases;
   for (std::size_t index = 0; index < members.size() && !evaluator_.fault(); ++index) {
-    evaluator_.bind(run.frame + step.slot, Value::of_case(*collection.type.enumeration, members[index]));
+    evaluator_.bind(run.frame + step.slot,
+                    of_rows ? Value{static_cast<double>(members[index])}
+                            : Value::of_case(*collection.type.enumeration, members[index]));
     evaluator_.bind(run.frame + step.slot + 1, {static_cast<double>(index)});
     iterate(step, run);
   }
 }
 
 void FaceBuilder::iterate(const Step& step, const Run& run) {
-  if (++iterations_ <= kMaxIterations) return block(step.body, run);
-  evaluator_.fail(kBadRepeat, step.site,
-                  fmt::format("this card needs more than the limit of {} iterations", kMaxIterations));
+  const int most = evaluator_.deck().max_repeats;
+  if (++iterations_ <= most) return block(step.body, run);
+  evaluator_.fail(
+      kBadRepeat, step.site, fmt::format("this card needs more than the limit of {} iterations", most),
+      most < kMaxRepeats ? fmt::format("`max_repeats` on the Card raises it, up to {}", kMaxRepeats) : "");
 }
 
 void FaceBuilder::shape(const Step& step, const Run& run) {

@@ -38,4 +38,7 @@ class FaceBuilder {
   std::size_t usual_size_ = 0;
 };
 
+// For a Card with no `Back:`.
+ir::Face plain_back(const ir::Stock& stock);
+
 }  // namespace cardlathe::goblin

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "base/path_data.h"
 #include "base/strings.h"
+#include "frontend/goblin/generate/card_face.h"
 #include "frontend/goblin/generate/span_builder.h"
 
 namespace cardlathe::goblin {
@@ -193,6 +194,10 @@ void NodeBuilder::finish(Draft& /*draft*/, const Step& step, ir::Qr& qr) {
 
 void NodeBuilder::finish(Draft& draft, const Step& /*step*/, ir::PathShape& path) {
   path.d = outline(draft.path);
+}
+
+void NodeBuilder::finish(Draft& draft, const Step& step, ir::Group& group) {
+  if (draft.deck) fill_card_face(draft, step.site, evaluator_, borrowed_nodes_, group);
 }
 
 Outline NodeBuilder::outline(const Pending& path) {

@@ -19,6 +19,7 @@ class NodeBuilder {
   NodeBuilder(Evaluator& evaluator, Resources& resources, std::string language)
       : evaluator_(evaluator), resources_(resources), language_(std::move(language)) {}
 
+  void begin_face() { borrowed_nodes_ = 0; }
   void build(const Step& step, Frame frame, const Enclosure& enclosure, ir::Node& node);
 
  private:
@@ -31,12 +32,14 @@ class NodeBuilder {
   void finish(Draft& draft, const Step& step, ir::Image& image);
   void finish(Draft& draft, const Step& step, ir::Qr& qr);
   void finish(Draft& draft, const Step& step, ir::PathShape& path);
+  void finish(Draft& draft, const Step& step, ir::Group& group);
   Outline outline(const Pending& path);
   void bleed(ir::Node& node, Point corner) const;
 
   Evaluator& evaluator_;
   Resources& resources_;
   std::string language_;
+  std::size_t borrowed_nodes_ = 0;  // Of the cards that this face draws.
 };
 
 }  // namespace cardlathe::goblin

@@ -27,6 +27,14 @@ std::size_t number_length(std::string_view text) {
   return find_unit(suffix) != nullptr ? end + suffix.size() : end;
 }
 
+// Of the `name` or `row.column` that `text` starts with.
+std::size_t reference_length(std::string_view text) {
+  const std::size_t name = name_length(text);
+  const std::size_t column =
+      name > 0 && text.substr(name).starts_with('.') ? name_length(text.substr(name + 1)) : 0;
+  return column > 0 ? name + 1 + column : name;
+}
+
 constexpr std::string_view kCodeOpening = "[=";
 // Inside `[= ...]`, a string may be written with these as well as with plain quotes.
 constexpr std::string_view kEscapedQuote = "\\\"";
@@ -157,7 +165,7 @@ class Lexer {
   }
 
   void lex_ref(std::string_view text) {
-    const std::size_t end = 1 + name_length(text.substr(1));
+    const std::size_t end = 1 + reference_length(text.substr(1));
     if (end > 1 && text.substr(end).starts_with(']')) {
       take(Token::Kind::ref, end + 1);
       return;
@@ -199,7 +207,7 @@ class Lexer {
 
 // Reads `[name]` or `[name:0N]` into `piece`, and gives its length, or 0.
 std::size_t read_interpolation(std::string_view text, StringPiece& piece) {
-  std::size_t end = 1 + name_length(text.substr(1));
+  std::size_t end = 1 + reference_length(text.substr(1));
   piece.ref = text.substr(1, end - 1);
   if (text.substr(end).starts_with(":0") && !text.substr(end).starts_with(":00")) {
     end = std::from_chars(text.data() + end + 2, text.data() + text.size(), piece.padding).ptr - text.data();

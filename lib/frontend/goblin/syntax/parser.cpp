@@ -135,7 +135,8 @@ class Parser {
     node.value = line.expression();
     if (node.value->kind != Expr::Kind::text)
       line.fail_at(node.value->site.span, "an import takes one plain string");
-    finish(line);
+    line.expect_end();
+    block(node, &Parser::property);
   }
 
   void enum_case(Node& node) {

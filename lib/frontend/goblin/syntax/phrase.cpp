@@ -18,6 +18,19 @@ std::vector<Expr> list_of(Exprs... exprs) {
   return list;
 }
 
+// `written` follows the bracket at the start of `site`.
+Expr reference(Site site, std::string_view written) {
+  Expr expr{.kind = Expr::Kind::ref, .site = site, .name = written.substr(0, written.find('.'))};
+  if (expr.name.size() == written.size()) return expr;
+  const auto at = [&](std::size_t offset) {
+    return site.span.begin + 1 + static_cast<std::uint32_t>(offset);
+  };
+  expr.operands.push_back({.kind = Expr::Kind::word,
+                           .site = {site.script, {at(expr.name.size() + 1), at(written.size())}},
+                           .name = written.substr(expr.name.size() + 1)});
+  return expr;
+}
+
 std::string hint_for_leftover(const Token& token) {
   if (find_unit(token.text) != nullptr)
     return fmt::format("a unit touches its number, as in `3{}`", token.text);
@@ -207,9 +220,8 @@ Expr Phrase::unary() {
 
 Expr Phrase::literal() {
   const Token& token = peek();
-  if (token.kind == Token::Kind::ref) {
-    return make(Expr::Kind::ref, next().span.begin, token.text.substr(1, token.text.size() - 2));
-  }
+  if (token.kind == Token::Kind::ref)
+    return reference({&script_, next().span}, token.text.substr(1, token.text.size() - 2));
   if (token.kind == Token::Kind::color) {
     Expr expr = make(Expr::Kind::color, next().span.begin);
     expr.color = *color_from_hex(token.text);
@@ -273,13 +285,12 @@ Expr Phrase::string() {
     plain = plain && piece.is_text();
     if (piece.code) {
       parts.push_back(inserted(piece));
-      continue;
+    } else if (piece.is_text()) {
+      parts.push_back(
+          {.kind = Expr::Kind::text, .site = {&script_, piece.span}, .text = std::move(piece.text)});
+    } else {
+      parts.emplace_back(reference({&script_, piece.span}, piece.ref)).padding = piece.padding;
     }
-    parts.push_back({.kind = piece.ref.empty() ? Expr::Kind::text : Expr::Kind::ref,
-                     .site = {&script_, piece.span},
-                     .name = piece.ref,
-                     .text = std::move(piece.text),
-                     .padding = piece.padding});
   }
   if (!plain) return make(Expr::Kind::interpolation, token.span.begin, {}, std::move(parts));
   Expr expr = make(Expr::Kind::text, token.span.begin);

@@ -2,6 +2,7 @@
 // work on half-typed code. Its views point into the script's text.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 
@@ -25,7 +26,7 @@ struct Expr {
     color,
     text,           // A string with no interpolation.
     interpolation,  // Its operands are `text`, `ref` and whatever `[= ...]` holds.
-    ref,
+    ref,            // In `[row.column]`, the column is its operand, a word.
     word,
     qualified,  // Its operands are two words.
     call,
@@ -88,6 +89,15 @@ struct Node {
   std::vector<Name> variables;  // After `as`.
   std::vector<Node> children;
 };
+
+// The entry of an Import that says whether that file's Cards are made too.
+constexpr std::string_view kCardsWord = "cards";
+
+inline bool makes_cards(const Node& import) {
+  return std::ranges::none_of(import.children, [](const Node& line) {
+    return line.name.text == kCardsWord && line.value && line.value->is_word("false");
+  });
+}
 
 struct Syntax {
   std::unique_ptr<const Script> script;
