@@ -63,6 +63,13 @@ TEST_CASE("a shape takes from its Styles the lines that it can and lacks") {
             .codes() == "E002");
 }
 
+TEST_CASE("a colour in one branch lets the other be a colour's name") {
+  const Compiled compiled =
+      compile("let ink: if [row] == 1 then navy else #ffffff\n" +
+              program_with(node("Text | x: 0 | y: 0 | size: 1 | text: 1 | color: [ink]")));
+  CHECK(shape_of<ir::Text>(compiled).color == ir::Paint(Color::rgb(0x000080)));
+}
+
 TEST_CASE("no added word is reserved") {
   CHECK(
       compile("Enum: mm\n  case use\n  case center\nTemplate: Style\n  param use: mm\n  param units: Number\n"

@@ -170,7 +170,10 @@ std::optional<Type> ExpressionChecker::own_type(const Expr& expr, bool with_word
   } else if (expr.kind != Expr::Kind::interpolation) {
     type = infer(expr, std::nullopt, setting).type;
   }
-  return type && (type->is_unknown() || type->is_enum() || type == kNumber) ? type : std::nullopt;
+  return type && (type->is_unknown() || type->is_enum() || type == kNumber || type == kColor ||
+                  type == kPaint)
+             ? type
+             : std::nullopt;
 }
 
 // What each side expects of its bare names. A bare case lends its enum only when nothing firmer does.
