@@ -8,7 +8,8 @@ pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET
   cairo harfbuzz harfbuzz-subset polyclipping qrcodegencpp
   libpng libjpeg libexif libwebp libwebpdemux lcms2 zimg libisal libdeflate zlib)
 # Loaded when first needed, so only the headers are used here.
-pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl libqpdf libtiff-4 libavif freetype2)
+pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl libqpdf libtiff-4 libavif freetype2
+  libmicrohttpd)
 
 # What the project's own code is compiled and linked with.
 add_library(cardlathe_internals INTERFACE)
@@ -26,6 +27,7 @@ function(name_library_for source library)
   string(TOUPPER ${library} upper)
   set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS CARDLATHE_LIB${upper}="${name}")
 endfunction()
+name_library_for(lib/tooling/preview/http_server.cpp microhttpd)
 name_library_for(lib/base/zip_archive.cpp zip)
 name_library_for(lib/output/pdf/pdf_svg.cpp qpdf)
 name_library_for(lib/drawing/assets/gif_decoder.cpp gif)

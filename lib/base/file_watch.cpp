@@ -8,7 +8,8 @@
 namespace cardlathe::inline base {
 namespace {
 
-constexpr std::chrono::milliseconds kPollInterval{50};
+// Waiting takes at most a tenth of a core.
+constexpr int kRestPerLook = 9;
 
 std::int64_t nanoseconds(const timespec& time) { return time.tv_sec * 1'000'000'000LL + time.tv_nsec; }
 
@@ -28,8 +29,8 @@ struct stat status_of(const Path& file) {
 
 std::int64_t FileWatch::now() { return time_by(CLOCK_REALTIME_COARSE); }
 
-FileWatch::FileWatch(std::vector<Path> files, std::set<Path> folders)
-    : files_(std::move(files)), folders_(std::move(folders)) {
+FileWatch::FileWatch(std::vector<Path> files, std::set<Path> folders, std::chrono::milliseconds interval)
+    : files_(std::move(files)), folders_(std::move(folders)), interval_(interval) {
   for (const Path& file : files_) folders_.insert(file.parent_path());
 }
 
@@ -59,9 +60,13 @@ bool FileWatch::saved_since(std::int64_t start) const {
 
 void FileWatch::wait(std::int64_t start, const std::function<bool()>& should_stop) const {
   Hash last = state();
+  std::chrono::nanoseconds looking{};
   for (bool changed = saved_since(start); !should_stop();) {
-    std::this_thread::sleep_for(kPollInterval);
+    std::this_thread::sleep_for(
+        changed ? interval_ : std::max<std::chrono::nanoseconds>(interval_, kRestPerLook * looking));
+    const std::int64_t before = time_by(CLOCK_THREAD_CPUTIME_ID);
     const Hash current = state();
+    looking = std::chrono::nanoseconds(time_by(CLOCK_THREAD_CPUTIME_ID) - before);
     if (changed && current == last) return;
     changed = changed || current != last;
     last = current;

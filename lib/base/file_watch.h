@@ -1,6 +1,7 @@
 // Waits until files are saved, by polling, which works on every file system.
 #pragma once
 
+#include <chrono>
 #include <functional>
 
 #include "base/files.h"
@@ -13,8 +14,10 @@ class FileWatch {
   // A moment by the clock that stamps files. Take it before reading them, so that no save is missed.
   static std::int64_t now();
 
-  // A file that appears in one of `folders`, or beside one of `files`, counts as a change too.
-  FileWatch(std::vector<Path> files, std::set<Path> folders);
+  // A file that appears in one of `folders`, or beside one of `files`, counts as a change too. It looks once
+  // in each `interval`, or less often if looking takes long.
+  FileWatch(std::vector<Path> files, std::set<Path> folders,
+            std::chrono::milliseconds interval = std::chrono::milliseconds(50));
 
   // It differs after any change.
   Hash state() const;
@@ -27,6 +30,7 @@ class FileWatch {
 
   std::vector<Path> files_;
   std::set<Path> folders_;
+  std::chrono::milliseconds interval_;
 };
 
 }  // namespace cardlathe::inline base

@@ -34,6 +34,7 @@ Result<goblin::Options> goblin_options(const SourceOptions& given) {
   options.decks = given.decks;
   if (given.fetch) options.fetch = std::bind_front(&Downloads::fetch_once, given.downloads);
   options.plain_fields = given.plain_fields;
+  options.notes = given.notes;
   if (const Status status = split_pairs(given.sheets, "--sheet", "Name=FILE", options.sheets); !status)
     return status.error();
   if (const Status status = split_pairs(given.settings, "--set", "name=VALUE", options.settings); !status)
@@ -104,6 +105,16 @@ Status allow_folders(const SourceOptions& options, Files& files) {
 
 }  // namespace
 
+Result<Settings> SourceOptions::read_settings() const {
+  const Result<goblin::Options> options = goblin_options(*this);
+  return options ? Result<Settings>(options->settings) : options.error();
+}
+
+bool SourceOptions::reads_standard_input() const {
+  return source == "-" ||
+         std::ranges::any_of(sheets, [](const std::string& sheet) { return sheet.ends_with("=-"); });
+}
+
 Option icon_font_option(std::string& folder) {
   return {"--icon-font", "DIR", "Draws icons from your own copy of the Dicier fonts in DIR", &folder};
 }
@@ -153,6 +164,7 @@ void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sin
       SourceOptions all = options;
       all.where.clear();
       all.fetch = false;
+      all.notes = nullptr;
       front_end(with_filter ? options : all, context, next);
     });
   };

@@ -8,8 +8,11 @@
 #include "base/fetch.h"
 #include "cli/command.h"
 #include "ir/deck.h"
+#include "ir/source_notes.h"
 
 namespace cardlathe::cli {
+
+using Settings = std::map<std::string, std::string, std::less<>>;
 
 struct SourceOptions {
   std::string source;
@@ -29,8 +32,11 @@ struct SourceOptions {
   std::vector<std::string> fonts;
   bool fetch = false;
   std::shared_ptr<Downloads> downloads = std::make_shared<Downloads>();
+  ir::SourceNotes* notes = nullptr;  // Filled in, if there are any.
 
   std::vector<Option> rows();
+  Result<Settings> read_settings() const;
+  bool reads_standard_input() const;
 };
 
 Option icon_font_option(std::string& folder);

@@ -102,6 +102,13 @@ class ContentReferences : public References {
   int origin(const Origin& /*origin*/) override { return 0; }
 };
 
+class NamedReferences : public References {
+ public:
+  std::string resource(const Resource& resource) override { return resource.id(); }
+  std::string font(const FontFamily& font) override { return font.id; }
+  int origin(const Origin& /*origin*/) override { return 0; }
+};
+
 // A record that another refers to is written when it is first met, while that other one is still being put
 // together.
 class Writer : public Sink, private References {
@@ -234,6 +241,13 @@ class Writer : public Sink, private References {
 
 std::unique_ptr<Sink> make_writer(std::ostream& out, bool embed) {
   return std::make_unique<Writer>(out, embed);
+}
+
+std::string node_json(const Node& node) {
+  std::string text;
+  NamedReferences references;
+  Encoder(text, references).write(node);
+  return text;
 }
 
 Hash face_hash(const Nodes& face, const Stock& stock) {

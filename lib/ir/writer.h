@@ -11,6 +11,9 @@ namespace cardlathe::ir {
 // With `embed`, every resource travels as bytes rather than as a path.
 std::unique_ptr<Sink> make_writer(std::ostream& out, bool embed);
 
+// One node as the IR writes it, with resources and fonts by their names.
+std::string node_json(const Node& node);
+
 // Equal for faces that draw alike: resources count by content, and source positions not at all.
 Hash face_hash(const Nodes& face, const Stock& stock);
 

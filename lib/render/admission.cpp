@@ -8,6 +8,8 @@ namespace {
 constexpr double kMaxFacePixels = 250e6;
 constexpr double kMaxFaceSide = 32'000;
 
+}  // namespace
+
 Status check_size(const ir::Stock& stock, const Look& look) {
   const Size mm{stock.width_mm, stock.height_mm};
   if (mm.empty() || Size{stock.x_units, stock.y_units}.empty())
@@ -22,8 +24,6 @@ Status check_size(const ir::Stock& stock, const Look& look) {
   return Failure{fmt::format("{:g} by {:g} pixels pass the face size limit of {} megapixels and {} a side",
                              pixels.width, pixels.height, kMaxFacePixels / 1e6, kMaxFaceSide)};
 }
-
-}  // namespace
 
 Result<bool, Diagnostic> Admission::admit(CardJob& job, const ir::Project& project) {
   if (const Status sized = check_size(job.card.effective_stock(), plan_.look); !sized)

@@ -5,6 +5,9 @@
 
 namespace cardlathe::render {
 
+// Whether a face of this stock is within the limits on pixels.
+Status check_size(const ir::Stock& stock, const Look& look);
+
 class Admission {
  public:
   Admission(const Plan& plan, Target& target) : plan_(plan), target_(target) {}

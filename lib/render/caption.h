@@ -13,6 +13,7 @@ struct Caption {
   Matrix place;  // Of the baseline's start, or of its middle.
   bool centered = false;
   std::optional<double> width;  // It is condensed and shrunk to fit this.
+  Color color = kBlack;
 };
 
 scene::Item draw_caption(const Caption& caption);

@@ -5,6 +5,7 @@
 #include "base/path_data.h"
 #include "ir/blank_face.h"
 #include "ir/writer.h"
+#include "render/overlays.h"
 
 namespace cardlathe::render {
 namespace {
@@ -47,11 +48,12 @@ std::function<FaceJob()> FaceHasher::prepare(const ir::Card& card, bool is_back,
     last.nodes_hash = std::async(std::launch::deferred, [nodes] { return ir::face_hash(*nodes, {}); });
   // The back turns the other way, so that it is upright when the card is flipped.
   const int turn = !must_turn(card, plan_.look) ? 0 : is_back ? -90 : 90;
-  return [face = last, is_back, turn]() -> FaceJob {
+  return [face = last, is_back, turn, has_tags = plan_.look.overlays.boxes]() -> FaceJob {
     const Hash& drawn = face.nodes_hash.get();
     const ir::Stock& stock = face.stock;
     Hash content = hash_of(drawn, stock.width_mm, stock.height_mm, stock.x_units, stock.y_units);
     Hash hash = hash_of(drawn, face.stock_hash, turn);
+    if (has_tags) hash = hash_of(hash, hash_of_tags(*face.nodes));
     if (stock.is_shaped()) content = hash_of(content, stock.shape, to_path_data(stock.shape_path));
     // The back of a path is its mirror image.
     if (is_back && (!stock.shape_path.empty() || !stock.folds.empty())) hash = hash_of(hash, is_back);

@@ -6,6 +6,7 @@
 #include "drawing/pictures/pictures.h"
 #include "drawing/scene/transform.h"
 #include "drawing/svg/svg.h"
+#include "render/overlays.h"
 
 namespace cardlathe::render {
 namespace {
@@ -43,10 +44,12 @@ bool survey_pictures(layout::LaidOut& laid_out, double min_dpi) {
 scene::Face FaceLayout::lay_out() {
   known_errors_ = decode_errors_.size();
   layout::LaidOut laid_out =
-      layout::lay_out(*face_.nodes, job_.card.effective_stock(), decode_errors_, face_.is_back());
+      layout::lay_out(*face_.nodes, job_.card.effective_stock(), decode_errors_, face_.is_back(), keeps_);
   has_svg_ = survey_pictures(laid_out, plan_.look.min_dpi);
   if (has_svg_ && plan_.threads > 1) svg::start_loading_librsvg();
+  add_overlays(laid_out, job_.card.effective_stock(), plan_.look.overlays);
   problems_ = std::move(laid_out.problems);
+  boxes_ = std::move(laid_out.boxes);
   scene::Face face = std::move(laid_out.face);
   if (face_.turn != 0) face = scene::turned(std::move(face), face_.turn);
   if (plan_.look.opaque) {

@@ -8,8 +8,9 @@ namespace cardlathe::render {
 
 class FaceLayout {
  public:
-  FaceLayout(const CardJob& job, const FaceJob& face, const Plan& plan)
-      : job_(job), face_(face), plan_(plan) {}
+  FaceLayout(const CardJob& job, const FaceJob& face, const Plan& plan,
+             layout::Boxes keeps = layout::Boxes::omit)
+      : job_(job), face_(face), plan_(plan), keeps_(plan.look.overlays.boxes ? layout::Boxes::keep : keeps) {}
 
   scene::Face lay_out();
   // Decodes its pictures, as painting would, to find those that are damaged.
@@ -20,6 +21,7 @@ class FaceLayout {
   bool must_repeat() const { return decode_errors_.size() > known_errors_; }
 
   FaceFacts facts() const;
+  const std::vector<layout::NodeBox>& boxes() const { return boxes_; }
   // Adds what is wrong with the face, unless an earlier card has the same face.
   void report(Diagnostics& diagnostics) const;
 
@@ -27,6 +29,8 @@ class FaceLayout {
   const CardJob& job_;
   const FaceJob& face_;
   const Plan& plan_;
+  layout::Boxes keeps_;
+  std::vector<layout::NodeBox> boxes_;
   assets::DecodeErrors decode_errors_;
   std::size_t known_errors_ = 0;
   std::vector<layout::Problem> problems_;

@@ -57,7 +57,7 @@ void run(const Plan& plan, Selector& selector, Target& target, Context& context,
   Admission admission(plan, target);
   ErrorScreen screen;
   MessageGroups messages(reporter);
-  Progress progress(context);
+  Progress progress(context, plan.always_summarizes);
   std::size_t written = 0;
 
   Stages stages;

@@ -43,6 +43,14 @@ constexpr auto words_of(Turn) { return words("portrait", "deck", "never"); }
 enum class CardSize { standard, poker };
 constexpr auto words_of(CardSize) { return words("standard", "poker"); }
 
+// What `--show` draws over each face.
+struct Overlays {
+  bool boxes = false;  // The outline and name of each shape.
+  bool grid = false;   // Of the card's units.
+};
+// From a list such as `boxes,grid`, which may be empty.
+Result<Overlays> parse_overlays(std::string_view list);
+
 // Every setting that changes a face's picture or what is reported of it. Lengths are millimetres.
 struct Look {
   double dpi = 300;
@@ -53,6 +61,7 @@ struct Look {
   Turn turn = Turn::never;
   double bleed = 0;
   bool guides = false;
+  Overlays overlays;
   std::optional<double> safe;  // The safe zone's inset, in place of the deck's.
   double min_dpi = 0;
   png::Encoding encoding;
@@ -105,11 +114,12 @@ struct Plan {
   Look look;
   Output output;
   Destination destination = Destination::folder;
-  Path path;                    // The folder or the file; `-` is standard output.
-  bool omit_errors = false;     // A card with any error is left out.
-  bool default_backs = false;   // Cards without a back of their own get the deck's.
-  bool designed_backs = false;  // The same, unless the deck's is blank.
-  bool force = false;           // Files in the way are replaced, unless they are inputs.
+  Path path;                       // The folder or the file; `-` is standard output.
+  bool omit_errors = false;        // A card with any error is left out.
+  bool default_backs = false;      // Cards without a back of their own get the deck's.
+  bool designed_backs = false;     // The same, unless the deck's is blank.
+  bool force = false;              // Files in the way are replaced, unless they are inputs.
+  bool always_summarizes = false;  // It says what it made even if no terminal shows that.
   int threads = 1;
 
   bool to_standard_output() const { return path == "-"; }

@@ -12,7 +12,11 @@ namespace cardlathe::render {
 
 class Progress {
  public:
-  explicit Progress(const Context& context) : out_(context.interactive() ? &context.streams.err : nullptr) {}
+  Progress(const Context& context, bool always_summarizes)
+      : out_(context.interactive() ? &context.streams.err : nullptr),
+        summary_out_(always_summarizes && context.reporter.format() == DiagnosticFormat::text
+                         ? &context.streams.err
+                         : out_) {}
 
   void show(std::size_t cards) {
     if (out_ == nullptr || seconds() < next_) return;
@@ -23,10 +27,10 @@ class Progress {
     if (out_ != nullptr) *out_ << "\r\x1B[K";
   }
   void summarize(std::size_t cards, const std::string& made, const Reporter& reporter) const {
-    if (out_ == nullptr) return;
-    *out_ << fmt::format("{}: {}; {}, {} ({:.2f} s)\n", counted(cards, "card"), made,
-                         counted(reporter.errors(), "error"), counted(reporter.warnings(), "warning"),
-                         seconds());
+    if (summary_out_ == nullptr) return;
+    *summary_out_ << fmt::format("{}: {}; {}, {} ({:.2f} s)\n", counted(cards, "card"), made,
+                                 counted(reporter.errors(), "error"), counted(reporter.warnings(), "warning"),
+                                 seconds());
   }
 
  private:
@@ -37,6 +41,7 @@ class Progress {
   }
 
   std::ostream* out_;
+  std::ostream* summary_out_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   double next_ = kInterval;
 };

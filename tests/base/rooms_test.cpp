@@ -36,8 +36,11 @@ const std::vector<std::pair<std::string, std::string>> kRooms = {
     {"tooling/manual", ""},
     {"tooling/stats", "ir"},
     {"tooling/ide", "ir svg sheet goblin untap simulator render"},
+    {"tooling/preview", "ir layout print render"},
     {"tooling/scaffold", "ir sheet goblin assets pictures"},
-    {"cli", "ir icons svg goblin designer untap simulator folder png print render manual stats ide scaffold"},
+    {"cli",
+     "ir icons svg goblin designer untap simulator folder png print render manual stats ide preview "
+     "scaffold"},
     {"cardlathe", "cli"},
 };
 

@@ -184,6 +184,7 @@ TEST_CASE_FIXTURE(Loop,
     cmp first out/C-001-front.png
     printf 'n\n2\n' >S.csv
     until_true '! cmp -s first out/C-001-front.png'
+    until_true '[ $(grep -c "1 file in out/, 1 painted" log) = 2 ]'
     kill $!; wait $!)",
                                             out / "", tool("cardrender")));
   CHECK_MESSAGE(outcome.status == 0, outcome.out, outcome.err);

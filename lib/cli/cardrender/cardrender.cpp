@@ -42,8 +42,8 @@ Command render_command() {
 Program cardrender_program() {
   return {"cardrender",
           kSummary,
-          {render_command(), cardrender_calibrate_command(), cardrender_icons_command(),
-           explain_command("cardrender", "R003")}};
+          {render_command(), cardrender_preview_command(), cardrender_calibrate_command(),
+           cardrender_icons_command(), explain_command("cardrender", "R003")}};
 }
 
 }  // namespace cardlathe::cli

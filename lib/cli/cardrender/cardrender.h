@@ -9,5 +9,6 @@ Program cardrender_program();
 
 Command cardrender_calibrate_command();
 Command cardrender_icons_command();
+Command cardrender_preview_command();
 
 }  // namespace cardlathe::cli

@@ -78,6 +78,8 @@ std::vector<Option> RenderFlags::face_rows() {
           0, print::kMaxBleed,
           {"--bleed", "MM", "Art past the trim: what the deck drew there, then its ground mirrored", &bleed}),
       {"--guides", "", "Draws the trim line and the safe zone, for proofs", &guides},
+      {"--show", "LIST",
+       "Draws boxes (each shape's outline, name and line), grid (the card's units) or boxes,grid", &show},
       within(0, 100, {"--safe", "MM", "Warns of text and icons nearer the trim; --guides draws it", &safe}),
       within(0, kMaxDpi,
              {"--min-dpi", "N", "Warns of pictures that have fewer pixels to the inch", &min_dpi}),

@@ -45,6 +45,7 @@ struct RenderFlags {
   std::string turn;
   std::optional<double> bleed;
   bool guides = false;
+  std::string show;
   std::optional<double> safe;
   std::optional<double> min_dpi;
 

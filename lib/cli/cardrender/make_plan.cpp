@@ -93,6 +93,7 @@ render::Look read_look(const RenderFlags& flags, const OutputKind& kind) {
       .turn = from_word<render::Turn>(flags.turn).value_or(render::Turn::never),
       .bleed = flags.bleed.value_or(0),
       .guides = flags.guides,
+      .overlays = *render::parse_overlays(flags.show),
       .safe = flags.safe,
       .min_dpi = flags.min_dpi.value_or(0),
       .encoding = encoding,
@@ -195,6 +196,7 @@ Result<Plan, Diagnostic> make_plan(RenderFlags flags) {
   const Result<Destination, Diagnostic> destination = find_destination(flags);
   if (!destination) return destination.error();
   if (flags.omit_errors && flags.keep_errors) return usage("--omit-errors cannot go with --keep-errors");
+  if (const auto shown = render::parse_overlays(flags.show); !shown) return usage(shown.error().message);
   apply_preset(flags, *destination);
   if (flags.cutter == "cricut" && flags.as.empty()) flags.as = flags.cutter;
   const Result<const OutputKind*, Diagnostic> found = find_kind(flags, *destination);

@@ -1,5 +1,6 @@
 #include "cli/cardrender/watch.h"
 
+#include <atomic>
 #include <csignal>
 #include <ostream>
 
@@ -10,18 +11,12 @@
 namespace cardlathe::cli {
 namespace {
 
-volatile std::sig_atomic_t stop_requested = 0;
+std::atomic<bool> stop_requested = false;
 
 // The render under way is finished first; a second signal ends it at once.
 void request_stop(int signal) {
-  stop_requested = 1;
+  stop_requested = true;
   std::signal(signal, SIG_DFL);
-}
-
-// Where a file that the last render missed may appear.
-std::set<Path> folders_of(const SourceOptions& source) {
-  const Path folder = Path(source.source).parent_path();
-  return {real_path(folder), real_path(source.assets.empty() ? folder / "assets" : Path(source.assets))};
 }
 
 // Takes in a source only for what is wrong with it.
@@ -31,23 +26,29 @@ struct Trial : ir::IgnoringSink {
   Diagnostics diagnostics;
 };
 
-Checked check_usage(const SourceOptions& source, const render::Plan& plan) {
-  const bool piped =
-      source.source == "-" || plan.to_standard_output() ||
-      std::ranges::any_of(source.sheets, [](const std::string& sheet) { return sheet.ends_with("=-"); });
-  if (piped) return fatal(code::kUsage, "--watch needs files, not standard input or output");
-  return Done{};
-}
-
 }  // namespace
 
-int watch(const SourceOptions& source, const render::Plan& plan, Context& context) {
-  if (!succeeded(check_usage(source, plan), context.reporter)) return kExitUsage;
-  stop_requested = 0;
+std::function<bool()> stop_on_signal() {
+  stop_requested = false;
   std::signal(SIGINT, request_stop);
   std::signal(SIGTERM, request_stop);
+  return [] { return stop_requested.load(); };
+}
+
+std::set<Path> folders_of(const SourceOptions& source) {
+  const Path folder = Path(source.source).parent_path();
+  return {real_path(folder), real_path(source.assets.empty() ? folder / "assets" : Path(source.assets))};
+}
+
+int watch(const SourceOptions& source, render::Plan plan, Context& context) {
+  if (source.reads_standard_input() || plan.to_standard_output()) {
+    context.reporter.report(fatal(code::kUsage, "--watch needs files, not standard input or output"));
+    return kExitUsage;
+  }
+  const std::function<bool()> should_stop = stop_on_signal();
+  plan.always_summarizes = true;
   bool output_is_good = false;
-  for (bool first = true; stop_requested == 0; first = false) {
+  for (bool first = true; !should_stop(); first = false) {
     const std::int64_t start = FileWatch::now();
     Files files;
     Reporter reporter = context.reporter;
@@ -67,7 +68,7 @@ int watch(const SourceOptions& source, const render::Plan& plan, Context& contex
       context.streams.err << (keep ? "The last good output is kept. " : "")
                           << "Watching for changes; Ctrl-C stops.\n"
                           << std::flush;
-    FileWatch(files.inputs(), folders_of(source)).wait(start, [] { return stop_requested != 0; });
+    FileWatch(files.inputs(), folders_of(source)).wait(start, should_stop);
   }
   return kExitDone;
 }

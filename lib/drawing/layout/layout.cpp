@@ -54,7 +54,7 @@ scene::CutRef cut_of(const ir::Stock& stock) {
 }
 
 LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::DecodeErrors& decode_errors,
-                bool is_back) {
+                bool is_back, Boxes boxes) {
   LaidOut result{{{stock.width_mm, stock.height_mm}, stock.ground == ir::Ground::white, cut_of(stock)}};
   if (is_back && !stock.shape_path.empty()) result.face.cut = scene::mirrored(*result.face.cut);
   const Matrix to_mm = Matrix::scale(stock.width_mm / stock.x_units, stock.height_mm / stock.y_units);
@@ -62,7 +62,7 @@ LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::De
   face.items.reserve(nodes.size());
   FaceLimits limits(Box::of(result.face.size), to_mm);
   for (const ir::Node& node : nodes) {
-    const Context context{stock, decode_errors, result.problems, &node};
+    const Context context{stock, decode_errors, result.problems, &node, boxes};
     Drawing drawing = draw_node(node, context);
     if (const Status allowed = limits.admit(drawing.items)) {
       face.append(std::move(drawing));
@@ -74,6 +74,7 @@ LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock, const assets::De
   warn_of_ink_near_edge(face, *result.face.cut, stock.safe_mm, result.problems);
   remove_repeats(result.problems);
   result.face.items = std::move(face.items);
+  result.boxes = std::move(face.boxes);
   return result;
 }
 

@@ -41,14 +41,27 @@ struct Problem {
   ir::Origin origin;
 };
 
+// Where a node lies, for the tools that show an author the layout.
+struct NodeBox {
+  ir::Node node;          // Without its children.
+  Box box;                // In its own units.
+  Matrix placement;       // From its own units to its parent's.
+  Matrix parent;          // From its parent's units to millimetres on the face.
+  double text_scale = 1;  // The share of its size that text kept when it was fitted.
+};
+
+enum class Boxes { omit, keep };
+
 struct LaidOut {
   scene::Face face;
   std::vector<Problem> problems;
+  std::vector<NodeBox> boxes;  // In the order of drawing, each before its children.
 };
 
 // It always gives a face: what cannot be drawn gets a placeholder, or is left out, and a problem.
 LaidOut lay_out(const ir::Nodes& nodes, const ir::Stock& stock,
-                const assets::DecodeErrors& decode_errors = {}, bool is_back = false);
+                const assets::DecodeErrors& decode_errors = {}, bool is_back = false,
+                Boxes boxes = Boxes::omit);
 
 // As the front shows it.
 scene::CutRef cut_of(const ir::Stock& stock);

@@ -18,6 +18,8 @@ struct Drawing {
   Size box;
   scene::Items items;
   std::vector<Legible> legible;
+  std::vector<NodeBox> boxes;  // If they are kept. The first is that of the node itself.
+  double text_scale = 1;
 
   void append(Drawing other);
   // Replaces the items by `group` holding them.
@@ -29,6 +31,7 @@ struct Context {
   const assets::DecodeErrors& decode_errors;
   std::vector<Problem>& problems;
   const ir::Node* node = nullptr;
+  Boxes boxes = Boxes::omit;
 
   void report(const char* code, Severity severity, std::string message, std::string hint = {}) const {
     problems.push_back({code, severity, std::move(message), std::move(hint), node->origin});

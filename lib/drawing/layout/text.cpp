@@ -157,7 +157,9 @@ Drawing draw_text(const Node& node, text::Lines lines, const Context& context, a
                       : shaped.problems,
          context);
   if (!node.checked) report_overflow(node, shaped, fitted, context);
-  return draw_fitted(shaped, fitted);
+  Drawing drawing = draw_fitted(shaped, fitted);
+  if (node.size > 0) drawing.text_scale = fitted.size / node.size;
+  return drawing;
 }
 
 template <class Node>

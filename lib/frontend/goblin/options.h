@@ -9,6 +9,7 @@
 
 #include "base/files.h"
 #include "ir/resource.h"
+#include "ir/source_notes.h"
 
 namespace cardlathe::goblin {
 
@@ -33,8 +34,9 @@ struct Options {
   // A card's fields hold what its cells mean: with defaults, one spelling for each value, and
   // kMemberSeparator between the members of a collection.
   bool plain_fields = false;
-  Fetch fetch;                     // Null: nothing is downloaded.
-  PreparePicture prepare_picture;  // May be null, where nothing will be drawn.
+  Fetch fetch;                       // Null: nothing is downloaded.
+  PreparePicture prepare_picture;    // May be null, where nothing will be drawn.
+  ir::SourceNotes* notes = nullptr;  // Filled in, if there are any.
 
   std::string_view effective_language() const { return language.empty() ? std::string_view("en") : language; }
 };

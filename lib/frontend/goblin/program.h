@@ -81,6 +81,7 @@ struct Assignment {
   Term term;
   bool literal = false;  // One string with no interpolation, which the checker has read.
   bool reads_box = false;
+  Site written;  // Of its value, unless that is implied.
 };
 
 struct Step;
@@ -117,6 +118,7 @@ struct Step {
   Site site;
   const Shape* shape = nullptr;
   ir::Origin origin;
+  Span extent;                          // All of a shape's lines.
   std::vector<Assignment> assignments;  // In the order of the property table.
   std::array<AxisUse, 2> axes;
   const Routine* callee = nullptr;

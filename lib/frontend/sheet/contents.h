@@ -65,6 +65,7 @@ struct Contents {
   std::uint32_t header_origin = 0;
   int header_under_titles = 0;  // Its row, if a survey passed over filled rows above it.
   std::vector<FoundColumn> columns;
+  std::vector<std::string> unasked_headers;
   std::vector<std::uint32_t> origins;
   std::vector<Span> cells;                             // Row by row.
   std::vector<bool> holds_number;                      // For each cell of a workbook.

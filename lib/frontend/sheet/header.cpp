@@ -97,6 +97,7 @@ class Candidate {
       found = {std::string(text(match.field)), match.field.position, column.need != Need::companion};
       if (match.rival) header.errors.push_back(ambiguity(column.name, match.field, *match.rival));
     }
+    for (const Field& field : others_) header.unasked.emplace_back(text(field));
     request_->other_columns ? add_others(header) : warn_of_slips(header);
     return header;
   }

@@ -15,7 +15,8 @@ struct Header {
   std::size_t score = 0;  // Higher is nearer.
   bool spaced = false;
   std::vector<FoundColumn> columns;
-  std::vector<Diagnostic> errors;  // Never empty unless it was found.
+  std::vector<std::string> unasked;  // The headers that name none of the columns asked for.
+  std::vector<Diagnostic> errors;    // Never empty unless it was found.
   std::vector<Diagnostic> warnings;
 };
 

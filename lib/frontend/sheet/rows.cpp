@@ -167,6 +167,7 @@ std::optional<Sheet> read_rows(Records& records, const Header& header,
   for (const Diagnostic& warning : header.warnings) diagnostics.add(warning);
   contents->header_origin = header.origin;
   contents->columns = header.columns;
+  contents->unasked_headers = header.unasked;
   RowReader reader(header, *contents, diagnostics);
   if (!reader.read(records)) return std::nullopt;
   const Sheet sheet(contents);

@@ -69,6 +69,7 @@ const std::string& Sheet::file() const { return contents_->texts.file.name(); }
 std::size_t Sheet::row_count() const { return contents_->origins.size(); }
 std::size_t Sheet::column_count() const { return contents_->columns.size(); }
 bool Sheet::has_column(std::size_t column) const { return contents_->columns[column].position != kAbsent; }
+const std::vector<std::string>& Sheet::unasked_headers() const { return contents_->unasked_headers; }
 const std::string& Sheet::header(std::size_t column) const { return contents_->columns[column].header; }
 
 std::string_view Sheet::cell(std::size_t row, std::size_t column) const {

@@ -60,6 +60,8 @@ class Sheet {
   bool has_column(std::size_t column) const;
   // As the file spells it, trimmed; the requested name if the file lacks it.
   const std::string& header(std::size_t column) const;
+  // Those that name none of the Request's columns.
+  const std::vector<std::string>& unasked_headers() const;
 
   // As written or shown, never trimmed, with LF for every line end. It lasts as long as any copy of the
   // Sheet.

@@ -11,6 +11,9 @@
 namespace cardlathe::render {
 namespace {
 
+// The summary names the faces that were painted, if they are no more than this.
+constexpr std::size_t kNamedFaces = 5;
+
 // A picture of each face, and the manifest.
 class FolderTarget : public Target {
  public:
@@ -53,7 +56,8 @@ class FolderTarget : public Target {
   void finish_face(CardJob& job, FaceJob& face) override {
     const auto* file = painted_as<FaceImages::File>(face);
     if (file == nullptr) return;
-    ++painted_;
+    if (const std::scoped_lock lock(painted_mutex_); ++painted_ <= kNamedFaces)
+      painted_names_.insert(face.name);
     folder::Recipe recipe = recipe_of(recipe_key(plan_.look, face.hash), face.facts);
     note_card(recipe, job, face);
     hold(folder_->stage(faces_.file_name(face), **file, recipe), job, face);
@@ -81,7 +85,9 @@ class FolderTarget : public Target {
         !succeeded(folder_->write(std::move(*manifest_file_)), reporter))
       return {};
     commit(*folder_, reporter, std::bind_front(&FolderTarget::stays, this));
-    return fmt::format("{} in {}, {} painted", counted(files_, "file"), plan_.path.native(), painted_.load());
+    const bool are_few = painted_ > 0 && painted_ <= kNamedFaces && painted_ < files_;
+    return fmt::format("{} in {}, {} painted{}", counted(files_, "file"), plan_.path.native(), painted_,
+                       are_few ? fmt::format(" ({})", join(painted_names_, " ")) : "");
   }
 
  private:
@@ -131,7 +137,9 @@ class FolderTarget : public Target {
   std::optional<std::string> selected_;  // The records of a selection, until they are merged.
   UnselectedCards unselected_;
   std::set<std::string> unpainted_;  // Their earlier files are not stale.
-  std::atomic<std::size_t> painted_ = 0;
+  std::mutex painted_mutex_;
+  std::size_t painted_ = 0;
+  std::set<std::string> painted_names_;
   std::size_t files_ = 0;
 };
 

@@ -85,10 +85,23 @@ class Loader {
   std::map<Path, std::vector<Path>> imports_with_cards_;
 };
 
+ir::Parameter describe_parameter(const Global& global) {
+  const Node& node = *global.node;
+  ir::Parameter parameter{std::string(node.name.text),
+                          std::string(node.value ? node.value->site.text() : "")};
+  if (*global.declared == kBool) parameter.choices = {"true", "false"};
+  if (global.declared->is_enum())
+    parameter.choices.assign(global.declared->enumeration->cases.begin(),
+                             global.declared->enumeration->cases.end());
+  return parameter;
+}
+
 void apply_settings(const Options& options, Program& program, Checking checking) {
   std::vector<std::string_view> names;
   for (const Global& global : checking.symbols.globals) {
-    if (global.declared) names.push_back(global.node->name.text);
+    if (!global.declared) continue;
+    names.push_back(global.node->name.text);
+    if (options.notes != nullptr) options.notes->parameters.push_back(describe_parameter(global));
   }
   for (const auto& [name, text] : options.settings) {
     if (!is_one_of(name, names)) {

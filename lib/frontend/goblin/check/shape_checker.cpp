@@ -70,7 +70,8 @@ class ShapeChecker {
         reads_box_ = false;
         scope_ = written_.find(property.name) != nullptr ? own_scope_ : nullptr;
         Term term = check(property, *expr);
-        step_.assignments.push_back({&property, std::move(term), expr->kind == Expr::Kind::text, reads_box_});
+        step_.assignments.push_back(
+            {&property, std::move(term), expr->kind == Expr::Kind::text, reads_box_, expr->site});
       } else if (shape_.is(kFlows) && is_side(property)) {
         axis_use(property).hugs = true;
       } else if (is_required(property) && !((in_container || shape_.is(kContainers)) && imply(property))) {

@@ -138,6 +138,7 @@ void TemplateChecker::element(const Node& node, Enclosing around, Step& step) {
     return;
   }
   step.origin = std::make_shared<const Place>(node.header.place());
+  step.extent = node.extent;
   check_shape(node, around.scope, around.in_container, checking_, expressions_, step);
   if (step.shape->is(kContainers)) step.body = block(node, {around.scope, true}, &step.other);
 }

@@ -28,11 +28,26 @@ class SheetLoader {
 
   SheetRows load(const ProjectFile* project) {
     Grid base = load_base(project);
+    if (options_.notes != nullptr) note_languages(base, options_.notes->languages);
     if (base.file && !given_ && sheet_.file == nullptr) check_namesakes(*base.file);
     return {sheet_, std::move(base), load_translation()};
   }
 
  private:
+  void note_languages(const Grid& base, std::set<std::string>& languages) {
+    for (const Path& file : translations_of(sheet_, base_, files_))
+      languages.insert(file.stem().extension().native().substr(1));
+    if (!base.file) return;
+    std::vector<std::string> headers = base.file->unasked_headers();
+    for (std::size_t column = 0; column < base.file->column_count(); ++column) {
+      if (base.file->has_column(column)) headers.push_back(base.file->header(column));
+    }
+    for (const std::string& header : headers) {
+      const std::vector<std::string_view> parts = split(header, "@");
+      if (parts.size() == 2 && !parts[0].empty() && !parts[1].empty()) languages.emplace(trim(parts[1]));
+    }
+  }
+
   Grid load_base(const ProjectFile* project) {
     if (const auto given = options_.sheets.find(name_); given != options_.sheets.end()) {
       if (is_url(given->second.native())) return read_fetched(given->second.native(), {});

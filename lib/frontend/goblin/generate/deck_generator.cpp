@@ -25,7 +25,7 @@ DeckGenerator::DeckGenerator(const Deck& deck, int earlier_cards, Generation gen
       rows_(generation.sheets.at(deck.sheet)),
       evaluator_(deck, generation.sheets, generation.options.effective_language(), generation.report,
                  generation.others),
-      faces_(evaluator_, generation.resources, generation.options.language),
+      faces_(evaluator_, generation.resources, generation.options),
       earlier_cards_(earlier_cards) {
   if (!deck.back) constant_back_ = plain_back(deck.stock);
   const Quiet quiet(generation_.report);

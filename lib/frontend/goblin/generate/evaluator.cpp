@@ -58,6 +58,7 @@ void Evaluator::begin(const Position& position) {
   rows_scanned_ = 0;
   scans_.trim();
   reads_ = {};
+  cell_log.clear();
   fault_.reset();
   box = {deck_.stock.x_units, deck_.stock.y_units};
 }
@@ -122,8 +123,13 @@ Value Evaluator::compute(const Term& term, Frame frame) {
 
 Value Evaluator::local(std::size_t index) {
   Slot& slot = slots_[index];
-  if (slot.value) return *slot.value;
+  if (slot.value) {
+    cell_log.add_again(slot.cells);
+    return *slot.value;
+  }
+  const int outer = cell_log.begin_let();
   const Value value = evaluate(*slot.term, slot.frame);
+  slot.cells = cell_log.end_let(outer);
   if (!fault_) slot.value = value;
   return value;
 }
@@ -133,11 +139,11 @@ bool Evaluator::is_blank(const Term& term, Frame frame) {
   for (const Term* at = &term; at != nullptr && !fault_;) {
     if (at->op == Op::column) {
       reads_.row = true;
-      return rows_.cell(position_->row, at->index).is_blank();
+      return logged_cell(rows_, position_->row, at->index).is_blank();
     }
     if (at->op == Op::lookup || at->op == Op::cell) {
       const std::optional<std::size_t> row = find_row(*at, frame);
-      return row && sheets_.at(at->sheet).cell(*row, at->index).is_blank();
+      return row && logged_cell(sheets_.at(at->sheet), *row, at->index).is_blank();
     }
     if (at->op == Op::local) {
       const Slot& slot = slots_[frame + at->index];
@@ -164,15 +170,32 @@ Value Evaluator::length(const Term& term) const {
 
 Value Evaluator::global(int index) {
   GlobalSlot& slot = globals_[index];
-  if (slot.generation == generation_) return slot.value;
+  if (slot.generation == generation_) {
+    cell_log.add_again(slot.cells);
+    return slot.value;
+  }
+  const int outer = cell_log.begin_let();
   const Value value = evaluate(deck_.globals[index]);
-  if (!fault_) slot = {generation_, value};
+  const int cells = cell_log.end_let(outer);
+  if (!fault_) slot = {generation_, value, cells};
   return value;
+}
+
+Cell Evaluator::logged_cell(const SheetRows& rows, std::size_t row, std::size_t column) {
+  const Cell cell = rows.cell(row, column);
+  // A total reads every row, and a list of them all would tell nothing.
+  if (!cell_log.is_enabled() || !scanned_.empty()) return cell;
+  const std::string_view name = rows.sheet().columns[column].name.text;
+  const bool is_own = &rows == &rows_ && row == position_->row;
+  cell_log.add(
+      is_own ? std::string(name) : fmt::format("{}.{}, row {}", rows.sheet().name.text, name, row + 1),
+      cell.text());
+  return cell;
 }
 
 Value Evaluator::read_cell(const SheetRows& rows, std::size_t row, const Term& term) {
   const Column& column = rows.sheet().columns[term.index];
-  const Cell cell = rows.cell(row, term.index);
+  const Cell cell = logged_cell(rows, row, term.index);
   if (column.fallback && cell.is_blank()) return evaluate(*column.fallback);
   if (column.type == kText) {
     if (const std::string* tagged = cell.tagged()) styled_.add(cell.text(), *tagged);

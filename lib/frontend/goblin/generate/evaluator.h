@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "frontend/goblin/data/sheet_rows.h"
+#include "frontend/goblin/generate/cell_log.h"
 #include "frontend/goblin/generate/scan_results.h"
 #include "frontend/goblin/generate/styled_texts.h"
 
@@ -66,16 +67,19 @@ class Evaluator {
   OtherCards& others() const { return others_; }
 
   std::array<double, 2> box{};  // What `full` is along each Axis.
+  CellLog cell_log;
 
  private:
   struct Slot {
     const Term* term = nullptr;  // Null for a loop's variable.
     Frame frame = 0;
     std::optional<Value> value;
+    int cells = 0;  // In the CellLog.
   };
   struct GlobalSlot {
     std::size_t generation = 0;
     Value value;
+    int cells = 0;
   };
 
   struct ScannedRow {
@@ -96,6 +100,7 @@ class Evaluator {
   Value compute(const Term& term, Frame frame);
   Value local(std::size_t slot);
   Value global(int index);
+  Cell logged_cell(const SheetRows& rows, std::size_t row, std::size_t column);
   Value read_cell(const SheetRows& rows, std::size_t row, const Term& term);
   bool is_blank(const Term& term, Frame frame);
   std::optional<std::size_t> find_row(const Term& cell, Frame frame);

@@ -20,6 +20,13 @@ ir::Face plain_back(const ir::Stock& stock) {
   return std::make_shared<const ir::Nodes>(1, ir::Node{white});
 }
 
+FaceBuilder::FaceBuilder(Evaluator& evaluator, Resources& resources, const Options& options)
+    : evaluator_(evaluator), nodes_(evaluator, resources, options.language) {
+  if (options.notes == nullptr) return;
+  notes_.emplace(*options.notes, evaluator.deck().stock);
+  evaluator.cell_log.enable();
+}
+
 ir::Face FaceBuilder::build(const Step& face, const Position& position, int& iterations) {
   evaluator_.begin(position);
   iterations_ = iterations;
@@ -110,7 +117,9 @@ void FaceBuilder::iterate(const Step& step, const Run& run) {
 
 void FaceBuilder::shape(const Step& step, const Run& run) {
   ir::Node& node = run.into.emplace_back();
+  if (notes_) evaluator_.cell_log.take();
   nodes_.build(step, run.frame, run.enclosure, node);
+  if (notes_) node.origin = notes_->note(step, evaluator_.cell_log.take());
   if (!step.shape->is(kContainers)) return;
   auto& group = std::get<ir::Group>(node.shape);
   const Enclosure enclosure{

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "frontend/goblin/generate/node_builder.h"
+#include "frontend/goblin/generate/note_taker.h"
 
 namespace cardlathe::goblin {
 
 class FaceBuilder {
  public:
-  FaceBuilder(Evaluator& evaluator, Resources& resources, std::string language)
-      : evaluator_(evaluator), nodes_(evaluator, resources, std::move(language)) {}
+  FaceBuilder(Evaluator& evaluator, Resources& resources, const Options& options);
 
   // `iterations` counts on from the card's other face. The result is of no use if the evaluator has a fault.
   ir::Face build(const Step& face, const Position& position, int& iterations);
@@ -33,6 +33,7 @@ class FaceBuilder {
 
   Evaluator& evaluator_;
   NodeBuilder nodes_;
+  std::optional<NoteTaker> notes_;
   int iterations_ = 0;
   std::size_t counted_ = 0;
   std::size_t usual_size_ = 0;

@@ -6,7 +6,7 @@ namespace cardlathe::goblin {
 
 OtherCards::Drawer::Drawer(const Deck& deck, OtherCards& others)
     : evaluator(deck, others.sheets_, others.options_.effective_language(), others.report_, others),
-      faces(evaluator, others.resources_, others.options_.language) {}
+      faces(evaluator, others.resources_, others.options_) {}
 
 // `[project_card]` counts the decks before it, so those are listed first.
 const OtherCards::Listing& OtherCards::listing(int deck) {
