@@ -1,7 +1,7 @@
 // Diagnostics are values: stages collect them, and base/reporter.h prints them.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>

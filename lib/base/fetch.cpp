@@ -3,7 +3,7 @@
 #include <curl/curl.h>
 
 #include <arpa/inet.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <netinet/in.h>
 
 #include <algorithm>

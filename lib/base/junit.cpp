@@ -1,6 +1,6 @@
 #include "base/junit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

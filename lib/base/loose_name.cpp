@@ -1,6 +1,6 @@
 #include "base/loose_name.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/fold.h"
 #include "base/strings.h"

@@ -1,6 +1,6 @@
 #include "base/path_data.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

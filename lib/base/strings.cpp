@@ -1,6 +1,6 @@
 #include "base/strings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/bytestream.h>
 #include <unicode/casemap.h>
 #include <unicode/uchar.h>

@@ -1,6 +1,6 @@
 #include "ir/deck.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.h"
 

@@ -1,6 +1,6 @@
 #include "support/inputs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.h"
 

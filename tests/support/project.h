@@ -1,7 +1,7 @@
 // A scratch project, and the real executables run in it under limits of memory and processor time.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/inputs.h"
 #include "support/render_support.h"

@@ -1,6 +1,6 @@
 #include "support/workbook.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include "base/escape.h"

@@ -1,6 +1,6 @@
 #include "drawing/assets/font_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hb-ot.h>
 
 #include "base/cache.h"

@@ -1,6 +1,6 @@
 #include "drawing/assets/picture.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

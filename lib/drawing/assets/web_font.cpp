@@ -1,6 +1,6 @@
 #include "drawing/assets/web_font.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <freetype/freetype.h>
 #include <freetype/ftmodapi.h>
 #include <freetype/tttables.h>

@@ -1,6 +1,6 @@
 #include "drawing/icons/catalogue.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <span>

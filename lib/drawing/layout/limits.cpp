@@ -1,6 +1,6 @@
 #include "drawing/layout/limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include "drawing/assets/picture.h"

@@ -1,5 +1,5 @@
 // One element or layer of an SVG as a picture of its own.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/number.h"
 #include "base/strings.h"

@@ -1,6 +1,6 @@
 #include "drawing/text/font_chain.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "drawing/text/patterns.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/unistr.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "frontend/sheet/contents.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "output/pages/html_page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/escape.h"
 

@@ -1,6 +1,6 @@
 #include "output/pdf/pdf_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

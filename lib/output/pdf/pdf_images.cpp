@@ -1,6 +1,6 @@
 #include "output/pdf/pdf_images.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "output/png/deflate.h"
 #include "output/png/image_file.h"

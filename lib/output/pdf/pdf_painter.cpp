@@ -1,6 +1,6 @@
 #include "output/pdf/pdf_painter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

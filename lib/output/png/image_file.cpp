@@ -1,6 +1,6 @@
 #include "output/png/image_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <webp/encode.h>
 
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "output/print/cut_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cardlathe::print {
 namespace {

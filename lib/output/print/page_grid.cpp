@@ -1,6 +1,6 @@
 #include "output/print/page_grid.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/number.h"
 #include "base/strings.h"

@@ -1,6 +1,6 @@
 #include "output/print/products.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "output/tabletop/tabletop.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/escape.h"
 #include "base/json_writer.h"

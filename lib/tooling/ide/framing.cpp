@@ -1,6 +1,6 @@
 #include "tooling/ide/framing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <istream>

@@ -1,6 +1,6 @@
 #include "tooling/ide/index.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

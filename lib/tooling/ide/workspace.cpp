@@ -1,6 +1,6 @@
 #include "tooling/ide/workspace.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

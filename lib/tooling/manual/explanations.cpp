@@ -1,6 +1,6 @@
 #include "tooling/manual/explanations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

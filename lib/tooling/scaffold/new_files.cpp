@@ -1,7 +1,7 @@
 #include "tooling/scaffold/new_files.h"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <cerrno>
 #include <cstdio>
 #include <set>

@@ -1,6 +1,6 @@
 #include "drawing/svg/draw/filters.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <map>

@@ -1,5 +1,5 @@
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 #include <sys/mman.h>

@@ -1,6 +1,6 @@
 #include "drawing/svg/draw/librsvg.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <semaphore>
 #include <thread>

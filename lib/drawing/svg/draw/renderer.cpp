@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <librsvg/rsvg.h>
 
 #include "drawing/assets/cairo_handles.h"

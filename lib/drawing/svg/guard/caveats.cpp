@@ -1,6 +1,6 @@
 #include "drawing/svg/guard/caveats.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/number.h"
 #include "base/strings.h"

@@ -1,6 +1,6 @@
 #include "drawing/svg/guard/cost.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 #include <unordered_map>

@@ -1,6 +1,6 @@
 #include "drawing/svg/guard/embedded.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 #include "base/strings.h"

@@ -1,6 +1,6 @@
 #include "drawing/svg/guard/guard.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include "base/number.h"

@@ -1,6 +1,6 @@
 #include "drawing/svg/guard/links.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "drawing/svg/guard/text_extent.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.h"
 

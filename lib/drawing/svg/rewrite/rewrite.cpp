@@ -1,6 +1,6 @@
 #include "drawing/svg/rewrite/rewrite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/number.h"
 #include "base/path_data.h"

@@ -1,6 +1,6 @@
 #include "drawing/svg/text/borrowed.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "drawing/svg/guard/guard.h"
 #include "drawing/svg/text/outline_text.h"

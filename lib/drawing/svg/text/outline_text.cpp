@@ -1,6 +1,6 @@
 #include "drawing/svg/text/outline_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "drawing/svg/text/typeset.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/uchar.h>
 
 #include <span>

@@ -1,6 +1,6 @@
 #include "drawing/svg/tree/document.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <isa-l/igzip_lib.h>
 #include <unicode/unistr.h>
 

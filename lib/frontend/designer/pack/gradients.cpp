@@ -1,6 +1,6 @@
 #include "frontend/designer/pack/gradients.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cardlathe::designer {
 

@@ -1,6 +1,6 @@
 #include "frontend/designer/pack/svg_template.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/number.h"
 #include "base/strings.h"

@@ -1,6 +1,6 @@
 #include "frontend/goblin/data/icon_set.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.h"
 

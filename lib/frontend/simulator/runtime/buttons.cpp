@@ -1,6 +1,6 @@
 #include "frontend/simulator/runtime/buttons.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.h"
 #include "base/suggest.h"

@@ -1,5 +1,5 @@
 // Effects that change, move or make cards.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.h"
 #include "frontend/simulator/cards.h"

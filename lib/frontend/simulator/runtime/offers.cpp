@@ -1,5 +1,5 @@
 // Offers: a log line's button for another player, whose words come from a rehearsal on their table.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

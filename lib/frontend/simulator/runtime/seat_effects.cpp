@@ -1,5 +1,5 @@
 // Effects by which a seat speaks, counts or rolls.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/strings.h"
 #include "frontend/simulator/runtime/action.h"

@@ -1,5 +1,5 @@
 // Effects that draw from, look into, reveal or shuffle a zone.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <unordered_set>
 
