@@ -73,6 +73,7 @@ embed_folder(cardlathe_cards fonts fonts *.ttf)
 embed_folder(cardlathe_cards pack lib/frontend/designer/builtin *)
 embed_folder(cardlathe_cards symbols lib/frontend/designer/symbols *.svg)
 embed_folder(cardlathe_cards page lib/tooling/preview/page *)
+embed_folder(cardlathe_other parts lib/tooling/scaffold/parts *.goblin)
 embed_folder(cardlathe_cards manual docs/reference diagnostics.md)
 
 file(GLOB tool_sources CONFIGURE_DEPENDS tools/*.cpp)

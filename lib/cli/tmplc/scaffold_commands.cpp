@@ -4,6 +4,7 @@
 
 #include "base/printable.h"
 #include "base/strings.h"
+#include "tooling/scaffold/part.h"
 #include "tooling/scaffold/starter.h"
 #include "tooling/scaffold/unpack.h"
 
@@ -20,7 +21,8 @@ std::string shell_word(const std::string& text) {
 }
 
 int write_project(const std::optional<scaffold::NewProject>& project, const Diagnostics& diagnostics,
-                  const Path& folder, Context& context) {
+                  const Path& folder, Context& context, std::string_view source = scaffold::kSourceName,
+                  std::string_view output = "deck.pdf") {
   context.reporter.report(diagnostics);
   if (!project || context.reporter.exit_status() != kExitDone) return kExitDone;
   if (const Checked written = folder.empty() ? fatal(code::kCannotWrite, "the folder's name is empty")
@@ -33,7 +35,8 @@ int write_project(const std::optional<scaffold::NewProject>& project, const Diag
   out << printable(fmt::format("Wrote {} in {}", counted(project->files.size(), "file"), folder.native()))
       << '\n';
   for (const std::string& note : project->notes) out << printable(note) << '\n';
-  out << printable(fmt::format("Next: cardrender {} -o deck.pdf", shell_word(folder / scaffold::kSourceName)))
+  out << printable(fmt::format("Next: cardrender {} -o {}", shell_word((folder / source).lexically_normal()),
+                               output))
       << '\n';
   return kExitDone;
 }
@@ -63,6 +66,32 @@ Command tmplc_new_command() {
         const auto project = scaffold::make_starter(*options, context.files, diagnostics);
         return write_project(project, diagnostics, options->folder, context);
       }};
+}
+
+Command tmplc_add_command() {
+  struct Flags {
+    std::string kind;
+    std::string source;
+    std::string deck;
+  };
+  const auto flags = std::make_shared<Flags>();
+  return {"add",
+          "Writes KIND.goblin beside a source: tokens, hex tiles, a board, a tuck box, a card list or a fan "
+          "of cards",
+          {"tmplc add tokens deck.goblin", "tmplc add box deck.goblin --deck Monsters"},
+          {{"KIND", "", "What to add", &flags->kind, choices_of<scaffold::Part>(), true},
+           {.names = "SOURCE", .help = "The game's .goblin file", .target = &flags->source, .required = true},
+           {"--deck", "NAME", "The Card block that it is for (default: the first)", &flags->deck}},
+          [flags](Context& context) {
+            Diagnostics diagnostics;
+            const scaffold::Part part = *from_word<scaffold::Part>(flags->kind);
+            const auto project =
+                scaffold::make_part(part, flags->source, flags->deck, context.files, diagnostics);
+            const Path folder = Path(flags->source).parent_path();
+            return write_project(project, diagnostics, folder.empty() ? "." : folder, context,
+                                 flags->kind + ".goblin",
+                                 part == scaffold::Part::fan ? "fan.png" : flags->kind + ".pdf --tile");
+          }};
 }
 
 Command tmplc_unpack_command() {

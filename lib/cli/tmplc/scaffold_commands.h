@@ -6,6 +6,7 @@
 namespace cardlathe::cli {
 
 Command tmplc_new_command();
+Command tmplc_add_command();
 Command tmplc_unpack_command();
 
 }  // namespace cardlathe::cli

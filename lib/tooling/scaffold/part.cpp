@@ -1,0 +1,137 @@
+#include "tooling/scaffold/part.h"
+
+#include "base/embedded.h"
+#include "base/number.h"
+#include "base/path_data.h"
+#include "base/strings.h"
+#include "tooling/scaffold/deck_facts.h"
+#include "tooling/scaffold/identifiers.h"
+#include "tooling/scaffold/tuck_box.h"
+
+extern "C" const cardlathe::EmbeddedFile cardlathe_embedded_parts[];
+
+namespace cardlathe::scaffold {
+namespace {
+
+using Blanks = std::map<std::string_view, std::string>;
+
+// A list is as large as the cards, unless they are too small to hold one.
+constexpr Size kLeastList{40, 40};
+constexpr Size kPoker{63.5, 88.9};
+// As parts/list.goblin has them.
+constexpr double kListLine = 4.4;
+constexpr double kListMargins = 21;
+
+std::string length_text(double mm) { return number_text(std::round(mm * 100) / 100); }
+
+// The project's folder, with a capital.
+std::string game_title(const Path& source) {
+  const std::string name = replace_all(real_path(source).parent_path().filename().native(), "_", " ");
+  const std::string_view initial = first_code_points(name, 1);
+  return replace_all(to_upper(initial) + name.substr(initial.size()), "{", "{{");
+}
+
+std::string path_text(const Outline& outline) {
+  const std::string data = to_path_data(outline);
+  std::string rounded;
+  for (std::size_t at = 0, end = 0; at < data.size(); at = end) {
+    end = std::max(std::min(data.find_first_not_of("0123456789.e-", at), data.size()), at + 1);
+    const std::string part = data.substr(at, end - at);
+    const std::optional<double> number = parse_number(part);
+    rounded += number ? length_text(*number + 0.0) : part;
+  }
+  return rounded;
+}
+
+Blanks blanks_for(const DeckFacts& facts, const Path& source) {
+  const TuckBox box = tuck_box_for(facts.card, facts.count);
+  const Size list = Box::of(facts.card).contains(Box::of(kLeastList)) ? facts.card : kPoker;
+  return {{"source", string_literal(source.filename().native())},
+          {"title", string_literal(game_title(source))},
+          {"deck", facts.deck},
+          {"sheet", facts.sheet},
+          {"font", facts.font},
+          {"name", facts.name_column},
+          {"rows",
+           facts.condition.empty() ? facts.sheet : fmt::format("rows({}, {})", facts.sheet, facts.condition)},
+          {"copies",
+           facts.copies_column.empty() ? "#[item.row]" : fmt::format("×[item.{}]", facts.copies_column)},
+          {"count", std::to_string(facts.count)},
+          {"card_width", length_text(facts.card.width)},
+          {"card_height", length_text(facts.card.height)},
+          {"list_width", length_text(list.width)},
+          {"list_height", length_text(list.height)},
+          {"lines", number_text(std::floor((list.height - kListMargins) / kListLine))},
+          {"width", length_text(box.width)},
+          {"height", length_text(box.height)},
+          {"depth", length_text(box.depth)},
+          {"top", length_text(box.top)},
+          {"net_width", length_text(box.net.width)},
+          {"net_height", length_text(box.net.height)},
+          {"cut", path_text(box.cut)},
+          {"folds", path_text(box.folds)}};
+}
+
+// So that one file can import the deck and every part, a name that the deck's source uses gets a number.
+std::string with_own_names(std::string_view text, const std::vector<std::string>& taken) {
+  UniqueNames names;
+  for (const std::string& word : taken) names.reserve(word);
+  const std::set<std::string_view> exactly_taken(taken.begin(), taken.end());
+  std::map<std::string_view, std::string> renamed;
+  for (const std::string_view line : split(text, "\n")) {
+    if (line.empty() || !is_ascii_letter(line[0]) || line.starts_with("Import")) continue;
+    const std::string_view name = words_in(line)[1];
+    if (exactly_taken.contains(name)) renamed[name] = names.take(std::string(name), "");
+  }
+  std::string result;
+  const char* copied = text.data();
+  for (const std::string_view word : words_in(text)) {
+    const auto found = renamed.find(word);
+    if (found == renamed.end()) continue;
+    result.append(copied, word.data()).append(found->second);
+    copied = word.data() + word.size();
+  }
+  return result.append(copied, text.data() + text.size());
+}
+
+// Each `${name}` is replaced once, so that what goes in is never taken for a blank itself.
+std::string filled(std::string_view text, const Blanks& blanks) {
+  const std::vector<std::string_view> pieces = split(text, "${");
+  std::string result(pieces[0]);
+  for (const std::string_view piece : std::span(pieces).subspan(1)) {
+    const std::size_t end = piece.find('}');
+    result.append(blanks.at(piece.substr(0, end))).append(piece.substr(end + 1));
+  }
+  return result;
+}
+
+}  // namespace
+
+std::optional<NewProject> make_part(Part part, const Path& source, const std::string& deck, Files& files,
+                                    Diagnostics& diagnostics) {
+  if (ascii_lower(source.extension().native()) != ".goblin") {
+    diagnostics.add(
+        fatal(code::kUsage, fmt::format("`{}` is no .goblin file", source.native()),
+              "`tmplc new` makes one from a sheet, and `tmplc unpack` from a CardGoblin project"));
+    return std::nullopt;
+  }
+  files.allow(source.parent_path());
+  std::optional<DeckFacts> facts = read_deck_facts(source, deck, files, diagnostics);
+  if (!facts) return std::nullopt;
+  if (part == Part::list && facts->name_column.empty()) {
+    diagnostics.add(
+        fatal(code::kUsage, fmt::format("the Sheet `{}` has no Text column to list", facts->sheet)));
+    return std::nullopt;
+  }
+  const std::string name = fmt::format("{}.goblin", word_of(part));
+  const std::string_view text = *find_embedded(cardlathe_embedded_parts, name);
+  // Without the import, the deck's own font is out of reach.
+  if (text.find("${source}") == std::string_view::npos) facts->font = "spectral_bold";
+  NewProject project{{{name, filled(with_own_names(text, facts->declared), blanks_for(*facts, source))}}};
+  if (part == Part::box)
+    project.notes.push_back(
+        fmt::format("It holds the {} of {}, without sleeves", counted(facts->count, "card"), facts->deck));
+  return project;
+}
+
+}  // namespace cardlathe::scaffold

@@ -1,0 +1,16 @@
+// `tmplc add`: another part of a game, as a source of its own beside the deck's. parts/ has each one's text.
+#pragma once
+
+#include "base/words.h"
+#include "tooling/scaffold/new_files.h"
+
+namespace cardlathe::scaffold {
+
+enum class Part { tokens, hexes, board, box, list, fan };
+constexpr auto words_of(Part) { return words("tokens", "hexes", "board", "box", "list", "fan"); }
+
+// Its one file is `KIND.goblin`. `deck` may be empty, for the source's first.
+std::optional<NewProject> make_part(Part part, const Path& source, const std::string& deck, Files& files,
+                                    Diagnostics& diagnostics);
+
+}  // namespace cardlathe::scaffold
