@@ -5,6 +5,7 @@
 #include <span>
 
 #include "frontend/goblin/program.h"
+#include "ir/card_sizes.h"
 
 namespace cardlathe::goblin {
 
@@ -124,14 +125,8 @@ constexpr std::string_view kMaskWord = "Mask";
 constexpr std::string_view kUseWord = "use";
 constexpr std::string_view kSheetEntries[] = {"file", "tab", "key"};
 
-struct CardSize {
-  std::string_view name;
-  double width_mm = 0;
-  double height_mm = 0;
-};
-constexpr CardSize kCardSizes[] = {{"poker", 63.5, 88.9},  {"bridge", 57.15, 88.9}, {"american", 56, 87},
-                                   {"tarot", 70, 120},     {"square", 70, 70},      {"mini", 44, 63.5},
-                                   {"domino", 44.45, 88.9}};
+using ir::CardSize;
+using ir::kCardSizes;
 constexpr std::string_view kCardEntries[] = {
     "sheet",  "size",  "width_mm", "height_mm", "x_units",     "y_units",     "loop",  "count",
     "where",  "name",  "bleed_mm", "safe_mm",   "units",       "orientation", "shape", "radius_mm",
