@@ -79,7 +79,7 @@ struct Column {
 struct Deck {
   std::string name;
   Stock stock;
-  std::vector<Column> columns;  // Of its cards' fields; each is in Project::columns.
+  std::vector<Column> columns;  // Of its cards' fields. The manifest has those in Project::columns.
   // Every card that has faces has the same back of its own, so it is one file, `NAME-back.png`.
   bool shared_back = false;
 };

@@ -43,4 +43,10 @@ constexpr const char* kBadValue = "C203";
 constexpr const char* kCardNotFound = "C204";
 constexpr const char* kBadDecklistLine = "C205";
 
+// Warnings about the card data.
+constexpr const char* kOtherPrinting = "C207";
+constexpr const char* kReadAsHeader = "C208";
+constexpr const char* kUnreadData = "C209";
+constexpr const char* kArtByName = "C210";
+
 }  // namespace cardlathe::designer::code

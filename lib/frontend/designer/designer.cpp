@@ -1,6 +1,7 @@
 #include "frontend/designer/designer.h"
 
 #include "base/strings.h"
+#include "frontend/designer/card_facts.h"
 #include "frontend/designer/card_pictures.h"
 #include "frontend/designer/codes.h"
 #include "frontend/designer/draw/compose.h"
@@ -12,14 +13,6 @@ namespace cardlathe::designer {
 namespace {
 
 constexpr std::size_t kLongestStem = 48;
-
-const std::vector<ir::Column>& columns() {
-  static const std::vector<ir::Column> kColumns = {
-      {"@row", true}, {"@card_number", true}, {"@copy", true}, {"name"},
-      {"mana_cost"},  {"type_line"},          {"kind"},        {"rarity"},
-      {"set"},        {"collector_number"}};
-  return kColumns;
-}
 
 ir::Stock stock_of(Size size, const Pack& pack, std::optional<double> chosen_radius = {},
                    double style_radius = 3) {
@@ -38,20 +31,20 @@ class Generator {
       : source_name_(ir::source_label(options.source)),
         project_(project),
         input_(*project.input),
-        pictures_(project, files),
+        pictures_(options, project, files),
         sink_(sink),
         symbols_(*project.pack),
         numbering_(input_),
         deck_(std::make_shared<const ir::Deck>(
             ir::Deck{options.source == "-" ? "cards" : Path(options.source).stem(),
-                     stock_of(kCardSize, *project.pack), columns()})) {}
+                     stock_of(kCardSize, *project.pack), deck_columns()})) {}
 
   void run() {
     ir::Project head{
         project_.collection && !project_.collection->name.empty() ? project_.collection->name : deck_->name,
         project_.folder};
     head.source = source_name_;
-    for (const ir::Column& column : columns()) head.columns.push_back(column.name);
+    head.columns = manifest_columns();
     sink_.project(head);
     sink_.deck(deck_);
     for (std::size_t index = 0; index < input_.size(); ++index) {
@@ -68,9 +61,9 @@ class Generator {
     if (entry.problems.empty()) check_faces(entry);
     ir::Card card{.deck = deck_,
                   .row = static_cast<int>(index) + 1,
-                  .fields = std::vector<std::string>(columns().size())};
+                  .fields = std::vector<std::string>(deck_columns().size())};
     if (entry.problems.empty()) {
-      entry.problems = draw(entry.design, card);
+      entry.problems = draw(entry, card);
     } else {
       if (!entry.design.faces.empty()) card.name = abbreviate(entry.design.faces.front().name);
       for (const Diagnostic& problem : entry.problems) card.errors.push_back({problem.code, problem.message});
@@ -103,9 +96,11 @@ class Generator {
     }
   }
 
-  Problems draw(Design& design, ir::Card& card) {
+  Problems draw(Entry& entry, ir::Card& card) {
+    Design& design = entry.design;
     Notes notes;
     if (!design.card.meld_result.empty()) find_meld_result(design, notes);
+    pictures_.supply_art(design, entry.warnings);
     Effective effective =
         resolve(design, project_.collection ? &*project_.collection : nullptr, project_.language, notes);
     if (effective.footer.number.empty()) effective.footer.number = numbering_.next(design);
@@ -124,16 +119,7 @@ class Generator {
     PrintedCard printed = compose(context, kind.value_or(Kind::normal));
 
     card.name = effective.name();
-    card.fields = {"",
-                   "",
-                   "",
-                   "",
-                   design.faces.front().mana_cost,
-                   effective.texts.front().type_line,
-                   std::string(word_of(kind.value_or(Kind::normal))),
-                   design.card.rarity,
-                   effective.footer.set,
-                   effective.footer.number};
+    card.fields = fields_of(effective, kind.value_or(Kind::normal), printed.faces.size() > 1);
     if (const ir::Stock stock =
             stock_of(printed.size, *project_.pack, effective.tuning.card_radius, printed.radius);
         stock != deck_->stock)
@@ -155,7 +141,7 @@ class Generator {
     if (!own_cards_) own_cards_.emplace(input_, project_.language);
     const CardQuery query{design.card.meld_result, design.card.set};
     std::optional<Entry> result = own_cards_->find(query);
-    if (!result && project_.cards) result = project_.cards->find(query);
+    if (!result && project_.cards) result = project_.cards->index()->find(query);
     if (result) check_faces(*result);
     if (result && result->problems.empty()) return attach_meld_result(design, std::move(result->design));
     notes.add(

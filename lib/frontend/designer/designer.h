@@ -18,6 +18,8 @@ struct Options {
   std::string encoding;
   std::string root;
   std::vector<std::string> fonts;
+  std::string art;     // A folder of pictures that are named after cards.
+  bool fetch = false;  // Whether art may be downloaded.
 };
 
 // Streams the cards, and every diagnostic about them, into `sink`.

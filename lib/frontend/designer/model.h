@@ -1,6 +1,7 @@
 // A design: what a card says, and how its author wants it to look. Every input becomes one.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -82,6 +83,8 @@ struct Frame {
 struct PicturePath {
   std::string written;
   std::string folder;
+  std::function<Result<std::string>()>
+      unpack;  // Set if the picture lies inside the input, which `folder` names.
 };
 
 struct Art {
@@ -112,6 +115,7 @@ struct Face {
   std::string colors;           // Letters of `WUBRG`.
   std::string color_indicator;  // The colours of the dot before the type line.
   std::string power, toughness, loyalty, defense;
+  std::string art_url;  // Of the art that the card was printed with.
 
   // What the author adds.
   std::optional<Art> art;

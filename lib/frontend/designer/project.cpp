@@ -24,8 +24,13 @@ class Opener {
     if (!options_.cards.empty()) open_cards();
     if (diagnostics_.has_errors()) return std::nullopt;
     project_.fonts.emplace(project_.pack->font_files, fonts);
-    project_.input = open_input();
+    project_.input = open_input(input_options(options_.source), diagnostics_);
     if (!project_.input) return std::nullopt;
+    // Any input may have cards that meld.
+    if (project_.cards && project_.cards->index() == nullptr &&
+        project_.cards->search({}, diagnostics_) == nullptr)
+      return std::nullopt;
+    if (!options_.art.empty()) project_.art.emplace(options_.art, files_);
     return std::move(project_);
   }
 
@@ -35,7 +40,7 @@ class Opener {
   std::optional<std::string> read(const std::string& path) { return read_input(path, files_, diagnostics_); }
 
   InputOptions input_options(const std::string& path) const {
-    return {path, project_.language, options_.encoding, project_.cards.get()};
+    return {path, project_.language, options_.encoding, project_.cards.get(), &files_};
   }
 
   std::vector<ir::ResourceRef> open_fonts() {
@@ -73,28 +78,8 @@ class Opener {
   }
 
   void open_cards() {
-    std::optional<std::string> bytes = read(options_.cards);
-    if (!bytes) return;
     files_.allow(folder_of(options_.cards));
-    project_.card_file = open_json(input_options(options_.cards), std::move(*bytes), diagnostics_);
-    if (!project_.card_file) return;
-    project_.cards = std::make_unique<CardIndex>(*project_.card_file, project_.language);
-    if (!project_.cards->problems().empty()) diagnostics_.add(project_.cards->problems().front());
-  }
-
-  std::unique_ptr<Input> open_input() {
-    std::optional<std::string> bytes = read(options_.source);
-    if (!bytes) return nullptr;
-    const std::string extension = ascii_lower(Path(options_.source).extension().native());
-    const bool is_sheet =
-        extension == ".csv" || extension == ".tsv" || extension == ".xlsx" || extension == ".ods";
-    // Standard input has no name to go by.
-    const std::string_view start = trim(without_byte_order_mark(*bytes));
-    const bool piped_json = options_.source == "-" && (start.starts_with('{') || start.starts_with('['));
-    const bool json = extension == ".json" || extension == ".jsonl" || piped_json;
-    const bool piped_sheet = options_.source == "-" && !piped_json && !project_.cards;
-    const auto open = json ? open_json : is_sheet || piped_sheet ? open_sheet_input : open_decklist;
-    return open(input_options(options_.source), std::move(*bytes), diagnostics_);
+    project_.cards = std::make_unique<CardFile>(input_options(options_.cards));
   }
 
   const Options& options_;

@@ -1,9 +1,10 @@
 // Everything that a run reads before its first card.
 #pragma once
 
+#include "frontend/designer/art_folder.h"
 #include "frontend/designer/designer.h"
 #include "frontend/designer/draw/fonts.h"
-#include "frontend/designer/input/card_index.h"
+#include "frontend/designer/input/card_file.h"
 
 namespace cardlathe::designer {
 
@@ -13,8 +14,8 @@ struct Project {
   std::shared_ptr<const Pack> pack;
   std::optional<Fonts> fonts;
   std::optional<Collection> collection;
-  std::unique_ptr<Input> card_file;
-  std::unique_ptr<CardIndex> cards;  // Of `card_file`.
+  std::unique_ptr<CardFile> cards;  // It has been searched.
+  std::optional<ArtFolder> art;
   std::unique_ptr<Input> input;
 };
 

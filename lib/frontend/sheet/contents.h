@@ -47,6 +47,7 @@ struct FoundColumn {
   std::uint32_t position = kAbsent;  // Among the file's columns, from 0.
   bool makes_row = true;
   bool has_header = true;  // Else it is named by its letter.
+  bool spare = false;
 };
 
 struct DateCell {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/strings.h"
 #include "base/suggest.h"
@@ -99,6 +100,7 @@ class Candidate {
     }
     for (const Field& field : others_) header.unasked.emplace_back(text(field));
     request_->other_columns ? add_others(header) : warn_of_slips(header);
+    if (request_->spare_columns) add_spares(header);
     return header;
   }
 
@@ -136,6 +138,15 @@ class Candidate {
       } else if (header.errors.size() < kMaxReportedCells) {
         header.errors.push_back(ambiguity(text(field), first->second, field));
       }
+    }
+  }
+
+  void add_spares(Header& header) const {
+    std::set<std::uint32_t> taken;
+    for (const FoundColumn& column : header.columns) taken.insert(column.position);
+    for (const Field& field : record_.fields) {
+      if (!text(field).empty() && !taken.contains(field.position))
+        header.columns.push_back({.header = std::string(text(field)), .position = field.position, .makes_row = false, .spare = true});
     }
   }
 

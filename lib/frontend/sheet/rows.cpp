@@ -21,7 +21,7 @@ class RowReader {
         uses_(width_, contents.columns.empty() ? Use::makes_row : Use::ignored),
         at_position_(width_) {
     for (const FoundColumn& column : contents.columns) {
-      if (column.position == kAbsent) continue;
+      if (column.position == kAbsent || column.spare) continue;
       uses_[column.position] =
           std::max(uses_[column.position], column.makes_row ? Use::makes_row : Use::read);
     }
@@ -110,7 +110,7 @@ class RowReader {
       const Field field = position == kAbsent ? Field() : at_position_[position];
       contents_.cells.push_back(field.text);
       if (contents_.separator == 0) contents_.holds_number.push_back(field.is_number);
-      if (field.look != Look::figure)
+      if (field.look != Look::figure && !contents_.columns[column].spare)
         contents_.dates[column].push_back({row, field.look == Look::day_and_month});
     }
     for (const Field& field : record.fields) {

@@ -39,6 +39,8 @@ struct Request {
   std::vector<Column> columns;
   // Also reads every other column that has a header. They follow `columns`, in the file's order.
   bool other_columns = false;
+  // Likewise, but with the columns that lost to a better header too. Their cells make no row and no error.
+  bool spare_columns = false;
   Matching matching = Matching::without_spacing;
   std::string name;      // A workbook's tab of this name is read if there is one, else the first that fits.
   std::string tab;       // A tab that a workbook must have; it overrides `name`.

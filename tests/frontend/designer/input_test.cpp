@@ -37,7 +37,7 @@ TEST_CASE("costs are read as people type them") {
 TEST_CASE("a table's headers may be spelled many ways") {
   const Built built = Studio().sheet(
       "\xEF\xBB\xBF"
-      "Card Name,Casting Cost,Types,Sub-type,Rules Text,P/T,QTY,Notes\r\n"
+      "Card Name,Casting Cost,Types,Sub-type,Rules Text,P/T,QTY,_notes\r\n"
       "Owl,1U,Creature,Bird,~ flies.\\nCARDNAME hoots.<br>Rest.,1/*,2,x\r\nGone,,Land,,,,0,\r\n");
   CHECK(built.codes.empty());
   CHECK(built.names() == Strings{"Owl", "Owl"});

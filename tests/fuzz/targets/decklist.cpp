@@ -1,23 +1,17 @@
 // A decklist, whose lines are looked up in records.
-#include "frontend/designer/input/card_index.h"
+#include "frontend/designer/input/card_file.h"
 #include "fuzz/harness/target.h"
 #include "support/support.h"
 
 namespace cardlathe::fuzz {
 namespace {
 
-const designer::CardIndex& index() {
-  static Diagnostics diagnostics;
-  static const std::unique_ptr<designer::Input> kRecords = designer::open_json(
-      {"records.json", "en"}, test::read_text("examples/lanternfall/records.json"), diagnostics);
-  static const designer::CardIndex kIndex(*kRecords, "en");
-  return kIndex;
-}
-
 void run(std::string_view input) {
+  Files files;
+  designer::CardFile cards({.path = "examples/lanternfall/records.json", .language = "en", .files = &files});
   Diagnostics diagnostics;
   const std::unique_ptr<designer::Input> list =
-      designer::open_decklist({"deck.txt", "en", "", &index()}, std::string(input), diagnostics);
+      designer::open_decklist({"deck.txt", "en", "", &cards, &files}, std::string(input), diagnostics);
   require(list || diagnostics.has_errors(), "a refusal says why");
   print(diagnostics);
   for (std::size_t line = 0; list && line < list->size(); ++line) {

@@ -14,23 +14,40 @@ std::string_view without_trailing_letters(std::string_view number) {
   return number.substr(0, number.find_last_of("0123456789") + 1);
 }
 
+std::string printing(std::string_view set, std::string_view number) {
+  return abbreviate(trim(fmt::format("({}) {}", to_upper(set), number)));
+}
+
+}  // namespace
+
 // Spreadsheets drop leading zeros.
 std::string comparable_number(std::string_view number) {
   consume_run(number, "0");
   return ascii_lower(number);
 }
 
-}  // namespace
-
-CardIndex::CardIndex(const Input& records, std::string language)
-    : input_(records), language_(std::move(language)) {
+CardIndex::CardIndex(const Input& records, std::string language, std::vector<std::string> names)
+    : input_(records), language_(std::move(language)), names_(std::move(names)) {
+  const bool gathers_names = names_.empty();
   for (std::size_t index = 0; index < records.size(); ++index) {
     const Entry entry = records.read(index);
     if (!entry.design.faces.empty()) add(index, entry.design);
+    if (gathers_names && !entry.design.faces.empty()) names_.push_back(entry.design.faces.front().name);
     for (const Diagnostic& problem : entry.problems) {
-      if (problem.code == code::kInputSyntax && problem.place.line > 0) problems_.push_back(problem);
+      if (!problem_ && problem.code == code::kInputSyntax && problem.place.line > 0) problem_ = problem;
     }
   }
+}
+
+CardIndex::Standing CardIndex::standing_of(const Design& design) {
+  const std::string& layout = design.card.layout;
+  const std::string_view type = design.faces.front().english_type();
+  // The front card of a themed booster has only `Card` for a type.
+  if (layout == "art_series" || layout == "front_card" || type == "Card") return Standing::art_card;
+  if (layout.ends_with("token") || layout == "emblem" || type.starts_with("Token") ||
+      type.starts_with("Emblem"))
+    return Standing::token;
+  return design.card.oversized ? Standing::oversized : Standing::card;
 }
 
 void CardIndex::add(std::size_t index, const Design& design) {
@@ -50,9 +67,8 @@ void CardIndex::add(std::size_t index, const Design& design) {
   }
   note(join(names, " // "), Match::full_name);
   if (!printed.empty()) note(join(printed_names, " // "), Match::printed_name);
-  records_.push_back({index, join(names, " // "), ascii_lower(design.card.set),
-                      comparable_number(design.card.collector_number), language,
-                      design.card.layout == "art_series"});
+  records_.push_back({index, ascii_lower(design.card.set), comparable_number(design.card.collector_number),
+                      language, standing_of(design)});
 }
 
 std::optional<Entry> CardIndex::find(const CardQuery& query) const {
@@ -65,7 +81,8 @@ std::optional<Entry> CardIndex::find(const CardQuery& query) const {
     const bool same_set = !set.empty() && record.set == set;
     // A set and a number name one printing, even if only one of its faces has the name.
     const bool same_printing = same_set && !query.number.empty() && record.number == number;
-    return std::tuple(record.art_series, !same_printing, candidate.match, !same_set,
+    const bool wanted_token = query.token && record.standing == Standing::token;
+    return std::tuple(!same_printing, !same_set, !wanted_token, record.standing, candidate.match,
                       record.language != language_, record.language != "en", candidate.record);
   };
   Entry entry = input_.read(records_[std::ranges::min(found->second, {}, rank).record].index);
@@ -73,23 +90,41 @@ std::optional<Entry> CardIndex::find(const CardQuery& query) const {
   return entry;
 }
 
-std::vector<std::string_view> CardIndex::names() const {
-  std::vector<std::string_view> names;
-  for (const Record& record : records_) {
-    names.emplace_back(record.name);
-    if (const std::size_t slashes = record.name.find(" // "); slashes != std::string::npos) {
-      names.push_back(names.back().substr(0, slashes));
-    }
-  }
-  return names;
+bool CardIndex::has(std::string_view name) const { return by_name_.contains(fold_name(name)); }
+
+std::string CardIndex::hint(std::string_view name) const {
+  return suggestions_.hint(name, [this]() -> const auto& { return names_; });
+}
+
+bool CardIndex::has_nearly(std::string_view name) const {
+  // Among tens of thousands of names, a short word is always near one.
+  const std::size_t slips = std::min<std::size_t>(name.size() / 8, 3);
+  return slips > 0 && std::ranges::any_of(names_, [&](const std::string& known) {
+           return edit_distance(name, known, slips) <= slips;
+         });
 }
 
 Entry CardIndex::require(const CardQuery& query, std::string_view field) const {
-  if (std::optional<Entry> found = find(query)) return std::move(*found);
-  Entry entry{.design = {.faces = {{.name = query.name}}}};
-  entry.fail(code::kCardNotFound, field, "the card file has no card of that name",
-             suggestions_.hint(query.name, [this] { return names(); }));
-  return entry;
+  std::optional<Entry> found = find(query);
+  if (!found) {
+    Entry entry{.design = {.faces = {{.name = query.name}}}};
+    entry.fail(code::kCardNotFound, field, "the card file has no card of that name", hint(query.name));
+    return entry;
+  }
+  const CardData& card = found->design.card;
+  const bool other_number =
+      !query.number.empty() && comparable_number(query.number) != comparable_number(card.collector_number);
+  if (!query.set.empty() && (other_number || ascii_lower(query.set) != ascii_lower(card.set))) {
+    found->warnings.push_back(
+        {.code = code::kOtherPrinting,
+         .severity = Severity::warning,
+         .message = fmt::format(
+             "the card file lacks the printing `{}`, so {} is used", printing(query.set, query.number),
+             card.set.empty() ? "another" : "`" + printing(card.set, card.collector_number) + "`"),
+         .hint = "Scryfall's \"Default Cards\" file has every printing",
+         .field = std::string(field)});
+  }
+  return std::move(*found);
 }
 
 void attach_meld_result(Design& part, Design result) {

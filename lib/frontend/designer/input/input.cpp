@@ -3,8 +3,24 @@
 #include "base/strings.h"
 #include "frontend/designer/codes.h"
 #include "frontend/designer/phrases.h"
+#include "frontend/sheet/decode.h"
 
 namespace cardlathe::designer {
+
+std::optional<Source> decode_text(const InputOptions& options, std::string bytes, Diagnostics& diagnostics) {
+  Diagnostics found;
+  std::optional<Source> source = sheet::decode(options.path, std::move(bytes), options.encoding, found);
+  for (Diagnostic& diagnostic : found.take()) {
+    if (diagnostic.severity == Severity::error) {
+      diagnostic = {code::kInputSyntax, Severity::error,
+                    fmt::format("this is not {} text", options.encoding.empty() ? "UTF-8" : options.encoding),
+                    diagnostic.place,
+                    "save it as UTF-8, or name its encoding, as in `--encoding windows-1252`"};
+    }
+    diagnostics.add(std::move(diagnostic));
+  }
+  return source;
+}
 
 void check_faces(Entry& entry) {
   const std::vector<Face>& faces = entry.design.faces;

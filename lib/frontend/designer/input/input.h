@@ -32,13 +32,23 @@ class Input {
   virtual Place place(std::size_t index, std::string_view field) const = 0;
 };
 
-class CardIndex;
+// An input that is read whole when it is opened.
+struct EntryList : Input {
+  std::size_t size() const override { return entries.size(); }
+  Entry read(std::size_t index) const override { return entries[index].first; }
+  Place place(std::size_t index, std::string_view /*field*/) const override { return entries[index].second; }
+
+  std::vector<std::pair<Entry, Place>> entries;
+};
+
+class CardFile;
 
 struct InputOptions {
   std::string path;
   std::string language;
   std::string encoding;
-  const CardIndex* cards = nullptr;
+  CardFile* cards = nullptr;
+  Files* files = nullptr;
 
   std::string folder() const { return Path(path).parent_path(); }
 };
@@ -49,11 +59,23 @@ std::unique_ptr<Input> open_sheet_input(const InputOptions& options, std::string
 std::unique_ptr<Input> open_json(const InputOptions& options, std::string bytes, Diagnostics& diagnostics);
 std::unique_ptr<Input> open_decklist(const InputOptions& options, std::string bytes,
                                      Diagnostics& diagnostics);
+// A card database of Cockatrice's, or a deck of Cockatrice's or Magic Online's.
+std::unique_ptr<Input> open_xml(const InputOptions& options, std::string bytes, Diagnostics& diagnostics);
+// A set of Magic Set Editor's, which may be a folder.
+std::unique_ptr<Input> open_mse_set(const InputOptions& options, Diagnostics& diagnostics);
+
+enum class Format { sheet, json, xml, mse_set };
+// By its name; nothing for a name that does not tell.
+std::optional<Format> format_of(const Path& path);
+// Reads `options.path`, whatever its format. A file of no known format is a decklist.
+std::unique_ptr<Input> open_input(const InputOptions& options, Diagnostics& diagnostics);
 
 inline std::optional<int> whole_count(double count) {
   const bool valid = count >= 0 && count <= kMaxCount && count == static_cast<int>(count);
   return valid ? std::optional(static_cast<int>(count)) : std::nullopt;
 }
+// As UTF-8, by its byte order mark or by `--encoding`. Nothing once it has reported an error.
+std::optional<Source> decode_text(const InputOptions& options, std::string bytes, Diagnostics& diagnostics);
 // Fails an entry whose faces lack a name or pass a limit.
 void check_faces(Entry& entry);
 // A standard style, however its name is written, or else a pack's own.

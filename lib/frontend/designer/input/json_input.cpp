@@ -15,7 +15,7 @@ int read_count(const JsonView& json) {
 class JsonInput : public Input {
  public:
   JsonInput(const InputOptions& options, std::string bytes)
-      : source_(options.path, std::move(bytes)), folder_(options.folder()), language_(options.language) {}
+      : source_(options.path, std::move(bytes)), options_(options) {}
 
   // Finds the records. A mistake inside one is found when it is read.
   Checked split() {
@@ -36,27 +36,7 @@ class JsonInput : public Input {
 
   std::size_t size() const override { return records_.size(); }
 
-  Entry read(std::size_t index) const override {
-    Entry entry;
-    const Result<Json, Diagnostic> json = parse_json_at(source_, records_[index], code::kInputSyntax);
-    if (!json) {
-      entry.problems.push_back(json.error());
-    } else if (json->object() == nullptr) {
-      entry.fail(code::kInputSyntax, "", fmt::format("a card must be an object, not {}", json->type_name()));
-    } else {
-      const JsonView record(*json, entry.problems, code::kBadValue);
-      const JsonView card = record.at("card");
-      const bool saved = card.json().object() != nullptr || (card && record.at("faces"));
-      // Scryfall's records hold much that is not printed, so only a design's keys are watched.
-      AskedKeys asked;
-      const JsonView design(*json, entry.problems, code::kBadValue, &asked);
-      entry.design =
-          saved ? read_saved_design(design, folder_) : read_scryfall_card(record, folder_, language_);
-      entry.count = read_count((saved ? design : record).at("count"));
-      if (saved) entry.warnings = asked.warnings(*json, !entry.problems.empty());
-    }
-    return entry;
-  }
+  Entry read(std::size_t index) const override { return read_record(source_, records_[index], options_); }
 
   Place place(std::size_t index, std::string_view field) const override {
     return with_place({.field = std::string(field)}, source_, records_[index]).place;
@@ -102,12 +82,33 @@ class JsonInput : public Input {
   }
 
   Source source_;
-  std::string folder_;
-  std::string language_;
+  InputOptions options_;
   std::vector<Span> records_;
 };
 
 }  // namespace
+
+Entry read_record(const Source& source, Span span, const InputOptions& options) {
+  Entry entry;
+  const Result<Json, Diagnostic> json = parse_json_at(source, span, code::kInputSyntax);
+  if (!json) {
+    entry.problems.push_back(json.error());
+  } else if (json->object() == nullptr) {
+    entry.fail(code::kInputSyntax, "", fmt::format("a card must be an object, not {}", json->type_name()));
+  } else {
+    const JsonView record(*json, entry.problems, code::kBadValue);
+    const JsonView card = record.at("card");
+    const bool saved = card.json().object() != nullptr || (card && record.at("faces"));
+    // Scryfall's records hold much that is not printed, so only a design's keys are watched.
+    AskedKeys asked;
+    const JsonView design(*json, entry.problems, code::kBadValue, &asked);
+    entry.design = saved ? read_saved_design(design, options.folder())
+                         : read_scryfall_card(record, options.folder(), options.language);
+    entry.count = read_count((saved ? design : record).at("count"));
+    if (saved) entry.warnings = asked.warnings(*json, !entry.problems.empty());
+  }
+  return entry;
+}
 
 std::unique_ptr<Input> open_json(const InputOptions& options, std::string bytes, Diagnostics& diagnostics) {
   auto input = std::make_unique<JsonInput>(options, std::move(bytes));

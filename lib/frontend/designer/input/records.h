@@ -5,6 +5,9 @@
 
 namespace cardlathe::designer {
 
+// The record or saved design at `span`.
+Entry read_record(const Source& source, Span span, const InputOptions& options);
+
 // Pictures are relative to `folder`.
 Design read_scryfall_card(const JsonView& record, const std::string& folder, std::string_view language);
 Design read_saved_design(const JsonView& record, const std::string& folder);

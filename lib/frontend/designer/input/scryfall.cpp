@@ -1,9 +1,25 @@
+#include "base/strings.h"
 #include "frontend/designer/input/records.h"
 #include "frontend/designer/mana.h"
 #include "frontend/designer/phrases.h"
 
 namespace cardlathe::designer {
 namespace {
+
+std::string art_url_of(const JsonView& json, const JsonView& record) {
+  const std::string status = record.at("image_status").text();
+  return status == "missing" || status == "placeholder" ? "" : json.at("image_uris").at("art_crop").text();
+}
+
+std::string artists_of(const JsonView& record) {
+  if (record.at("artist")) return record.at("artist").text();
+  std::vector<std::string> artists;
+  for (const JsonView& face : record.at("card_faces").items()) {
+    std::string artist = face.at("artist").text();
+    if (!artist.empty() && std::ranges::count(artists, artist) == 0) artists.push_back(std::move(artist));
+  }
+  return join(artists, " & ");
+}
 
 Face read_face(const JsonView& json, const JsonView& record, const std::string& folder) {
   const std::string language = record.at("lang").text("en");
@@ -19,6 +35,7 @@ Face read_face(const JsonView& json, const JsonView& record, const std::string& 
             .defense = json.at("defense").text(),
             .art = read_art(json.at("art"), folder),
             .flavor = {{language, json.at("flavor_text").text()}}};
+  face.art_url = art_url_of(json, record);
   if (language != "en") {
     face.printed_names[language] = json.at("printed_name").text();
     face.type_line[language] = json.at("printed_type_line").text();
@@ -50,7 +67,7 @@ Design read_scryfall_card(const JsonView& record, const std::string& folder, std
                          .color_identity = read_colors(record.at("color_identity")),
                          .set = record.at("set").text(),
                          .collector_number = record.at("collector_number").text(),
-                         .artist = record.at("artist").text(),
+                         .artist = artists_of(record),
                          .oversized = record.at("oversized").flag().value_or(false),
                          .hand_modifier = record.at("hand_modifier").text(),
                          .life_modifier = record.at("life_modifier").text()}};
@@ -66,6 +83,7 @@ Design read_scryfall_card(const JsonView& record, const std::string& folder, std
   if (design.faces.empty()) design.faces.push_back(read_face(record, record, folder));
   Face& front = design.faces.front();
   if (!front.art) front.art = read_art(record.at("art"), folder);
+  if (front.art_url.empty()) front.art_url = art_url_of(record, record);
 
   if (design.card.layout == "meld" && design.faces.size() == 1)
     design.card.meld_result = meld_result_of(record);

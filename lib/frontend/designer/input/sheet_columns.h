@@ -46,6 +46,28 @@ constexpr bool is_face_field(Field field) { return field < Field::color_identity
 const std::vector<Field>& all_fields();
 
 const std::vector<sheet::Column>& sheet_columns();
-std::size_t column_of(Field field, Side side);
+
+// A sheet that was read for sheet_columns() and its spare ones. A field may have several columns, such as
+// `Text` and `Rules`.
+class Table {
+ public:
+  explicit Table(sheet::Sheet sheet);
+
+  const sheet::Sheet& sheet() const { return sheet_; }
+  // The first of the field's columns that the row fills.
+  std::size_t column(std::size_t row, Field field, Side side) const;
+  // Trimmed. The rules have a paragraph from each of their columns.
+  std::string text(std::size_t row, Field field, Side side) const;
+  void warn_of_unread_columns(Diagnostics& diagnostics) const;
+
+ private:
+  bool is_filled(std::size_t column) const;
+  void read_description_as_flavor(Side side);
+  std::vector<std::size_t> unread_columns() const;
+
+  sheet::Sheet sheet_;
+  std::vector<std::vector<std::size_t>> columns_;  // For each of sheet_columns().
+  std::vector<std::size_t> unknown_;
+};
 
 }  // namespace cardlathe::designer

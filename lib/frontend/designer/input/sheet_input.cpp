@@ -1,16 +1,14 @@
 #include "base/strings.h"
 #include "frontend/designer/codes.h"
-#include "frontend/designer/input/card_index.h"
+#include "frontend/designer/input/card_file.h"
 #include "frontend/designer/input/sheet_columns.h"
+#include "frontend/designer/input/typed_cards.h"
 #include "frontend/designer/mana.h"
 #include "frontend/designer/phrases.h"
 #include "frontend/sheet/codes.h"
 
 namespace cardlathe::designer {
 namespace {
-
-constexpr auto kRarities = words("common", "uncommon", "rare", "mythic", "special", "bonus");
-constexpr auto kSpanishRarities = words("común", "infrecuente", "rara", "mítica");
 
 std::string with_paragraphs(std::string text) {
   for (const std::string_view mark : {"\\n", "<br>", "<br/>", "<br />", "<BR>"})
@@ -21,22 +19,6 @@ std::string with_paragraphs(std::string text) {
 std::string with_name(const std::string& text, std::string_view name) {
   if (text.size() > kMaxTextBytes || name.size() > kMaxTextBytes) return text;  // Refused later.
   return replace_all(replace_all(text, "CARDNAME", "~"), "~", name);
-}
-
-std::string default_layout(const Design& design) {
-  if (design.faces.size() > 1) return "transform";
-  const Face& face = design.faces.front();
-  const std::string_view types = face.english_type().substr(0, face.english_type().find("—"));
-  for (const char* type : {"token", "emblem", "battle"}) {
-    if (has_word(types, type)) return type;
-  }
-  for (const char* subtype : {"saga", "class", "case"}) {
-    if (has_word(face.english_type(), subtype)) return subtype;
-  }
-  for (std::string_view line : lines_of(face.english_rules())) {
-    if (consume(line, "LEVEL ") && is_digit(line[0])) return "leveler";
-  }
-  return "normal";
 }
 
 std::optional<PaletteId> palette_named(std::string_view text) {
@@ -65,27 +47,18 @@ std::optional<RulesBox> parse_rules_box(std::string_view text) {
 
 std::optional<Crown> parse_crown(std::string_view text) { return from_word<Crown>(ascii_lower(text)); }
 
-std::optional<std::string> parse_rarity(std::string_view text) {
-  const std::string word = to_lower(text);
-  for (std::size_t i = 0; i < kRarities.size(); ++i) {
-    const bool spanish = i < kSpanishRarities.size() && word == kSpanishRarities[i];
-    if (spanish || word == kRarities[i] || word == kRarities[i].substr(0, 1))
-      return std::string(kRarities[i]);
-  }
-  if (word == "mythic rare") return "mythic";
-  // What set spreadsheets give basic lands and tokens.
-  if (word == "l" || word == "land" || word == "basic" || word == "basic land" || word == "t" ||
-      word == "token") {
-    return "common";
-  }
-  return std::nullopt;
-}
-
 // Lays the non-empty cells of one row over an entry.
 class RowReader {
  public:
-  RowReader(const sheet::Sheet& sheet, std::size_t row, const InputOptions& options)
-      : sheet_(sheet), row_(row), options_(options) {}
+  RowReader(const Table& table, std::size_t row, const InputOptions& options)
+      : table_(table), sheet_(table.sheet()), row_(row), options_(options) {}
+
+  // A row without a type line names a card of the card file.
+  std::optional<CardQuery> query() const {
+    if (options_.cards == nullptr || !cell(Field::type_line).empty() || cell(name_field()).empty())
+      return std::nullopt;
+    return CardQuery{cell(name_field()), cell(Field::set), cell(Field::collector_number)};
+  }
 
   Entry read() {
     const bool looked_up = look_up();
@@ -104,9 +77,7 @@ class RowReader {
   }
 
  private:
-  std::string cell(Field field, Side side = Side::front) const {
-    return std::string(trim(sheet_.cell(row_, column_of(field, side))));
-  }
+  std::string cell(Field field, Side side = Side::front) const { return table_.text(row_, field, side); }
 
   // Set spreadsheets put a dash where a card has no cost or no stats.
   bool is_blank(Field field, Side side = Side::front) const {
@@ -119,7 +90,7 @@ class RowReader {
   }
 
   void refuse(Field field, Side side, std::string_view what, std::string hint) {
-    const std::string& header = sheet_.header(column_of(field, side));
+    const std::string& header = sheet_.header(table_.column(row_, field, side));
     entry_.fail(code::kBadValue, header,
                 fmt::format("`{}` in column `{}` is not {}", abbreviate(cell(field, side)), header, what),
                 std::move(hint));
@@ -145,11 +116,15 @@ class RowReader {
           "write letters of `WUBRG`, or English names");
   }
 
+  Field name_field() const { return cell(Field::original_name).empty() ? Field::name : Field::original_name; }
+
   bool look_up() {
-    const Field name = cell(Field::original_name).empty() ? Field::name : Field::original_name;
-    if (options_.cards == nullptr || !cell(Field::type_line).empty() || cell(name).empty()) return false;
-    entry_ = options_.cards->require({cell(name), cell(Field::set), cell(Field::collector_number)},
-                                     sheet_.header(column_of(name, Side::front)));
+    const std::optional<CardQuery> named = query();
+    if (!named) return false;
+    entry_ = options_.cards->index()->require(*named,
+                                              sheet_.header(table_.column(row_, name_field(), Side::front)));
+    // A card under a new name is likely to have a set of its own.
+    if (name_field() == Field::original_name) entry_.warnings.clear();
     return true;
   }
 
@@ -172,7 +147,7 @@ class RowReader {
     std::string type = cell(Field::type_line, side);
     if (type.empty() && !subtype.empty() && !has_word(face.english_type(), subtype))
       type = face.english_type();
-    for (const std::string_view dash : {" -- ", " - ", " – "}) type = replace_all(type, dash, " — ");
+    type = with_type_dash(type);
     if (!subtype.empty() && !type.empty())
       type += (type.find("—") == std::string::npos ? " — " : " ") + subtype;
     if (type.empty() && face.english_type().empty()) type = subtype;
@@ -197,6 +172,8 @@ class RowReader {
     copy(Field::toughness, side, face.toughness);
     copy(Field::loyalty, side, face.loyalty);
     copy(Field::defense, side, face.defense);
+    // In many games the two stats are called attack and defence.
+    if (!face.power.empty() && face.toughness.empty()) face.toughness.swap(face.defense);
   }
 
   void read_art(Side side, Face& face) {
@@ -246,20 +223,11 @@ class RowReader {
   void fill_defaults() {
     Design& design = entry_.design;
     if (is_blank(Field::layout)) design.card.layout = default_layout(design);
-    if (Face& back = design.faces.back(); design.faces.size() > 1 && back.mana_cost.empty() &&
-                                          cell(Field::colors, Side::back).empty() &&
-                                          !has_word(back.english_type(), "Land")) {
-      back.colors = design.faces.front().colors;
-    }
-    if (!cell(Field::color_identity).empty()) return;
-    std::string letters;
-    for (const Face& face : design.faces) {
-      letters += colors_of_symbols(face.mana_cost) + colors_of_symbols(face.english_rules());
-      letters += colors_of_land_types(face.english_type());
-    }
-    design.card.color_identity = in_color_order(letters);
+    if (cell(Field::colors, Side::back).empty()) inherit_back_colors(design);
+    if (cell(Field::color_identity).empty()) design.card.color_identity = default_color_identity(design);
   }
 
+  const Table& table_;
   const sheet::Sheet& sheet_;
   std::size_t row_;
   const InputOptions& options_;
@@ -268,21 +236,30 @@ class RowReader {
 
 class SheetInput : public Input {
  public:
-  SheetInput(sheet::Sheet sheet, InputOptions options)
-      : sheet_(std::move(sheet)), options_(std::move(options)) {}
+  SheetInput(Table table, InputOptions options) : table_(std::move(table)), options_(std::move(options)) {}
 
-  std::size_t size() const override { return sheet_.row_count(); }
-  Entry read(std::size_t index) const override { return RowReader(sheet_, index, options_).read(); }
+  std::vector<CardQuery> queries() const {
+    std::vector<CardQuery> all;
+    for (std::size_t row = 0; row < size(); ++row) {
+      if (std::optional<CardQuery> query = RowReader(table_, row, options_).query())
+        all.push_back(std::move(*query));
+    }
+    return all;
+  }
+
+  std::size_t size() const override { return table_.sheet().row_count(); }
+  Entry read(std::size_t index) const override { return RowReader(table_, index, options_).read(); }
 
   Place place(std::size_t index, std::string_view field) const override {
-    for (std::size_t column = 0; column < sheet_.column_count(); ++column) {
-      if (sheet_.header(column) == field) return sheet_.place(index, column);
+    const sheet::Sheet& sheet = table_.sheet();
+    for (std::size_t column = 0; column < sheet.column_count(); ++column) {
+      if (sheet.has_column(column) && sheet.header(column) == field) return sheet.place(index, column);
     }
-    return sheet_.place(index, column_of(Field::name, Side::front));
+    return sheet.place(index, table_.column(index, Field::name, Side::front));
   }
 
  private:
-  sheet::Sheet sheet_;
+  Table table_;
   InputOptions options_;
 };
 
@@ -291,6 +268,7 @@ class SheetInput : public Input {
 std::unique_ptr<Input> open_sheet_input(const InputOptions& options, std::string bytes,
                                         Diagnostics& diagnostics) {
   const sheet::Request request{.columns = sheet_columns(),
+                               .spare_columns = true,
                                .matching = sheet::Matching::letters_and_digits,
                                .encoding = options.encoding};
   Diagnostics found;
@@ -301,7 +279,13 @@ std::unique_ptr<Input> open_sheet_input(const InputOptions& options, std::string
     }
     diagnostics.add(std::move(diagnostic));
   }
-  return sheet ? std::make_unique<SheetInput>(std::move(*sheet), options) : nullptr;
+  if (!sheet) return nullptr;
+  Table table(std::move(*sheet));
+  table.warn_of_unread_columns(diagnostics);
+  auto input = std::make_unique<SheetInput>(std::move(table), options);
+  if (options.cards != nullptr && options.cards->search(input->queries(), diagnostics) == nullptr)
+    return nullptr;
+  return input;
 }
 
 }  // namespace cardlathe::designer
