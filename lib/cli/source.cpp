@@ -8,9 +8,11 @@
 #include "drawing/icons/icon_font.h"
 #include "drawing/svg/svg.h"
 #include "frontend/designer/designer.h"
+#include "frontend/finished/finished.h"
 #include "frontend/goblin/compile.h"
 #include "ir/provenance.h"
 #include "ir/reader.h"
+#include "output/print/bleed.h"
 
 namespace cardlathe::cli {
 namespace {
@@ -56,8 +58,20 @@ void compile_design(const SourceOptions& given, Context& context, ir::Sink& sink
     return sink.diagnostic(fatal(
         code::kUsage, "--sheet, --set and --where are for Goblin templates, not for card data with --pack"));
   }
-  designer::generate({given.source, given.pack, given.collection, given.cards, given.language, given.encoding,
-                      given.root, given.fonts},
+  // A shell ends the name of a folder, such as an unpacked set, with a slash.
+  const Path source = given.source;
+  designer::generate(
+      {source.has_filename() ? source : source.parent_path(), given.pack, given.collection, given.cards,
+       given.language, given.encoding, given.root, given.fonts, given.art, given.fetch},
+      context.files, sink);
+}
+
+void compile_pictures(const SourceOptions& given, Context& context, ir::Sink& sink) {
+  if (!given.sheets.empty() || !given.settings.empty() || !given.where.empty()) {
+    return sink.diagnostic(fatal(
+        code::kUsage, "--sheet, --set and --where are for Goblin templates, not for a folder of pictures"));
+  }
+  finished::generate({given.source, given.size, given.picture_bleed.value_or(0), given.back_picture.empty()},
                      context.files, sink);
 }
 
@@ -85,16 +99,20 @@ Status check_options(const SourceOptions& options) {
       std::string::npos) {
     return Failure{fmt::format("--lang takes a code such as `de` or `pt-BR`, not `{}`", options.language)};
   }
-  if (options.pack.empty() &&
-      !(options.collection.empty() && options.cards.empty() && options.fonts.empty())) {
-    return Failure{"--collection, --cards and --font are for card data, which needs --pack"};
+  if (options.pack.empty() && !(options.collection.empty() && options.cards.empty() &&
+                                options.fonts.empty() && options.art.empty())) {
+    return Failure{"--collection, --cards, --art and --font are for card data, which needs --pack"};
   }
+  if (!options.size.empty() && !options.is_picture_folder())
+    return Failure{"--size is for a folder of pictures; for other sources, cardrender takes `--size poker`"};
+  if (options.picture_bleed && !options.is_picture_folder() && options.back_picture.empty())
+    return Failure{"--picture-bleed is for a folder of pictures, or for --back-picture"};
   return Done();
 }
 
 Status allow_folders(const SourceOptions& options, Files& files) {
   files.allow(Path(options.source).parent_path());
-  for (const std::string& folder : {options.root, options.assets}) {
+  for (const std::string& folder : {options.root, options.assets, options.art}) {
     if (folder.empty()) continue;
     if (std::error_code error; !std::filesystem::is_directory(folder, error))
       return Failure{fmt::format("`{}` is not a folder", folder)};
@@ -119,19 +137,31 @@ Option icon_font_option(std::string& folder) {
   return {"--icon-font", "DIR", "Draws icons from your own copy of the Dicier fonts in DIR", &folder};
 }
 
+bool SourceOptions::is_picture_folder() const {
+  std::error_code error;
+  return pack.empty() && source != "-" && std::filesystem::is_directory(source, error);
+}
+
 std::vector<Option> SourceOptions::rows() {
   const std::vector<Option> for_any = {
       {.names = "SOURCE",
-       .help = "A .goblin file, a .cardgoblin.json project, card data with --pack, or IR: a .jsonl file, or "
-               "- for standard input",
+       .help = "A .goblin file, a .cardgoblin.json project, card data with --pack, a folder of pictures, "
+               "or IR: a .jsonl file, or - for standard input",
        .target = &source,
        .required = true},
       {"--encoding", "NAME", "Of CSV files that are not UTF-8, such as windows-1252", &encoding},
       {"--root", "DIR", "A wider folder that paths in the source may lead into", &root},
       icon_font_option(icon_font),
       {"--lang", "CODE", "The language to take from the sheets (default: en)", &language},
-      {"--fetch", "", "Downloads sheets, pictures and fonts named by URL into fetched/, beside the source",
+      {"--fetch", "",
+       "Downloads sheets, pictures and fonts named by URL, and records' art, into fetched/ beside the source",
        &fetch},
+      {"--back-picture", "FILE", "The back of every card that has none of its own", &back_picture},
+      {"--size", "SIZE",
+       "Of a folder's cards: poker, tarot or WxH in mm, say. Elsewhere, poker stretches 63 x 88 mm", &size},
+      within(0, print::kMaxBleed,
+             {"--picture-bleed", "MM",
+              "The bleed that a folder's pictures, or the back picture, have already", &picture_bleed}),
   };
   const std::vector<Option> for_goblin = {
       {"--sheet", "Name=FILE",
@@ -143,10 +173,12 @@ std::vector<Option> SourceOptions::rows() {
   };
   const std::vector<Option> for_packs = {
       {"--pack", "PACK",
-       "Draws SOURCE as card data (a table, JSON or a decklist) in these frames: builtin, a folder or a ZIP",
+       "Draws SOURCE as card data (a table, JSON, a set or a decklist) in these frames: builtin, a folder or "
+       "a ZIP",
        &pack},
       {"--collection", "FILE", "With --pack: the look and footer that the cards share", &collection},
-      {"--cards", "FILE", "With --pack: Scryfall records in which names are looked up", &cards},
+      {"--cards", "FILE", "With --pack: Scryfall records, or a set, in which names are looked up", &cards},
+      {"--art", "DIR", "With --pack: pictures that are named after cards", &art},
       {"--font", "FILE", "With --pack: a font file to name in a collection, or for missing glyphs", &fonts},
   };
   return joined({grouped("Any source", for_any), grouped("Goblin templates", for_goblin),
@@ -169,6 +201,7 @@ void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sin
     });
   };
   if (!options.pack.empty()) return compile(compile_design);
+  if (options.is_picture_folder()) return compile(compile_pictures);
   const std::string extension = ascii_lower(Path(options.source).extension().native());
   if (options.source == "-" || extension == ".jsonl") return read_ir(options, context, sink);
   if (extension == ".goblin" || goblin::is_project_file(options.source)) return compile(compile_goblin);
@@ -182,8 +215,10 @@ void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sin
 }  // namespace
 
 void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink) {
-  icons::with_icon_fonts(options.icon_font, context.files, sink,
-                         [&](ir::Sink& next) { run_front_end(options, context, next); });
+  icons::with_icon_fonts(options.icon_font, context.files, sink, [&](ir::Sink& next) {
+    finished::with_back_picture(options.back_picture, options.picture_bleed.value_or(0), context.files, next,
+                                [&](ir::Sink& first) { run_front_end(options, context, first); });
+  });
 }
 
 }  // namespace cardlathe::cli

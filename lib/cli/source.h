@@ -30,10 +30,15 @@ struct SourceOptions {
   std::string collection;
   std::string cards;
   std::vector<std::string> fonts;
+  std::string art;
+  std::string size;
+  std::string back_picture;
+  std::optional<double> picture_bleed;
   bool fetch = false;
   std::shared_ptr<Downloads> downloads = std::make_shared<Downloads>();
   ir::SourceNotes* notes = nullptr;  // Filled in, if there are any.
 
+  bool is_picture_folder() const;
   std::vector<Option> rows();
   Result<Settings> read_settings() const;
   bool reads_standard_input() const;

@@ -24,13 +24,14 @@ const std::vector<std::pair<std::string, std::string>> kRooms = {
     {"frontend/sheet", ""},
     {"frontend/goblin", "ir sheet layout"},
     {"frontend/designer", "ir sheet assets text svg pictures"},
+    {"frontend/finished", "ir svg pictures"},
     {"frontend/untap", ""},
     {"frontend/simulator", "ir sheet untap"},
     {"output/folder", ""},
     {"output/png", "scene assets paint"},
     {"output/pdf", "scene assets svg pictures paint png"},
     {"output/print", "scene assets paint pdf"},
-    {"output/tabletop", ""},
+    {"output/tabletop", "ir"},
     {"output/pages", "scene assets paint png"},
     {"render", "ir sheet scene assets svg pictures layout paint folder png pdf print tabletop pages"},
     {"tooling/manual", ""},
@@ -39,7 +40,7 @@ const std::vector<std::pair<std::string, std::string>> kRooms = {
     {"tooling/preview", "ir layout print render"},
     {"tooling/scaffold", "ir sheet goblin assets pictures"},
     {"cli",
-     "ir icons svg goblin designer untap simulator folder png print render manual stats ide preview "
+     "ir icons svg goblin designer finished untap simulator folder png print render manual stats ide preview "
      "scaffold"},
     {"cardlathe", "cli"},
 };

@@ -1,5 +1,7 @@
 #include "cli/cardrender/cardrender.h"
 
+#include <utility>
+
 #include "cli/cardrender/flags.h"
 #include "cli/cardrender/watch.h"
 #include "cli/explain.h"
@@ -12,29 +14,44 @@ namespace {
 constexpr const char* kSummary =
     "Paint a deck for printers, shops and virtual tables, or check it against goldens";
 
+// Some flags bear on both the source and the output.
+Checked share_flags(SourceOptions& source, RenderFlags& flags) {
+  source.decks = flags.decks;
+  flags.default_backs = flags.default_backs || !source.back_picture.empty();
+  if (!source.is_picture_folder()) {
+    if (from_word<render::CardSize>(source.size)) flags.size = std::exchange(source.size, {});
+  } else if (!flags.output.empty() && real_path(flags.output) == real_path(source.source)) {
+    return fatal(code::kUsage,
+                 "-o names the folder of pictures, where the next run would take the output for cards");
+  }
+  return Done{};
+}
+
 Command render_command() {
   const auto source = std::make_shared<SourceOptions>();
   const auto output = std::make_shared<RenderFlags>();
   const auto watching = std::make_shared<bool>();
-  return {.summary = kSummary,
-          .examples = {"cardrender deck.goblin -o out/", "cardrender deck.goblin -o deck.pdf --paper letter",
-                       "cardrender cards.csv --pack builtin -o out/",
-                       "cardrender deck.goblin --rows 7 -o card.png",
-                       "tmplc build deck.goblin | cardrender - -o out/",
-                       "cardrender deck.goblin --for tts -o table/",
-                       "cardrender deck.goblin --for gallery -o deck.html --watch",
-                       "cardrender deck.goblin --check golden/ --report report/"},
-          .options = joined({source->rows(),
-                             output->rows(),
-                             {{"--watch", "", "Renders again whenever an input is saved", watching.get()}}}),
-          .run = [source, output, watching](Context& context) {
-            const Result<render::Plan, Diagnostic> plan = make_plan(*output);
-            if (!succeeded(plan, context.reporter)) return kExitUsage;
-            source->decks = output->decks;
-            if (*watching) return watch(*source, *plan, context);
-            render::render(*plan, context, [&](ir::Sink& sink) { compile_source(*source, context, sink); });
-            return kExitDone;
-          }};
+  return {
+      .summary = kSummary,
+      .examples = {"cardrender deck.goblin -o out/", "cardrender deck.goblin -o deck.pdf --paper letter",
+                   "cardrender cards.csv --pack builtin -o out/",
+                   "cardrender deck.txt --pack builtin --cards cards.jsonl.gz --art art/ --for mpc -o order/",
+                   "cardrender pictures/ -o deck.pdf", "cardrender deck.goblin --rows 7 -o card.png",
+                   "tmplc build deck.goblin | cardrender - -o out/",
+                   "cardrender deck.goblin --for tts -o table/",
+                   "cardrender deck.goblin --for gallery -o deck.html --watch",
+                   "cardrender deck.goblin --check golden/ --report report/"},
+      .options = joined({source->rows(),
+                         output->rows(),
+                         {{"--watch", "", "Renders again whenever an input is saved", watching.get()}}}),
+      .run = [source, output, watching](Context& context) {
+        if (!succeeded(share_flags(*source, *output), context.reporter)) return kExitUsage;
+        const Result<render::Plan, Diagnostic> plan = make_plan(*output);
+        if (!succeeded(plan, context.reporter)) return kExitUsage;
+        if (*watching) return watch(*source, *plan, context);
+        render::render(*plan, context, [&](ir::Sink& sink) { compile_source(*source, context, sink); });
+        return kExitDone;
+      }};
 }
 
 }  // namespace

@@ -66,8 +66,6 @@ std::vector<Option> RenderFlags::selection_rows() {
 std::vector<Option> RenderFlags::face_rows() {
   return {
       within(1, kMaxDpi, {"--dpi", "N", "Pixels to the inch (300; with --cmyk, 600)", &dpi}),
-      {"--size", "SIZE", "poker stretches 63 x 88 mm cards to 63.5 x 88.9", &size,
-       choices_of<render::CardSize>()},
       {"--no-art", "",
        "Draws a pack's cards on transparency without their art, whose place goes in the manifest", &no_art},
       {"--round-corners", "", "Rounds the corners of a pack's cards, for screens", &round_corners},

@@ -146,7 +146,10 @@ class Candidate {
     for (const FoundColumn& column : header.columns) taken.insert(column.position);
     for (const Field& field : record_.fields) {
       if (!text(field).empty() && !taken.contains(field.position))
-        header.columns.push_back({.header = std::string(text(field)), .position = field.position, .makes_row = false, .spare = true});
+        header.columns.push_back({.header = std::string(text(field)),
+                                  .position = field.position,
+                                  .makes_row = false,
+                                  .spare = true});
     }
   }
 

@@ -122,6 +122,24 @@ void creatures_and_png_pack(const Scratch& folder, int count) {
     folder.write(fmt::format("pack/frame-{}.png", color), png_frame(color));
 }
 
+void bulk_file(const Scratch& folder, int count) {
+  std::string rest;
+  for (int key = 0; key < 100; ++key)
+    rest += fmt::format(R"(,"other_{0}":"https://example.org/{0}/not_legal")", key);
+  std::string records;
+  for (int i = 0; i < count; ++i)
+    records += fmt::format(R"({{"name":"Warden {}","set":"s{}","type_line":"Creature"{}}})"
+                           "\n",
+                           i / 4, i % 4, rest);
+  shell("gzip -f " + folder.write("cards.jsonl", records));
+  folder.write("deck.txt", "4 Warden 1\n");
+}
+
+void finished_pictures(const Scratch& folder, int count) {
+  for (int i = 0; i < count; ++i)
+    folder.write(fmt::format("cards/{}.jpg", i), read_text(folder / small_photograph(folder, i)));
+}
+
 // The example's rows over and over, each time under other names.
 void every_kind_of_card(const Scratch& folder, int count) {
   copy_example(folder, "lanternfall");

@@ -32,6 +32,11 @@ Input creatures(Picture picture = nullptr);
 void creatures_and_png_pack(const Scratch& folder, int count);
 void every_kind_of_card(const Scratch& folder, int count);
 
+// `deck.txt`, and `cards.jsonl.gz` with `count` records of the size of Scryfall's.
+void bulk_file(const Scratch& folder, int count);
+// `cards/`, with a picture for each card.
+void finished_pictures(const Scratch& folder, int count);
+
 // `script.untap`, of `count` lines.
 void long_script(const Scratch& folder, int count);
 // `scenario.json`, of `count` turns that each run one handler, beside `cards` whose scripts never run.

@@ -80,6 +80,9 @@ std::vector<Job> designing() {
       {"designer art", 10, creatures(small_photograph), design("builtin -o out/"), "art png"},
       {"designer png pack", 10, creatures_and_png_pack, design("pack -o out/"), "art png"},
       {"designer all kinds -j 8", 15, every_kind_of_card, design("builtin -j 8 -o out/"), "art png"},
+      {"designer bulk file", 2000, bulk_file, "tmplc check deck.txt --pack builtin --cards cards.jsonl.gz",
+       "tmplc check"},
+      {"finished pictures", 10, finished_pictures, "cardrender cards -o out/", "art png"},
   };
 }
 
