@@ -18,5 +18,7 @@ constexpr const char* kGoldenChanged = "R020";
 constexpr const char* kGoldenNew = "R021";
 constexpr const char* kGoldenMissing = "R022";
 constexpr const char* kEditedFileStays = "R023";
+constexpr const char* kNotInOrder = "R060";
+constexpr const char* kRenamedForTable = "R061";
 
 }  // namespace cardlathe::render::code

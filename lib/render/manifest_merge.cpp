@@ -8,14 +8,24 @@
 namespace cardlathe::render {
 namespace {
 
-// The third cell from the end, without the guard against formulas that it may have been given.
-std::string front_of(const sheet::CsvRecord& record) {
-  if (record.cells.size() < 3) return {};
-  const std::string& file = record.cells[record.cells.size() - 3];
+// Without the guard against formulas that it may have been given.
+std::string file_at(const sheet::CsvRecord& record, std::size_t from_end) {
+  if (record.cells.size() < from_end) return {};
+  const std::string& file = record.cells[record.cells.size() - from_end];
   return file.find_first_of("=+-@") == 1 && file[0] == '\'' ? file.substr(1) : file;
 }
 
+std::string front_of(const sheet::CsvRecord& record) { return file_at(record, 3); }
+
 }  // namespace
+
+std::vector<std::pair<std::string, std::string>> files_of_manifest(std::string_view manifest) {
+  const std::vector<sheet::CsvRecord> records = sheet::split_csv(manifest);
+  std::vector<std::pair<std::string, std::string>> files;
+  for (std::size_t i = 1; i < records.size(); ++i)
+    files.emplace_back(front_of(records[i]), file_at(records[i], 2));
+  return files;
+}
 
 std::string merge_manifests(std::string_view earlier, std::string_view selected,
                             const std::function<std::size_t(const std::string& front)>& copies_left) {

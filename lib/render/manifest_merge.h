@@ -4,8 +4,12 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace cardlathe::render {
+
+// The `@front` and `@back` of each card.
+std::vector<std::pair<std::string, std::string>> files_of_manifest(std::string_view manifest);
 
 // Records are told apart by `@front`. Those of `selected` take the places of the earlier ones, or come last;
 // of the other earlier ones, as many stay as `copies_left` says of their file. Manifests with different

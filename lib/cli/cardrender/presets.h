@@ -16,7 +16,7 @@ struct Preset {
 
 constexpr std::string_view kShopOptions =
     "--opaque --turn=portrait --min-dpi=200 --omit-errors --designed-backs";
-constexpr std::string_view kMpcImages = "--products=mpc --safe=3.048";
+constexpr std::string_view kMpcImages = "--products=mpc --safe=3.048 --default-backs";
 constexpr std::string_view kMpcPdf = "--paper=card --bleed=3.048 --safe=3.048";
 
 constexpr Preset kPresets[] = {
@@ -27,6 +27,7 @@ constexpr Preset kPresets[] = {
     {"drivethru", kShopOptions, "--products=drivethru --safe=3.175 --format=jpeg --quality=95",
      "--paper=card --bleed=3.175 --safe=3.175 --order=back-front --default-backs --ink-limit=240"},
     {"tts", "--as=tts --turn=deck"},
+    {"cockatrice", "--as=cockatrice --round-corners --omit-errors"},
     {"screentop", "--as=sheets --turn=deck"},
     {"tabletopia", "--max-side=2000 --opaque --turn=deck --default-backs --omit-errors"},
     {"gallery", "--as=gallery --dpi=150 --format=webp --round-corners"},

@@ -5,6 +5,7 @@
 #include "render/manifest.h"
 #include "render/manifest_merge.h"
 #include "render/recipe.h"
+#include "render/shop_order.h"
 #include "render/targets/target.h"
 #include "render/unselected_cards.h"
 
@@ -18,9 +19,14 @@ constexpr std::size_t kNamedFaces = 5;
 class FolderTarget : public Target {
  public:
   FolderTarget(const Plan& plan, Context& context)
-      : plan_(plan), context_(context), faces_(plan.look), unselected_(plan.selection) {}
+      : plan_(plan), context_(context), faces_(plan.look), unselected_(plan.selection) {
+    if (ShopOrder::is_wanted(plan)) order_.emplace();
+  }
 
-  void see(const CardJob& job, const ir::Project& project) override { unselected_.see(job, project); }
+  void see(const CardJob& job, const ir::Project& project) override {
+    unselected_.see(job, project);
+    if (order_) order_->see(job, faces_.file_name(job.front));
+  }
   void see(const ir::End& end) override { unselected_.see(end); }
   bool holds_earlier_cards() const override {
     return context_.files.exists(plan_.path / folder::kRecordName);
@@ -82,6 +88,7 @@ class FolderTarget : public Target {
     if (selected_) append_earlier_records_too();
     Reporter& reporter = context_.reporter;
     if (reporter.exit_status() == kExitUsage ||
+        (order_ && !succeeded(order_->write(*folder_, reporter), reporter)) ||
         !succeeded(folder_->write(std::move(*manifest_file_)), reporter))
       return {};
     commit(*folder_, reporter, std::bind_front(&FolderTarget::stays, this));
@@ -124,6 +131,7 @@ class FolderTarget : public Target {
       *selected_ += record;
       return;
     }
+    if (order_) order_->add_to_manifest(record);
     const Status written = manifest_file_ ? manifest_file_->append(record) : manifest_file_.error();
     if (!written) context_.reporter.report(cannot_write(manifest_path(), written.error()));
   }
@@ -136,6 +144,7 @@ class FolderTarget : public Target {
   Result<StagedFile> manifest_file_ = Failure{};
   std::optional<std::string> selected_;  // The records of a selection, until they are merged.
   UnselectedCards unselected_;
+  std::optional<ShopOrder> order_;
   std::set<std::string> unpainted_;  // Their earlier files are not stale.
   std::mutex painted_mutex_;
   std::size_t painted_ = 0;

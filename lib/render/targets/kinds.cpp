@@ -5,7 +5,7 @@ namespace cardlathe::render {
 using MakeTarget = TargetOrUsage(const Plan&, Context&);
 // Each is in the file of its name.
 MakeTarget folder_target, face_target, pdf_target, cricut_target, golden_target, tabletop_target,
-    gallery_target, contact_target;
+    cockatrice_target, gallery_target, contact_target;
 
 const std::vector<OutputKind>& output_kinds() {
   using enum Destination;
@@ -17,6 +17,7 @@ const std::vector<OutputKind>& output_kinds() {
       {"cricut", {folder}, CricutSheets{}, cricut_target, true},
       {"tts", {folder}, SimulatorSave{}, tabletop_target, true, true},
       {"sheets", {folder}, TabletopSheets{}, tabletop_target, true, true},
+      {"cockatrice", {folder}, CockatriceSet{}, cockatrice_target, true},
       {"gallery", {folder, page}, Gallery{}, gallery_target, true},
       {"contact", {folder, image}, ContactSheet{}, contact_target, true},
   };
