@@ -19,4 +19,6 @@ SideFacts side_facts(const Card& card, std::string_view prefix) {
   return facts;
 }
 
+bool is_double_faced(const Card& card) { return card.own_back && !field_of(card, "@back_name").empty(); }
+
 }  // namespace cardlathe::ir

@@ -27,5 +27,6 @@ constexpr SideColumn kSideColumns[] = {{"name", &SideFacts::name},       {"cost"
 // In any letter case; empty if the deck has no such column.
 std::string_view field_of(const Card& card, std::string_view column);
 SideFacts side_facts(const Card& card, std::string_view prefix);
+bool is_double_faced(const Card& card);
 
 }  // namespace cardlathe::ir

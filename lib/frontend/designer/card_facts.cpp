@@ -1,6 +1,7 @@
 #include "frontend/designer/card_facts.h"
 
 #include "base/strings.h"
+#include "frontend/designer/card/markup.h"
 #include "frontend/designer/mana.h"
 #include "ir/side_columns.h"
 
@@ -9,10 +10,8 @@ namespace {
 
 constexpr std::size_t kManifestColumns = 10;
 
-std::string plain(std::string rules) {
-  for (const std::string_view mark : {"<i>", "</i>", "<b>", "</b>", "[[", "]]"})
-    rules = replace_all(rules, mark, "");
-  return rules;
+std::string plain(std::string_view rules) {
+  return replace_all(replace_all(without_emphasis(rules), "[[", ""), "]]", "");
 }
 
 // The faces from `first` to before `end` share one side, as the halves of a split card do.

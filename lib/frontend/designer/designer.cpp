@@ -8,6 +8,7 @@
 #include "frontend/designer/numbering.h"
 #include "frontend/designer/phrases.h"
 #include "frontend/designer/project.h"
+#include "ir/side_columns.h"
 
 namespace cardlathe::designer {
 namespace {
@@ -120,6 +121,7 @@ class Generator {
 
     card.name = effective.name();
     card.fields = fields_of(effective, kind.value_or(Kind::normal), printed.faces.size() > 1);
+    card.description = ir::field_of(card, "@front_rules");
     if (const ir::Stock stock =
             stock_of(printed.size, *project_.pack, effective.tuning.card_radius, printed.radius);
         stock != deck_->stock)

@@ -40,7 +40,8 @@ class CockatriceTarget : public Target {
 
   // Cockatrice has one back for all cards.
   Work work_for(CardJob& job, FaceJob& face) override {
-    return face.first_use && (&face == &job.front || is_double_faced(job)) ? Work::paint : Work::none;
+    return face.first_use && (&face == &job.front || ir::is_double_faced(job.card)) ? Work::paint
+                                                                                    : Work::none;
   }
 
   Result<std::any> paint(const CardJob& job, const FaceJob& face, scene::Face scene,
@@ -53,7 +54,7 @@ class CockatriceTarget : public Target {
     // Another row of a list may name the same card.
     const auto [known, added] = places_.try_emplace(hash_of(facts.name, job.front.hash), cards_.size());
     if (added) add(job, job.front, facts);
-    if (added && is_double_faced(job)) {
+    if (added && ir::is_double_faced(job.card)) {
       add(job, *job.back, ir::side_facts(job.card, ir::kBackPrefix));
       cards_.back().other_side = cards_[known->second].facts.name;
       cards_[known->second].other_side = cards_.back().facts.name;
@@ -73,10 +74,6 @@ class CockatriceTarget : public Target {
   }
 
  private:
-  static bool is_double_faced(const CardJob& job) {
-    return job.back && !ir::side_facts(job.card, ir::kBackPrefix).name.empty();
-  }
-
   // Cockatrice knows a card, and finds its picture, by its name alone.
   std::string unique_name(const CardJob& job, const std::string& wanted) {
     std::string base = replace_all(trim(wanted), "\n", " ");
