@@ -42,6 +42,7 @@ void place(const Piece& piece, const Grid& grid, int index, const Box& shown, co
 }  // namespace
 
 void Imposer::start_deck() {
+  for (Sheet& sheet : sheets_) release_backed(sheet);
   for (Sheet& sheet : sheets_) sheet.holds_earlier_deck = !sheet.pieces.empty();
 }
 
@@ -56,9 +57,29 @@ Status Imposer::add(Piece piece) {
     sheet = sheets_.insert(sheets_.end(), {*grid, packing});
   }
   print_earlier_decks(&*sheet);
-  sheet->pieces.push_back(std::move(piece));
-  if (std::ssize(sheet->pieces) == sheet->grid.capacity()) print(*sheet);
+  if (piece.back && options_.backs != Backs::fold) {
+    sheet->backed.push_back(std::move(piece));
+    if (std::ssize(sheet->backed) == sheet->grid.capacity()) release_backed(*sheet);
+  } else {
+    put(std::move(piece), *sheet);
+  }
   return Done{};
+}
+
+void Imposer::put(Piece piece, Sheet& sheet) {
+  sheet.pieces.push_back(std::move(piece));
+  if (std::ssize(sheet.pieces) == sheet.grid.capacity()) print(sheet);
+}
+
+void Imposer::release_backed(Sheet& sheet) {
+  std::vector<Piece> backed = std::exchange(sheet.backed, {});
+  const bool would_be_parted = std::ssize(sheet.pieces) + std::ssize(backed) > sheet.grid.capacity();
+  // They take a sheet of their own, and the pieces without backs go on after them.
+  std::vector<Piece> plain;
+  if (would_be_parted && !sheet.holds_earlier_deck && !sheet.pieces.back().back)
+    plain = std::exchange(sheet.pieces, {});
+  for (Piece& piece : backed) put(std::move(piece), sheet);
+  for (Piece& piece : plain) put(std::move(piece), sheet);
 }
 
 void Imposer::print_earlier_decks(const Sheet* but) {
@@ -68,6 +89,7 @@ void Imposer::print_earlier_decks(const Sheet* but) {
 }
 
 void Imposer::finish() {
+  for (Sheet& sheet : sheets_) release_backed(sheet);
   for (Sheet& sheet : sheets_) {
     if (!sheet.pieces.empty()) print(sheet);
   }

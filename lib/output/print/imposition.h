@@ -31,6 +31,7 @@ class Imposer {
   // The cards that follow are another deck's. They fill up a sheet of their size, but no page of theirs comes
   // before one of an earlier deck.
   void start_deck();
+  // Where only some pieces of a deck have backs, those are gathered, so that few pages of backs are printed.
   Status add(Piece piece);
   // Prints the sheets that are only partly filled.
   void finish();
@@ -40,6 +41,7 @@ class Imposer {
     Grid grid;
     Packing packing;
     std::vector<Piece> pieces;
+    std::vector<Piece> backed;  // Pieces with backs, which wait for others.
     bool holds_earlier_deck = false;
   };
 
@@ -47,6 +49,8 @@ class Imposer {
   pdf::Page blank_page(const Sheet& sheet, bool is_back) const;
   pdf::Page blank_page(const Tile& tile, const Piece& piece, bool is_back) const;
   void print_earlier_decks(const Sheet* but);
+  void put(Piece piece, Sheet& sheet);
+  void release_backed(Sheet& sheet);
   void print(Sheet& sheet);
   Status print_tiles(const Piece& piece);
   void deal(pdf::Page front, pdf::Page back);

@@ -57,7 +57,7 @@ class ObjectWriter {
         write_pieces(*pile);
       } else {
         // A deck of one card does not load.
-        pile->cards.size() == 1 ? write_lone_card(*pile) : write_deck(*pile);
+        pile->cards.size() == 1 ? write_card(*pile, pile->cards.front(), false) : write_deck(*pile);
       }
       x_ += reach;
     }
@@ -146,10 +146,19 @@ class ObjectWriter {
     json_.end_object();
   }
 
-  void write_lone_card(const Pile& pile) {
-    begin("CardCustom", pile, pile.cards.front());
-    json_.member("CardID", card_id(pile, pile.cards.front()));
-    write_sheets(pile);
+  // Outside a deck, a card names its sheets itself.
+  void write_card(const Pile& pile, const TabletopCard& card, bool in_deck) {
+    begin(in_deck ? "Card" : "CardCustom", pile, card);
+    json_.member("CardID", card_id(pile, card));
+    if (!in_deck || !card.states.empty()) write_sheets(pile);
+    if (!card.states.empty()) {
+      json_.key("States").begin_object();
+      for (std::size_t i = 0; i < card.states.size(); ++i) {
+        json_.key(std::to_string(i + 2));
+        write_card(pile, card.states[i], false);
+      }
+      json_.end_object();
+    }
     json_.end_object();
   }
 
@@ -160,10 +169,7 @@ class ObjectWriter {
     json_.end_array();
     write_sheets(pile);
     json_.key("ContainedObjects").begin_array();
-    for (const TabletopCard& card : pile.cards) {
-      begin("Card", pile, card);
-      json_.member("CardID", card_id(pile, card)).end_object();
-    }
+    for (const TabletopCard& card : pile.cards) write_card(pile, card, true);
     json_.end_array().end_object();
   }
 

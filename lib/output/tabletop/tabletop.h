@@ -40,6 +40,7 @@ struct TabletopCard {
   std::size_t sheet = 0;  // Among those of its pile.
   int cell = 0;
   std::string description;
+  std::vector<TabletopCard> states;  // What else players can switch it to.
 };
 
 // What the game makes of a pile. All but cards are objects of their own, whose sheets hold one face.

@@ -1,6 +1,7 @@
 #include "base/escape.h"
 #include "base/strings.h"
 #include "drawing/paint/raster.h"
+#include "ir/side_columns.h"
 #include "render/manifest.h"
 #include "render/targets/sheet_painter.h"
 #include "render/targets/table_piece.h"
@@ -54,6 +55,7 @@ class TabletopTarget : public Target {
     std::unordered_map<Hash, tabletop::TabletopCard> places;  // By both faces, so that copies share a cell.
     std::vector<CardJob> waiting;
     std::vector<ir::Card> listed;  // Without their faces.
+    std::optional<FaceJob> common_back;
   };
 
   void place(const CardJob& job) {
@@ -64,19 +66,37 @@ class TabletopTarget : public Target {
              pile.form == like.form;
     });
     if (open == piles_.end()) open = piles_.insert(open, {like});
-    const auto [known, added] = open->places.try_emplace(hash_of(job.front.hash, job.back->hash));
-    if (added) {
-      if (open->waiting.empty()) open->pile.sheets.push_back({++sheets_});
-      known->second = {"", open->pile.sheets.size() - 1, static_cast<int>(open->waiting.size())};
-      open->waiting.push_back(job);
-    }
+    if (!job.card.own_back && job.card.errors.empty() && !open->common_back) open->common_back = job.back;
+    tabletop::TabletopCard card = cell_for(job, *open);
     const std::string& name = job.card.name.empty() ? job.card.stem : job.card.name;
-    open->pile.cards.push_back({job.card.title.empty() ? name : job.card.title, known->second.sheet,
-                                known->second.cell, job.card.description});
+    card.name = job.card.title.empty() ? name : job.card.title;
+    card.description = job.card.description;
+    if (has_two_states(job, open->pile)) {
+      CardJob turned_over = job;
+      std::swap(turned_over.front, *turned_over.back);
+      const ir::SideFacts facts = ir::side_facts(job.card, ir::kBackPrefix);
+      const tabletop::TabletopCard cell = cell_for(turned_over, *open);
+      card.states.push_back({facts.name, cell.sheet, cell.cell, facts.rules});
+    }
+    open->pile.cards.push_back(std::move(card));
     if (!tts_) open->listed.push_back({.deck = job.card.deck, .fields = job.card.fields});
-    if (std::ssize(open->waiting) == tabletop::kMaxSheetColumns * tabletop::kMaxSheetRows ||
-        like.kind != tabletop::Kind::cards)
-      paint_waiting(*open);
+  }
+
+  // Both faces of such a card get the common back, so that it stays hidden in a deck or a hand.
+  bool has_two_states(const CardJob& job, const tabletop::Pile& pile) const {
+    return tts_ && pile.kind == tabletop::Kind::cards && ir::is_double_faced(job.card);
+  }
+
+  tabletop::TabletopCard cell_for(const CardJob& job, OpenPile& open) {
+    const auto [known, added] = open.places.try_emplace(hash_of(job.front.hash, job.back->hash));
+    if (!added) return known->second;
+    if (open.waiting.empty()) open.pile.sheets.push_back({++sheets_});
+    known->second = {"", open.pile.sheets.size() - 1, static_cast<int>(open.waiting.size())};
+    open.waiting.push_back(job);
+    if (std::ssize(open.waiting) == tabletop::kMaxSheetColumns * tabletop::kMaxSheetRows ||
+        open.pile.kind != tabletop::Kind::cards)
+      paint_waiting(open);
+    return known->second;
   }
 
   void paint_waiting(OpenPile& open) {
@@ -90,8 +110,10 @@ class TabletopTarget : public Target {
     std::vector<SheetPainter::Cell> backs;
     for (const CardJob& job : jobs) {
       fronts.push_back({&job, job.front, static_cast<int>(fronts.size())});
-      backs.push_back({&job, *job.back, static_cast<int>(backs.size())});
-      sheet.unique_backs = sheet.unique_backs || job.back->hash != jobs.front().back->hash;
+      const FaceJob& back =
+          has_two_states(job, open.pile) && open.common_back ? *open.common_back : *job.back;
+      backs.push_back({&job, back, static_cast<int>(backs.size())});
+      sheet.unique_backs = sheet.unique_backs || back.hash != backs.front().face.hash;
     }
     // Other tables show a piece's shape by its picture alone.
     const Framing framing{.clear = !tts_ && jobs.front().cut()->is_shaped()};

@@ -37,6 +37,43 @@ TEST_CASE("an order has a slot for each copy, the common back, and the backs of 
   CHECK(order({"--rows", "2"}) == whole);
 }
 
+TEST_CASE("double-faced cards are gathered on few sheets, at no cost in paper") {
+  const Studio studio;
+  for (const auto& [cards, step, pages_of_backs] : {std::tuple{36, 9, 1}, {20, 5, 1}, {24, 2, 2}}) {
+    std::string csv = "name,back_name\n";
+    for (int i = 0; i < cards; ++i) csv += fmt::format("Card,{}\n", i % step == 0 ? "Night" : "");
+    CHECK(render_sheet(studio, csv, {"-o", studio / "a.pdf"}).status == 0);
+    const std::string text = shell("pdftotext " + studio / "a.pdf" + " -").out;
+    const std::vector<std::string_view> pages = split(text, "\f");
+    const auto pages_with = [&](const char* word) {
+      return std::ranges::count_if(pages, [&](std::string_view page) { return has(page, word); });
+    };
+    CHECK(pages_with("Night") == pages_of_backs);
+    CHECK(pages_with("Card") == (cards + 8) / 9);
+  }
+}
+
+TEST_CASE(
+    "in Tabletop Simulator a double-faced card has two states, each with its rules and the common back") {
+  const Studio studio;
+  CHECK(render_sheet(studio, "name,rules,back_name,back_rules\nDay,Shine.,Night,Howl.\nFox,<b>Run.</b>,,\n",
+                     {"--for", "tts", "--max-side", "200", "-o", studio / "out/"})
+            .status == 0);
+  const Json save = *parse_json(read_text(studio / "out/cards.json"));
+  const Json& deck = save["ObjectStates"].array()->at(0);
+  const Json::Array& cards = *deck["ContainedObjects"].array();
+  REQUIRE(cards.size() == 2);
+  CHECK(cards[0]["Description"] == Json("Shine."));
+  CHECK(cards[1]["Description"] == Json("Run."));
+  CHECK(cards[1]["States"].is_null());
+  const Json& night = cards[0]["States"]["2"];
+  CHECK(night["Nickname"] == Json("Night"));
+  CHECK(night["Description"] == Json("Howl."));
+  CHECK(night["CardID"] == Json(101));
+  CHECK(night["CustomDeck"] == deck["CustomDeck"]);
+  CHECK(deck["CustomDeck"]["1"]["UniqueBack"] == Json(false));
+}
+
 TEST_CASE("an order leaves out cards of another size, with a warning") {
   const Studio studio;
   const std::string cards =
