@@ -36,8 +36,9 @@ std::function<bool()> stop_on_signal() {
 }
 
 std::set<Path> folders_of(const SourceOptions& source) {
-  const Path folder = Path(source.source).parent_path();
-  return {real_path(folder), real_path(source.assets.empty() ? folder / "assets" : Path(source.assets))};
+  const Path folder = source.is_picture_folder() ? Path(source.source) : Path(source.source).parent_path();
+  return {real_path(folder), real_path(source.assets.empty() ? folder / "assets" : Path(source.assets)),
+          real_path(source.art.empty() ? folder : Path(source.art))};
 }
 
 int watch(const SourceOptions& source, render::Plan plan, Context& context) {
