@@ -61,8 +61,7 @@ std::optional<Board> board_of_categories(std::string_view categories) {
   const std::string first = ascii_lower(split(categories, ",").front());
   const std::optional<Board> named = board_named(std::string_view(first).substr(0, first.find('{')));
   if (named == Board::sideboard || named == Board::maybeboard) return named;
-  if (first.find("{nodeck}") != std::string::npos) return Board::maybeboard;
-  return named == Board::tokens ? named : std::nullopt;
+  return first.find("{nodeck}") != std::string::npos ? std::optional(Board::maybeboard) : std::nullopt;
 }
 
 // Removes the finish, categories and tags.

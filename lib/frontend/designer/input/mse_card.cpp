@@ -98,7 +98,7 @@ class CardReader {
   }
 
   std::string read_rules(const Face& face, const std::string& side, int first, int end) const {
-    const std::string plain = rules("rule text" + side);
+    std::string plain = rules("rule text" + side);
     if (has_word(face.english_type(), "Planeswalker")) return loyalty_rules(plain, first, end);
     if (side.empty() && !text("level 1").empty() && mentions(text("rule text") + box(1), "evel up"))
       return leveler_rules(plain);

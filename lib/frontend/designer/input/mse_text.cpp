@@ -1,5 +1,7 @@
 #include "frontend/designer/input/mse_text.h"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "base/strings.h"

@@ -181,7 +181,7 @@ class RecordStream {
     const char* at = rest_.data();
     const Skimmer::Outcome outcome = skimmer_.skim(at, rest_.data() + rest_.size(), record_);
     if (outcome == Skimmer::Outcome::cut_short && !ended_) return false;
-    record_.text = {rest_.data(), at};
+    record_.text = rest_.substr(0, at - rest_.data());
     if (outcome == Skimmer::Outcome::whole) {
       visit(record_);
     } else if (outcome == Skimmer::Outcome::opens_list && !in_list_) {
