@@ -9,7 +9,7 @@ pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET
   libpng libjpeg libexif libwebp libwebpdemux lcms2 zimg libisal libdeflate zlib)
 # Loaded when first needed, so only the headers are used here.
 pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl libqpdf libtiff-4 libavif freetype2
-  libmicrohttpd)
+  libmicrohttpd libedit)
 
 # What the project's own code is compiled and linked with.
 add_library(cardlathe_internals INTERFACE)
@@ -28,6 +28,7 @@ function(name_library_for source library)
   set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS CARDLATHE_LIB${upper}="${name}")
 endfunction()
 name_library_for(lib/tooling/preview/http_server.cpp microhttpd)
+name_library_for(lib/base/line_editor.cpp edit)
 name_library_for(lib/base/zip_archive.cpp zip)
 name_library_for(lib/output/pdf/pdf_svg.cpp qpdf)
 name_library_for(lib/drawing/assets/gif_decoder.cpp gif)

@@ -18,5 +18,8 @@ constexpr const char* kGoldenChanged = "R020";
 constexpr const char* kGoldenNew = "R021";
 constexpr const char* kGoldenMissing = "R022";
 constexpr const char* kEditedFileStays = "R023";
+constexpr const char* kNoTitle = "R065";
+constexpr const char* kTitleTwice = "R066";
+constexpr const char* kNoScript = "R067";
 
 }  // namespace cardlathe::render::code

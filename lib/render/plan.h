@@ -100,6 +100,7 @@ struct SimulatorSave {
   std::string base_url;  // Empty for the folder's own address.
 };
 struct TabletopSheets {};
+struct UntapDeck {};
 struct Gallery {
   bool cells = false;  // It holds every cell, not only the words on the cards.
 };
@@ -107,7 +108,7 @@ struct ContactSheet {};
 struct CheckOnly {};
 
 using Output = std::variant<FaceFolder, OneFace, PrintSheets, CricutSheets, GoldenCheck, SimulatorSave,
-                            TabletopSheets, Gallery, ContactSheet, CheckOnly>;
+                            TabletopSheets, UntapDeck, Gallery, ContactSheet, CheckOnly>;
 
 struct Plan {
   Selection selection;

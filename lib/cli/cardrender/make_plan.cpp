@@ -182,7 +182,9 @@ Checked check_pairings(RenderFlags& flags, const Plan& plan, const OutputKind& k
       if (applies && row.given_value()) return usage(fmt::format("{} {}", row.names, why));
     }
   }
-  if (!flags.changed_since.empty() && std::holds_alternative<render::FaceFolder>(plan.output) &&
+  if (!flags.changed_since.empty() &&
+      (std::holds_alternative<render::FaceFolder>(plan.output) ||
+       std::holds_alternative<render::UntapDeck>(plan.output)) &&
       real_path(flags.changed_since) == real_path(plan.path)) {
     return usage("--changed-since names the folder that is being written",
                  "write the changed cards somewhere else, as with `-o reprint.pdf`");

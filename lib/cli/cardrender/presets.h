@@ -29,6 +29,7 @@ constexpr Preset kPresets[] = {
     {"tts", "--as=tts --turn=deck"},
     {"screentop", "--as=sheets --turn=deck"},
     {"tabletopia", "--max-side=2000 --opaque --turn=deck --default-backs --omit-errors"},
+    {"untap", "--as=untap --omit-errors"},
     {"gallery", "--as=gallery --dpi=150 --format=webp --round-corners"},
     {"contact", "--as=contact --dpi=75 --round-corners"},
 };

@@ -7,6 +7,7 @@
 #include "render/recipe.h"
 #include "render/targets/target.h"
 #include "render/unselected_cards.h"
+#include "render/untap_deck.h"
 
 namespace cardlathe::render {
 namespace {
@@ -18,9 +19,14 @@ constexpr std::size_t kNamedFaces = 5;
 class FolderTarget : public Target {
  public:
   FolderTarget(const Plan& plan, Context& context)
-      : plan_(plan), context_(context), faces_(plan.look), unselected_(plan.selection) {}
+      : plan_(plan), context_(context), faces_(plan.look), unselected_(plan.selection) {
+    if (std::holds_alternative<UntapDeck>(plan.output)) untap_.emplace(context);
+  }
 
-  void see(const CardJob& job, const ir::Project& project) override { unselected_.see(job, project); }
+  void see(const CardJob& job, const ir::Project& project) override {
+    unselected_.see(job, project);
+    if (untap_) untap_->see(job, project);
+  }
   void see(const ir::End& end) override { unselected_.see(end); }
   bool holds_earlier_cards() const override {
     return context_.files.exists(plan_.path / folder::kRecordName);
@@ -64,6 +70,7 @@ class FolderTarget : public Target {
   }
 
   void write(const CardJob& job) override {
+    if (untap_) untap_->check_face(job);
     for (const FaceJob* face : job.faces()) {
       if (const auto* file = painted_as<folder::PendingFile>(*face)) {
         if (!succeeded(folder_->add(*file), context_.reporter)) return;
@@ -81,13 +88,14 @@ class FolderTarget : public Target {
     if (completion == Completion::broken) return {};
     if (selected_) append_earlier_records_too();
     Reporter& reporter = context_.reporter;
+    const std::string more = untap_ && reporter.exit_status() != kExitUsage ? untap_->write(*folder_) : "";
     if (reporter.exit_status() == kExitUsage ||
         !succeeded(folder_->write(std::move(*manifest_file_)), reporter))
       return {};
     commit(*folder_, reporter, std::bind_front(&FolderTarget::stays, this));
     const bool are_few = painted_ > 0 && painted_ <= kNamedFaces && painted_ < files_;
-    return fmt::format("{} in {}, {} painted{}", counted(files_, "file"), plan_.path.native(), painted_,
-                       are_few ? fmt::format(" ({})", join(painted_names_, " ")) : "");
+    return fmt::format("{} in {}, {} painted{}{}", counted(files_, "file"), plan_.path.native(), painted_,
+                       are_few ? fmt::format(" ({})", join(painted_names_, " ")) : "", more);
   }
 
  private:
@@ -98,6 +106,7 @@ class FolderTarget : public Target {
 
   bool stays(std::string_view file, const folder::Recipe& recipe) const {
     const std::optional<Selection::Shard>& shard = plan_.selection.shard;
+    if (untap_ && untap_->keeps(file)) return true;
     if (file.ends_with(".csv")) return shard && file.ends_with(fmt::format("-of-{}.csv", shard->count));
     return unpainted_.contains(std::string(file)) || unselected_.keeps(file, recipe);
   }
@@ -136,6 +145,7 @@ class FolderTarget : public Target {
   Result<StagedFile> manifest_file_ = Failure{};
   std::optional<std::string> selected_;  // The records of a selection, until they are merged.
   UnselectedCards unselected_;
+  std::optional<UntapDeckFiles> untap_;
   std::set<std::string> unpainted_;  // Their earlier files are not stale.
   std::mutex painted_mutex_;
   std::size_t painted_ = 0;

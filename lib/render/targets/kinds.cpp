@@ -17,6 +17,7 @@ const std::vector<OutputKind>& output_kinds() {
       {"cricut", {folder}, CricutSheets{}, cricut_target, true},
       {"tts", {folder}, SimulatorSave{}, tabletop_target, true, true},
       {"sheets", {folder}, TabletopSheets{}, tabletop_target, true, true},
+      {"untap", {folder}, UntapDeck{}, folder_target, true},
       {"gallery", {folder, page}, Gallery{}, gallery_target, true},
       {"contact", {folder, image}, ContactSheet{}, contact_target, true},
   };

@@ -166,6 +166,11 @@ Input turns(int cards) {
   };
 }
 
+void opening_hands(const Scratch& folder, int /*count*/) {
+  folder.write("scenario.json", R"({"players": [{"name": "one", "deck": ["24 Meadow", "36 Bolt"]}],
+  "steps": [{"shuffle": "deck-1"}, {"draw": 7}, {"measure": "me.hand().where(it.title == 'Meadow').length"}]})");
+}
+
 void harbor(const Scratch& folder, int /*count*/) { copy_example(folder, "harbor"); }
 
 }  // namespace cardlathe::test

@@ -36,6 +36,8 @@ void every_kind_of_card(const Scratch& folder, int count);
 void long_script(const Scratch& folder, int count);
 // `scenario.json`, of `count` turns that each run one handler, beside `cards` whose scripts never run.
 Input turns(int cards);
+// `scenario.json`, which draws seven of 60 cards.
+void opening_hands(const Scratch& folder, int count);
 void harbor(const Scratch& folder, int count);
 
 }  // namespace cardlathe::test

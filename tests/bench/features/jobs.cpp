@@ -115,6 +115,10 @@ std::vector<Job> scripting() {
       {"untapc run", 20'000, turns(10), "untapc run scenario.json > /dev/null", "untapc test"},
       {"untapc explore", 1000, harbor,
        "untapc explore opening.scenario.json --steps $N -o out/ || [ $? = 1 ]", "untapc test"},
+      {"untapc simulate, opening hands", 20'000, opening_hands,
+       "untapc simulate scenario.json --games $N > /dev/null", "untapc test"},
+      {"untapc play", 1000, harbor, "yes nextTurn | head -n $N | untapc play start.scenario.json > /dev/null",
+       "untapc test"},
   };
 }
 

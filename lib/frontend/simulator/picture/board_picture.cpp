@@ -29,9 +29,10 @@ Color color_of(const Piece& piece, Color fallback) {
                                                      : fallback;
 }
 
-bool lies_in_the_heap(const Card* card) {
-  const double nudged = card->spot->top - Spot().top;
-  return nudged >= 0 && nudged == card->spot->left - Spot().left && std::fmod(nudged, 2) == 0;
+// The card on the same board that it is attached to, was put near, or was made by.
+const Card* companion_of(const Card& card) {
+  const Card* other = card.host() != nullptr ? card.host() : card.beside;
+  return other != nullptr && other->zone == card.zone ? other : nullptr;
 }
 
 class BoardPainter {
@@ -53,7 +54,8 @@ class BoardPainter {
   }
 
  private:
-  // Cards that nobody gave a position lie in one heap at the default spot, so they are dealt out in rows.
+  // A card lies where it was put, or by its companion. Those that nobody gave a place would hide each other
+  // at the default one, so they are dealt out in rows.
   void loose_cards(const Seat& seat) {
     std::vector<const Card*> cards;
     for (const Zone& zone : seat.zones) {
@@ -61,24 +63,83 @@ class BoardPainter {
                            [](const Card* card) { return card->spot.has_value(); });
     }
     if (cards.size() > kMaxCardsDrawn) cards.erase(cards.begin(), cards.end() - kMaxCardsDrawn);
-    const double pitch = std::max(painter_.size().width, painter_.size().height) + 1.5;
-    const auto heap = static_cast<int>(std::ranges::count_if(cards, lies_in_the_heap));
-    const int columns = std::min(heap, kHeapColumns);
-    const double top = std::max(Spot().top, bounds_.empty() ? 0 : bounds_.bottom() + pitch / 2 + 2);
-    int dealt = 0;
+    std::vector<const Card*> followers;
+    std::vector<const Card*> heap;
     for (const Card* card : cards) {
-      Point center{card->spot->left, card->spot->top};
-      if (lies_in_the_heap(card)) {
-        const int row = dealt / columns;
-        center = {Spot().left + (dealt++ % columns - (columns - 1) / 2.0) * pitch, top + row * pitch};
+      if (companion_of(*card) != nullptr) {
+        followers.push_back(card);
+      } else if (card->placed) {
+        lay(*card, {card->spot->left, card->spot->top});
+      } else {
+        heap.push_back(card);
       }
-      painter_.draw(sketch_, *card, center);
-      painter_.draw_buttons(sketch_, *card, center);
-      cover(painter_.bounds(*card, center));
+    }
+    lay_followers(followers);
+    const int columns = std::min(static_cast<int>(heap.size() + followers.size()), kHeapColumns);
+    // Cards that are attached to each other have no first one.
+    for (std::size_t dealt = 0; dealt < heap.size() || !followers.empty(); ++dealt) {
+      const Card* card = dealt < heap.size() ? heap[dealt] : followers.back();
+      if (dealt >= heap.size()) followers.pop_back();
+      lay(*card, next_in_rows(columns));
+      lay_followers(followers);
     }
   }
 
-  void cover(const Box& box) { bounds_ = bounds_.united(box); }
+  // Lays those whose companion lies already, and takes them off the list.
+  void lay_followers(std::vector<const Card*>& followers) {
+    const auto lay_if_led = [&](const Card* card) {
+      const auto companion = centers_.find(companion_of(*card));
+      if (companion != centers_.end()) lay(*card, free_place_by(companion->second));
+      return companion != centers_.end();
+    };
+    while (std::erase_if(followers, lay_if_led) > 0) {
+    }
+  }
+
+  double pitch() const { return std::max(painter_.size().width, painter_.size().height) + 1.5; }
+
+  bool is_free(Point center) const {
+    const Box wanted = Box{center.x, center.y}.grown(pitch() / 2 - 1);
+    return std::ranges::none_of(taken_, [&](const Box& box) {
+      return wanted.x < box.right() && box.x < wanted.right() && wanted.y < box.bottom() &&
+             box.y < wanted.bottom();
+    });
+  }
+
+  Point next_in_rows(int columns) {
+    for (;;) {
+      const int row = rows_tried_ / columns;
+      const Point center{Spot().left + (rows_tried_++ % columns - (columns - 1) / 2.0) * pitch(),
+                         Spot().top + row * pitch()};
+      if (is_free(center)) return center;
+    }
+  }
+
+  // The nearest, by preference on the right or below.
+  Point free_place_by(Point center) const {
+    constexpr Point kWays[] = {{1, 0}, {0, 1}, {-1, 0}, {1, 1}, {-1, 1}, {0, -1}};
+    constexpr int kSteps = 4;  // To a card's width.
+    for (int step = kSteps;; ++step) {
+      for (const Point way : kWays) {
+        const Point place = center + way * (pitch() * step / kSteps);
+        if (place.x >= 0 && place.x <= 200 && place.y >= std::min(center.y, 0.0) && is_free(place))
+          return place;
+      }
+      if (const Point below = center + Point{0, pitch() * step / kSteps}; is_free(below)) return below;
+    }
+  }
+
+  void lay(const Card& card, Point center) {
+    painter_.draw(sketch_, card, center);
+    painter_.draw_buttons(sketch_, card, center);
+    cover(painter_.bounds(card, center));
+    centers_[&card] = center;
+  }
+
+  void cover(const Box& box) {
+    bounds_ = bounds_.united(box);
+    taken_.push_back(box);
+  }
 
   void box(const Piece& piece, Point center) {
     const bool across = piece.settings["stack"] == "horizontal";
@@ -105,8 +166,11 @@ class BoardPainter {
                           .grown(kPadding);
     outline(piece, frame);
     const Point step = along * (gaps > 0 ? length / gaps : 0);
-    draw_fan(sketch_, painter_, cards, overlap < 0 ? first + along * length : first,
-             step * (overlap < 0 ? -1 : 1));
+    const Point start = overlap < 0 ? first + along * length : first;
+    const Point onward = step * (overlap < 0 ? -1 : 1);
+    draw_fan(sketch_, painter_, cards, start, onward);
+    for (std::size_t drawn = 0; const Card* one : cards)
+      centers_[one] = start + onward * static_cast<double>(std::min(drawn++, kMaxCardsDrawn));
     counters(piece, frame);
     Point corner{frame.x - kSpine, frame.y - 1};
     for (const Button* button : buttons_) {
@@ -189,6 +253,9 @@ class BoardPainter {
   const std::vector<const Button*>& buttons_;
   Sketch sketch_;
   Box bounds_;
+  std::vector<Box> taken_;
+  std::map<const Card*, Point> centers_;
+  int rows_tried_ = 0;
 };
 
 }  // namespace

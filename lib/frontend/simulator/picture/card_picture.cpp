@@ -32,6 +32,16 @@ std::string words_in(const Reader& reader, const Value& value) {
   return join(words, " ");
 }
 
+// A token that has none carries them as its notes.
+std::string rules_of(const Card& card) {
+  const Members& meta = *card.printing->meta.object();
+  for (const char* field :
+       {"rules", "rules_text", "text", "oracle_text", "ability", "effect", "description"}) {
+    if (const std::string* text = meta[field].text()) return *text;
+  }
+  return card.notes;
+}
+
 bool lies_face_down(const Card& card) {
   return !is_visible(card, card.seat()) || has_tag(card, "flip-face") || has_tag(card, "face-down");
 }
@@ -81,9 +91,10 @@ ir::Group CardPainter::plain_front(const Card& card) const {
   const Members& meta = *card.printing->meta.object();
   const std::string type = words_in(reader, meta["type"]);
   const std::string cost = words_in(reader, meta["cmc"].is_null() ? meta["cost"] : meta["cmc"]);
+  const std::string rules = rules_of(card);
   const Color color = color_of_type(type);
   const Box inner = Box::of(size_).grown(-0.9);
-  const Box art{inner.x, inner.y + 3.6, inner.width, inner.height * 0.5};
+  const Box art{inner.x, inner.y + 3.6, inner.width, inner.height * (rules.empty() ? 0.5 : 0.25)};
   const double cost_room = cost.empty() ? 0 : 3.1;
   Sketch sketch;
   sketch.rectangle(inner, 0.5, kPaper);
@@ -99,6 +110,10 @@ ir::Group CardPainter::plain_front(const Card& card) const {
                .color = mix(color, kBlack, 0.35),
                .pivot = Pivot::center_left,
                .room = inner.width - 1.2});
+  if (!rules.empty())
+    sketch.paragraph(
+        rules, Box::between(inner.x + 0.6, art.bottom() + 2.6, inner.right() - 0.6, inner.bottom() - 2.2),
+        1.35, kInk);
   return blank(mix(color, kBlack, 0.55), std::move(sketch));
 }
 
@@ -149,7 +164,7 @@ void CardPainter::draw_marks(Sketch& sketch, const Card& card, const Box& box) c
     y += 4.3;
   }
   std::vector<std::string> chips = card.tags;
-  if (card.attached_to != nullptr) chips.insert(chips.begin(), "on " + card.attached_to->title());
+  if (const Card* host = card.host()) chips.insert(chips.begin(), "on " + host->title());
   if (!card.notes.empty()) chips.push_back("“" + abbreviate(card.notes, 24) + "”");
   std::erase(chips, "highlight");
   if (chips.size() > kMaxTagsShown) {

@@ -42,6 +42,21 @@ ir::Node& Sketch::text(std::string_view text, Point at, const Lettering& letteri
   return add({std::move(shape), at.x, at.y, lettering.pivot});
 }
 
+void Sketch::paragraph(std::string_view text, const Box& box, double size, Color color) {
+  constexpr std::size_t kMostLetters = 300;
+  ir::TextBox shape;
+  shape.spans.push_back(
+      {.content = printable(abbreviate(replace_all(replace_all(text, "\r", ""), "\n", " "), kMostLetters))});
+  shape.size = size;
+  shape.min_size = size / 4;
+  shape.color = color;
+  shape.width = box.width;
+  shape.height = {box.height};
+  shape.line_height = 1.15;
+  shape.overflow = ir::Overflow::shrink;
+  add({std::move(shape), box.x, box.y});
+}
+
 void Sketch::disc(std::string_view text, Point center, double diameter, Color color) {
   rectangle(Box{center.x, center.y}.grown(diameter / 2), diameter / 2,
             fade(mix(color, kWhite, 0.12), mix(color, kBlack, 0.12)), {kChalk, diameter / 16})

@@ -24,6 +24,8 @@ class Sketch {
   ir::Node& add(ir::Node node) { return nodes_.emplace_back(std::move(node)); }
   ir::Node& rectangle(const Box& box, double radius, ir::Paint fill, ir::Stroke stroke = {});
   ir::Node& text(std::string_view text, Point at, const Lettering& lettering);
+  // Wrapped, and shrunk or cut until it fits.
+  void paragraph(std::string_view text, const Box& box, double size, Color color);
   // A short text on a round plate.
   void disc(std::string_view text, Point center, double diameter, Color color);
   // A text on a plate that fits it, whose `pivot` lies at `at`. Gives the plate.
