@@ -39,7 +39,7 @@ Command untapc_build_command() {
   return {"build",
           "Writes a script's lowered program as JSON",
           {"untapc build board.untap > board.json"},
-          options->rows(
+          options->script_rows(
               {{.names = "SCRIPT",
                 .help = "A script, or - for standard input",
                 .target = &options->script,

@@ -45,7 +45,7 @@ Command untapc_check_command() {
           "Reports what is wrong with scripts, or with the script of every card in a database",
           {"untapc check board.untap", "untapc check --card dragon.untap --game game.json",
            "untapc check --database Cards.csv"},
-          options->rows({{"SCRIPT", "", "Scripts, or - for standard input", &options->scripts}}),
+          options->script_rows({{"SCRIPT", "", "Scripts, or - for standard input", &options->scripts}}),
           [options](Context& context) { return check(*options, context); }};
 }
 

@@ -19,7 +19,7 @@ std::vector<Option> ProjectOptions::rows(std::vector<Option> own) {
   return own;
 }
 
-std::vector<Option> ScriptOptions::rows(std::vector<Option> own) {
+std::vector<Option> ScriptOptions::script_rows(std::vector<Option> own) {
   own.push_back({"--card", "", "It is a card's script, not a board helper's", &card});
   own.push_back({"--game", "FILE", "The game's zones and meta fields, as JSON", &game});
   return ProjectOptions::rows(std::move(own));

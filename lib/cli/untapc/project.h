@@ -20,7 +20,7 @@ struct ScriptOptions : ProjectOptions {
   std::string game;
   bool card = false;
 
-  std::vector<Option> rows(std::vector<Option> own);
+  std::vector<Option> script_rows(std::vector<Option> own);
   untap::ScriptKind kind() const { return card ? untap::ScriptKind::card : untap::ScriptKind::board; }
 };
 

@@ -39,6 +39,8 @@ class DeckListReader {
         cards(line);
       }
     }
+    if (errors_.empty() && entries_.empty())
+      fail(source_.text().substr(0, 0), "the deck list has no cards", "write lines such as `4 Title`");
     return errors_.empty() ? std::optional(std::move(entries_)) : std::nullopt;
   }
 
@@ -87,9 +89,10 @@ class DeckListReader {
       if (counted || !start_zone(name)) unknown_title(name);
     } else if (zone_ < 0) {
       fail(line, "the game has no deck", "put a line such as `//hand-1` above the cards");
-    } else if ((total_ += count) > kMaxCards) {
+    } else if (total_ + count > kMaxCards) {
       fail(line, fmt::format("a table may have {} cards", kMaxCards), "");
     } else {
+      total_ += count;
       entries_.push_back({static_cast<std::size_t>(zone_), static_cast<std::size_t>(count), std::move(card)});
     }
   }

@@ -36,6 +36,7 @@ TEST_CASE("a slip in a deck list is one error, with the nearest word") {
   CHECK((title.status == 1 && errors_in(title) == 1));
   CHECK(has(title.err, "deck.txt:2:3: error[U603]: the database has no card `Meadwo`"));
   CHECK(has(title.err, "did you mean `Meadow`?"));
+  CHECK(has(with_deck("").err, "has no cards"));
   CHECK(has(with_deck("//deck-2\n1 Bolt").err, "no zone `deck-2`"));
   CHECK(has(with_deck("99999999999999999999 Bolt").err, "100000 cards"));
 }

@@ -54,14 +54,15 @@ TEST_CASE("a simulation follows its seed, and not the number of threads") {
 }
 
 TEST_CASE("a game that fails is named by a seed that shows it") {
-  const std::string json = hands(60, 24, 7, R"({"move": {"card": "me.hand().where(it.title == 'Bolt')"}, "to": "play-1"
-},)");
+  const std::string json =
+      hands(60, 24, 7, R"({"move": {"card": "me.hand().where(it.title == 'Bolt')[0]"}, "to": "play-1"},)");
   const Outcome outcome = untapc({"simulate", "-"}, json);
-CHECK((outcome.status == 1 && outcome.out.empty()));
-const std::string seed(split(split(outcome.err, "--seed ").at(1), " ").front());
-CHECK(has(untapc({"run", "-", "--seed", seed}, json).err, "gives no card"));
-CHECK(has(untapc({"simulate", "-"}, scenario("")).err, "measures nothing"));
-CHECK(has(untapc({"simulate", "-"}, scenario("", R"({"measure": "me.name"})")).err, "a measure is a number"));
+  CHECK((outcome.status == 1 && outcome.out.empty()));
+  const std::string seed(split(split(outcome.err, "--seed ").at(1), " ").front());
+  CHECK(has(untapc({"run", "-", "--seed", seed}, json).err, "gives no card"));
+  CHECK(has(untapc({"simulate", "-"}, scenario("")).err, "measures nothing"));
+  CHECK(
+      has(untapc({"simulate", "-"}, scenario("", R"({"measure": "me.name"})")).err, "a measure is a number"));
 }
 
 TEST_CASE("intervals are those of the textbooks") {

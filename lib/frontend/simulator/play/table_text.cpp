@@ -101,6 +101,7 @@ std::string seat_text(Table& table, Seat& seat) {
     buttons.push_back("[" + button->text + "]" +
                       (button->mount == Mount::card ? " on " + button->on.card()->id : ""));
   std::vector<std::string> offers;
+  offers.reserve(seat.offers.size());
   for (const Offer& offer : seat.offers)
     offers.push_back(fmt::format("[{}] from {}", offer.label, offer.from->name));
   return out + row("buttons", buttons) + row("offers", offers) + prompt_rows(table, seat);

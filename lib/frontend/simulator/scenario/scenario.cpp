@@ -179,6 +179,7 @@ Result<Test, Diagnostic> choose_test(const Scenario& scenario, const TestChoice&
                            ? tests.begin()
                            : std::ranges::find(tests, choice.name, &Test::name);
     std::vector<std::string_view> names;
+    names.reserve(tests.size());
     for (const Test& test : tests) names.emplace_back(test.name);
     if (found == tests.end()) {
       return fatal(code::kUsage,
