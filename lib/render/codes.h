@@ -20,5 +20,8 @@ constexpr const char* kGoldenMissing = "R022";
 constexpr const char* kEditedFileStays = "R023";
 constexpr const char* kNotInOrder = "R060";
 constexpr const char* kRenamedForTable = "R061";
+constexpr const char* kNoTitle = "R065";
+constexpr const char* kTitleTwice = "R066";
+constexpr const char* kNoScript = "R067";
 
 }  // namespace cardlathe::render::code

@@ -101,6 +101,7 @@ struct SimulatorSave {
 };
 struct TabletopSheets {};
 struct CockatriceSet {};
+struct UntapDeck {};
 struct Gallery {
   bool cells = false;  // It holds every cell, not only the words on the cards.
 };
@@ -108,7 +109,7 @@ struct ContactSheet {};
 struct CheckOnly {};
 
 using Output = std::variant<FaceFolder, OneFace, PrintSheets, CricutSheets, GoldenCheck, SimulatorSave,
-                            TabletopSheets, CockatriceSet, Gallery, ContactSheet, CheckOnly>;
+                            TabletopSheets, CockatriceSet, UntapDeck, Gallery, ContactSheet, CheckOnly>;
 
 struct Plan {
   Selection selection;

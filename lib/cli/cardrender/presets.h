@@ -30,6 +30,7 @@ constexpr Preset kPresets[] = {
     {"cockatrice", "--as=cockatrice --round-corners --omit-errors"},
     {"screentop", "--as=sheets --turn=deck"},
     {"tabletopia", "--max-side=2000 --opaque --turn=deck --default-backs --omit-errors"},
+    {"untap", "--as=untap --omit-errors"},
     {"gallery", "--as=gallery --dpi=150 --format=webp --round-corners"},
     {"contact", "--as=contact --dpi=75 --round-corners"},
 };

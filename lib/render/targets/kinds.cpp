@@ -18,6 +18,7 @@ const std::vector<OutputKind>& output_kinds() {
       {"tts", {folder}, SimulatorSave{}, tabletop_target, true, true},
       {"sheets", {folder}, TabletopSheets{}, tabletop_target, true, true},
       {"cockatrice", {folder}, CockatriceSet{}, cockatrice_target, true},
+      {"untap", {folder}, UntapDeck{}, folder_target, true},
       {"gallery", {folder, page}, Gallery{}, gallery_target, true},
       {"contact", {folder, image}, ContactSheet{}, contact_target, true},
   };

@@ -41,6 +41,8 @@ void finished_pictures(const Scratch& folder, int count);
 void long_script(const Scratch& folder, int count);
 // `scenario.json`, of `count` turns that each run one handler, beside `cards` whose scripts never run.
 Input turns(int cards);
+// `scenario.json`, which draws seven of 60 cards.
+void opening_hands(const Scratch& folder, int count);
 void harbor(const Scratch& folder, int count);
 
 }  // namespace cardlathe::test
