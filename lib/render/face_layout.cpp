@@ -10,7 +10,7 @@
 namespace cardlathe::render {
 namespace {
 
-// Warns of the pictures that have too few pixels. It returns whether any is an SVG.
+// Warns of the pictures that have too few pixels. It returns whether librsvg draws any.
 bool survey_pictures(layout::LaidOut& laid_out, double min_dpi) {
   bool has_svg = false;
   std::map<std::string_view, double> coarsest;
@@ -18,7 +18,7 @@ bool survey_pictures(layout::LaidOut& laid_out, double min_dpi) {
     const auto* image = std::get_if<scene::Image>(&item.content);
     if (image == nullptr) return;
     const assets::PictureInfo& info = *image->picture->info;
-    has_svg = has_svg || info.format == assets::PictureFormat::svg;
+    has_svg = has_svg || (info.svg && !info.svg->shapes);
     // Pixel art is meant to show its pixels.
     if (info.format == assets::PictureFormat::svg || image->scaling == Scaling::pixel) return;
     const Size mm = (to_mm * Matrix::onto(image->uncropped())).stretch();

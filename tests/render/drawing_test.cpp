@@ -58,7 +58,7 @@ TEST_CASE("the place of left-out art follows its groups' units and flip") {
 TEST_CASE("an SVG that is only a mask counts as drawn by librsvg, so that a new version paints it again") {
   const Scratch folder;
   const std::string svg = folder.write(
-      "a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>)");
+      "a.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><text y="2">a</text></svg>)");
   const std::string card = R"("front":[{"kind":"group","x":0,"y":0,"width":10,"height":10,"children":[)"
                            R"({"kind":"rect","x":0,"y":0,"width":9,"height":9,"color":"#000000"}],"mask":[)"
                            R"({"kind":"image","x":0,"y":0,"width":5,"height":5,"src":"m"}]}])";

@@ -3,21 +3,15 @@
 namespace cardlathe::layout {
 namespace {
 
-// From `from`, x runs to `to` and y at right angles to it.
-Matrix frame_between(Point from, Point to) {
-  const Point along = to - from;
-  return {along.x, along.y, -along.y, along.x, from.x, from.y};
-}
-
 Matrix frame_of(const ir::Gradient& gradient, const Box& box) {
   const Point center = box.center();
   if (gradient.kind == ir::GradientKind::radial)
     return {box.width / 2, 0, 0, box.height / 2, center.x, center.y};
-  if (!gradient.angle) return Matrix::onto(box) * frame_between(gradient.from, gradient.to);
+  if (!gradient.angle) return Matrix::onto(box) * scene::frame_between(gradient.from, gradient.to);
   const Point direction = Matrix::rotate(*gradient.angle).apply({1, 0});
   const Point half =
       direction * ((std::abs(direction.x) * box.width + std::abs(direction.y) * box.height) / 2);
-  return frame_between(center - half, center + half);
+  return scene::frame_between(center - half, center + half);
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "drawing/assets/picture.h"
+#include "drawing/canvas/painter.h"
 #include "drawing/paint/item_hash.h"
-#include "drawing/paint/painter.h"
 
 namespace cardlathe::paint {
 namespace {
@@ -19,10 +19,10 @@ constexpr double kLargestCutPicture = 1e6;
 constexpr double kStripPixels = 2e6;
 
 void flatten(const scene::Items& items, const Matrix& to_device, std::vector<Piece>& pieces) {
-  if (!is_drawable(to_device)) return;
+  if (!canvas::is_drawable(to_device)) return;
   for (const scene::Item& item : items) {
     const auto* group = std::get_if<scene::Group>(&item.content);
-    if (group != nullptr && is_plain(*group)) {
+    if (group != nullptr && canvas::is_plain(*group)) {
       flatten(group->children, to_device * group->transform, pieces);
     } else if (!item.bounds.empty()) {
       pieces.push_back({&item, to_device});
@@ -32,7 +32,7 @@ void flatten(const scene::Items& items, const Matrix& to_device, std::vector<Pie
 
 // Where no band should part: across what is probably this card's own, or is costly to paint in parts.
 Box kept_whole(const Piece& piece) {
-  const Box reach = reach_of(*piece.item, piece.to_device);
+  const Box reach = canvas::reach_of(*piece.item, piece.to_device);
   if (const auto* run = std::get_if<scene::GlyphRun>(&piece.item->content);
       run != nullptr && !run->glyphs.empty()) {
     // With the room that any letters would take.
@@ -88,7 +88,7 @@ std::vector<Box> strips_of(const Band& band) {
   std::vector<Box> groups;
   for (const Piece& piece : band.pieces) {
     if (std::holds_alternative<scene::Group>(piece.item->content))
-      groups.push_back(reach_of(*piece.item, piece.to_device).intersected(area).rounded_out());
+      groups.push_back(canvas::reach_of(*piece.item, piece.to_device).intersected(area).rounded_out());
   }
   std::ranges::sort(groups, {}, &Box::y);
   std::vector<Box> strips;
@@ -115,7 +115,7 @@ std::vector<Band> split_into_bands(const scene::Face& face, Size pixels) {
   }
   std::vector<Hasher> keys(bands.size());
   for (const Piece& piece : whole.pieces) {
-    const Box reach = reach_of(*piece.item, piece.to_device);
+    const Box reach = canvas::reach_of(*piece.item, piece.to_device);
     const Hash hash = hash_item(*piece.item);
     for (std::size_t i = 0; i < bands.size(); ++i) {
       if (reach.intersected(bands[i].area).empty()) continue;

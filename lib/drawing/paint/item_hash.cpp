@@ -44,8 +44,8 @@ class ItemHasher {
       hasher_.add(*color);
       return;
     }
-    const auto& [radial, frame, stops] = std::get<scene::Gradient>(paint);
-    hasher_.add(radial, frame, stops.size());
+    const auto& [radial, frame, stops, focus] = std::get<scene::Gradient>(paint);
+    hasher_.add(radial, frame, focus, stops.size());
     for (const auto& [offset, color] : stops) hasher_.add(offset, color);
   }
 
@@ -62,10 +62,11 @@ class ItemHasher {
   }
 
   void add(const scene::Stroke& stroke) {
-    const auto& [outline, paint, width, dash] = stroke;
+    const auto& [outline, paint, width, dash, style] = stroke;
+    const auto& [cap, join, miter_limit, gap, dash_offset] = style;
     add(outline);
     add_paint(paint);
-    hasher_.add(width, dash);
+    hasher_.add(width, dash, cap, join, miter_limit, gap.value_or(dash), dash_offset);
   }
 
   void add(const scene::GlyphRun& run) {
@@ -81,12 +82,12 @@ class ItemHasher {
   }
 
   void add(const scene::Group& group) {
-    const auto& [children, transform, clip, mask, shadow, opacity, blend] = group;
+    const auto& [children, transform, clip, mask, shadow, opacity, blend, clip_rule] = group;
     add(children);
     add(clip);
     add(mask);
     add(shadow);
-    hasher_.add(transform, opacity, blend);
+    hasher_.add(transform, opacity, blend, clip_rule);
   }
 
   Hasher hasher_;

@@ -4,8 +4,8 @@
 
 #include <cerrno>
 #include "drawing/assets/resample.h"
+#include "drawing/canvas/cairo_painter.h"
 #include "drawing/paint/blur.h"
-#include "drawing/paint/cairo_painter.h"
 #include "drawing/paint/glyph_masks.h"
 #include "drawing/pictures/pictures.h"
 
@@ -38,7 +38,7 @@ Matrix per_sample(const Matrix& m, Size size) {
 // Pictures that go on into the next strip. The cache may not keep them that long.
 using CutSprites = std::unordered_map<Hash, std::shared_ptr<const Result<pictures::Sprite>>>;
 
-class RasterPainter : public CairoPainter {
+class RasterPainter : public canvas::CairoPainter {
  public:
   RasterPainter(cairo_t* cr, const Box& surface, assets::DecodeErrors& decode_errors,
                 CutSprites* cut = nullptr)
@@ -65,7 +65,7 @@ class RasterPainter : public CairoPainter {
 
   void draw(const scene::Image& image, const View& view) override {
     Matrix unit = view.to_device * Matrix::onto(image.box);
-    if (!is_drawable(unit)) return;
+    if (!canvas::is_drawable(unit)) return;
     const bool aligned = unit.keeps_axes();
     if (aligned) unit = snap_to_pixels(unit);
     const Size samples = aligned ? unit.stretch() : turned_samples(unit);
@@ -215,7 +215,7 @@ assets::Plane coverage_of(const Outline& outline, const Box& area) {
   scene::Items items;
   items.emplace_back(scene::Fill{outline, kBlack});
   assets::DecodeErrors none;
-  return draw_alpha(area.size(), none, [&](Painter& painter, const Box& all) {
+  return draw_alpha(area.size(), none, [&](canvas::Painter& painter, const Box& all) {
     painter.paint(items, Matrix::translate(-area.x, -area.y), all);
   });
 }
@@ -241,7 +241,7 @@ std::optional<ShadowMask> cast_shadow(const scene::Group& group, const Matrix& t
   const Size samples{count(area.width, deviation.width), count(area.height, deviation.height)};
   const Matrix coarsen = Matrix::scale(samples.width / area.width, samples.height / area.height);
   ShadowMask mask{draw_alpha(samples, decode_errors,
-                             [&](Painter& painter, const Box& all) {
+                             [&](canvas::Painter& painter, const Box& all) {
                                painter.paint_content(
                                    group, coarsen * Matrix::translate(-area.x, -area.y) * cast, all);
                              }),

@@ -12,7 +12,7 @@ Result<assets::PictureHandle> open(const ir::ResourceRef& resource) {
   constexpr std::size_t kInfoCacheBytes = 16 << 20;
   static Cache<Result<assets::PictureInfo>> cache(
       kInfoCacheBytes, [](const Result<assets::PictureInfo>& info) {
-        return sizeof info + (info ? info->profile.size() + (info->svg ? info->svg->text.size() : 0) : 0);
+        return sizeof info + (info ? info->profile.size() + (info->svg ? info->svg->bytes : 0) : 0);
       });
   if (const Status readable = resource->check(); !readable) return readable.error();
   const auto info = cache.get(resource->hash(), [&]() -> Result<assets::PictureInfo> {

@@ -60,6 +60,7 @@ std::shared_ptr<const Result<Sprite>> find_sprite(const assets::Picture& picture
 }
 
 Status verify(const assets::Picture& picture) {
+  if (picture.info->svg && picture.info->svg->shapes) return Done{};
   static Cache<Status> cache(kVerdictCacheBytes, [](const Status& status) { return sizeof status; });
   return *cache.get(picture.resource->hash(), [&]() -> Status {
     const Result<assets::Bitmap> pixel = rasterize(picture, {});

@@ -4,9 +4,14 @@ namespace cardlathe::scene {
 namespace {
 
 Box measure(const Fill& fill) { return fill.outline.bounds(); }
-Box measure(const Stroke& stroke) { return stroke.outline.bounds().grown(stroke.width / 2); }
 Box measure(const GlyphRun& run) { return run.ink; }
 Box measure(const Image& image) { return image.box; }
+
+Box measure(const Stroke& stroke) {
+  const double corner = std::max(stroke.style.join == LineJoin::miter ? stroke.style.miter_limit : 1,
+                                 stroke.style.cap == LineCap::square ? std::numbers::sqrt2 : 1);
+  return stroke.outline.bounds().grown(corner * stroke.width / 2);
+}
 
 Box measure(const Group& group) {
   Box box = group.content_bounds();
@@ -17,6 +22,11 @@ Box measure(const Group& group) {
 }
 
 }  // namespace
+
+Matrix frame_between(Point from, Point to) {
+  const Point along = to - from;
+  return {along.x, along.y, -along.y, along.x, from.x, from.y};
+}
 
 Box Image::uncropped() const {
   const Size whole{box.width / crop.width, box.height / crop.height};

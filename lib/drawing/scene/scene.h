@@ -24,7 +24,11 @@ struct Gradient {
   bool radial = false;
   Matrix frame;
   std::vector<GradientStop> stops;
+  Point focus;  // Where in its circle a radial one starts.
 };
+
+// From `from`, x runs to `to` and y at right angles to it.
+Matrix frame_between(Point from, Point to);
 
 using Paint = std::variant<Color, Gradient>;
 
@@ -35,12 +39,24 @@ struct Fill {
   bool snap = false;  // Among pixels, a rectangle takes the nearest whole ones.
 };
 
-// With round joins.
+// Both are in the order of PDF's numbers, and of Cairo's.
+enum class LineCap { butt, round, square };
+enum class LineJoin { miter, round, bevel };
+
+struct LineStyle {
+  LineCap cap = LineCap::butt;
+  LineJoin join = LineJoin::round;
+  double miter_limit = 4;
+  std::optional<double> gap;  // Between dashes; without it, as long as they are.
+  double dash_offset = 0;
+};
+
 struct Stroke {
   Outline outline;
   Paint paint;
   double width = 0;
   double dash = 0;
+  LineStyle style;
 };
 
 struct Glyph {
@@ -98,6 +114,7 @@ struct Group {
   std::optional<Shadow> shadow;
   double opacity = 1;
   Blend blend = Blend::normal;
+  FillRule clip_rule = FillRule::nonzero;
 
   // Around the masked and clipped children, before `transform`.
   Box content_bounds() const;

@@ -1,4 +1,4 @@
-// SVG pictures: making one stand alone, checking it, and drawing it with librsvg. Other rooms include only
+// SVG pictures: making one stand alone, checking it, and drawing it. Other rooms include only
 // this header.
 #pragma once
 
@@ -49,7 +49,10 @@ struct Caveats {
 
 // An SVG that has been checked against the limits, and so is safe to draw.
 struct Document {
-  std::string text;
+  // Not null if it holds only what the scene can say. Then librsvg has no part in it.
+  std::shared_ptr<const scene::Items> shapes;
+  std::string text;           // With shapes, it is kept only if they depend on a tint.
+  std::size_t bytes = 0;      // Of both, roughly.
   bool needs_pixels = false;  // It has filters, masks or blends.
   bool has_text = false;
   double passes = 0;  // The work of drawing it, as guard/work.h counts it.
@@ -59,7 +62,10 @@ struct Document {
 // Checks an SVG and gives its size and Document. What librsvg would leave out is rewritten, or else refused.
 Result<assets::PictureInfo> inspect(std::string_view text);
 
-// Draws at the picture's own size, from the origin. Only a `current_color` tint has an effect.
+// Both are at the picture's own size, from the origin. Only a `current_color` tint has an effect.
+// For a document with shapes; they may reach past its page.
+std::shared_ptr<const scene::Items> shapes_of(const Document& document, const scene::Tint& tint);
+// For one without.
 Status draw(cairo_t* cr, const assets::PictureInfo& picture, const scene::Tint& tint);
 // Draws the part `crop`, in fractions of the picture, as pixels.
 Result<assets::Bitmap> rasterize(const assets::PictureInfo& picture, const Box& crop, int width, int height,

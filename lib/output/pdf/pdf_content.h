@@ -19,7 +19,9 @@ struct PdfContent {
   PdfContent& path(const Outline& outline);
   // A path whose starting point does not matter, which is shorter for a rectangle.
   PdfContent& area(const Outline& outline);
-  PdfContent& clip(const Outline& outline) { return area(outline).word("W n"); }
+  PdfContent& clip(const Outline& outline, FillRule rule = FillRule::nonzero) {
+    return area(outline).word(rule == FillRule::even_odd ? "W* n" : "W n");
+  }
   // The name is the object's key, so it means the same in every stream.
   PdfContent& name(PdfUse kind, const PdfRef& object);
   PdfContent& append(const PdfContent& other);

@@ -36,7 +36,8 @@ PdfRef gradient_pattern(const scene::Gradient& gradient, const Matrix& frame, Gr
     out.word("]");
   };
   out.word("<< /PatternType 2 /Matrix [").matrix(frame).word("] /Shading << /Extend [true true]");
-  out.word(gradient.radial ? "/ShadingType 3 /Coords [0 0 0 0 0 1]" : "/ShadingType 2 /Coords [0 0 1 0]");
+  gradient.radial ? out.word("/ShadingType 3 /Coords [").point(gradient.focus).word("0 0 0 1]")
+                  : out.word("/ShadingType 2 /Coords [0 0 1 0]");
   out.word(part == GradientPart::colors ? "/ColorSpace /DeviceRGB" : "/ColorSpace /DeviceGray");
   out.word("/Function << /FunctionType 3 /Domain [0 1] /Functions [");
   for (std::size_t i = 1; i < stops.size(); ++i) {

@@ -1,7 +1,5 @@
 #include "output/pdf/pdf_library.h"
 
-#include "output/pdf/pdf_svg.h"
-
 namespace cardlathe::pdf {
 namespace {
 
@@ -31,10 +29,9 @@ PdfRef PdfLibrary::form(FormKind kind, const Box& box, const PdfContent& content
                                  [&] { return pdf_form(kind, box, content); });
 }
 
-PdfRef PdfLibrary::svg(const scene::Image& image) {
-  const Hash key = svg_form_key(image);
+PdfRef PdfLibrary::svg(const Hash& key, const std::function<Result<PdfRef>()>& make) {
   return *forms_.get(key, [&] {
-    const Result<PdfRef> form = svg_form(image);
+    const Result<PdfRef> form = make();
     return form ? *form
                 : std::make_shared<const PdfObject>(
                       PdfObject{.key = key, .make_later = [failure = form.error()] { return failure; }});

@@ -17,8 +17,8 @@ class PdfLibrary {
   PdfImages& images() { return images_; }
   PdfFont& font(const assets::FontHandle& font);
   PdfRef form(FormKind kind, const Box& box, const PdfContent& content);
-  // What svg_form() makes, cached. A failure shows when the file is written.
-  PdfRef svg(const scene::Image& image);
+  // The form of an SVG, which is made once for each key. A failure shows when the file is written.
+  PdfRef svg(const Hash& key, const std::function<Result<PdfRef>()>& make);
 
  private:
   PdfImages images_;

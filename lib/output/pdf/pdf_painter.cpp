@@ -4,8 +4,9 @@
 
 #include <utility>
 
-#include "drawing/paint/painter.h"
+#include "drawing/canvas/painter.h"
 #include "drawing/scene/opacity.h"
+#include "drawing/svg/svg.h"
 #include "output/pdf/pdf_gradient.h"
 #include "output/pdf/pdf_svg.h"
 
@@ -22,12 +23,20 @@ constexpr auto kBlendModes =
 constexpr std::size_t kLongestInlineFace = 8 << 10;
 // In points. A reader draws a line of no width, which pixels do not.
 constexpr double kThinnestLine = 0.001;
+// The longer side of an SVG's form, whatever its own, so that coordinates keep five digits.
+constexpr double kShapesSide = 100;
 
 enum class Pen { fill, stroke };
 
+Box shapes_page(const scene::Image& image) {
+  const Size natural = image.picture->info->stored;
+  const double scale = kShapesSide / std::max(natural.width, natural.height);
+  return {0, 0, natural.width * scale, natural.height * scale};
+}
+
 // It takes scenes that prepare_for_pdf() has been through: an Image is stored or an SVG, and no shadow is
 // blurred. The device is in points with y down, and every operator leaves the PDF's matrix as it was.
-class PdfPainter : public paint::Painter {
+class PdfPainter : public canvas::Painter {
  public:
   PdfPainter(PageColors colors, PdfLibrary& library)
       : colors_(colors), library_(library), live_text_(colors == PageColors::rgb) {}
@@ -50,10 +59,23 @@ class PdfPainter : public paint::Painter {
     const Matrix pen{m.xx / scale, m.yx / scale, m.xy / scale, m.yy / scale, 0, 0};
     if (!(stroke.width * scale >= kThinnestLine)) return;
     with_paint(stroke.paint, Pen::stroke, view, [&] {
-      out_.word("q 1 j").number(stroke.width * scale).word("w").matrix(pen).word("cm");
-      if (stroke.dash > 0) out_.word("[").number(std::max(stroke.dash * scale, kThinnestLine)).word("] 0 d");
+      out_.word("q");
+      set_line(stroke, scale);
+      if (pen != Matrix()) out_.matrix(pen).word("cm");
       out_.path(stroke.outline.transformed(pen.inverse() * m)).word("S Q");
     });
+  }
+
+  void set_line(const scene::Stroke& stroke, double scale) {
+    const auto& [cap, join, miter_limit, gap, dash_offset] = stroke.style;
+    out_.number(stroke.width * scale).word("w");
+    join == scene::LineJoin::miter ? out_.number(miter_limit).word("M")
+                                   : out_.number(static_cast<int>(join)).word("j");
+    if (cap != scene::LineCap::butt) out_.number(static_cast<int>(cap)).word("J");
+    if (!(stroke.dash > 0)) return;
+    out_.word("[").number(std::max(stroke.dash * scale, kThinnestLine));
+    if (gap) out_.number(*gap * scale);
+    out_.word("]").number(dash_offset * scale).word("d");
   }
 
   void draw(const scene::GlyphRun& run, const View& view) override {
@@ -74,20 +96,34 @@ class PdfPainter : public paint::Painter {
 
   void draw(const scene::Image& image, const View& view) override {
     if (const StoredPicture* stored = StoredPicture::of(image)) {
-      return clipped(Outline::rectangle(image.box), view.to_device, [&] {
+      return clipped(Outline::rectangle(image.box), FillRule::nonzero, view.to_device, [&] {
         place(library_.images().object_of(stored->id), view.to_device * stored->placement * kUpsideDown);
       });
     }
-    const Size size = svg_form_size(image);
-    const Matrix placed = view.to_device * Matrix::onto(image.uncropped()) * kUpsideDown *
+    const bool as_shapes = image.picture->info->svg->shapes != nullptr;
+    const Size size = as_shapes ? shapes_page(image).size() : svg_form_size(image);
+    const Matrix placed = view.to_device * Matrix::onto(image.uncropped()) *
+                          (as_shapes ? Matrix() : kUpsideDown) *
                           Matrix::scale(1 / size.width, 1 / size.height);
-    const auto draw_form = [&] { place(library_.svg(image), placed); };
+    const auto make = [&] { return as_shapes ? shapes_form(image) : svg_form(image); };
+    const auto draw_form = [&] { place(library_.svg(svg_form_key(image), make), placed); };
     const auto draw_tinted = [&] {
       if (image.tint.mode != TintMode::solid) return draw_form();
       color_through(draw_form, image.tint.color, view.visible);
     };
-    image.crop == Box{0, 0, 1, 1} ? draw_tinted()
-                                  : clipped(Outline::rectangle(image.box), view.to_device, draw_tinted);
+    image.crop == Box{0, 0, 1, 1}
+        ? draw_tinted()
+        : clipped(Outline::rectangle(image.box), FillRule::nonzero, view.to_device, draw_tinted);
+  }
+
+  // It fills shapes_page(), with y down.
+  Result<PdfRef> shapes_form(const scene::Image& image) const {
+    const assets::PictureInfo& info = *image.picture->info;
+    const Box page = shapes_page(image);
+    const double scale = page.width / info.stored.width;
+    PdfPainter painter(colors_, library_);
+    painter.paint(*svg::shapes_of(*info.svg, image.tint), Matrix::scale(scale, scale), page);
+    return pdf_form(FormKind::plain, page, painter.take());
   }
 
   void draw_shadow(const scene::Group& group, const View& inner) override {
@@ -95,8 +131,9 @@ class PdfPainter : public paint::Painter {
     color_through([&] { paint_content(group, cast, inner.visible); }, group.shadow->color, inner.visible);
   }
 
-  void clipped(const Outline& outline, const Matrix& to_device, const Drawing& content) override {
-    out_.word("q").clip(outline.transformed(to_device));
+  void clipped(const Outline& outline, FillRule rule, const Matrix& to_device,
+               const Drawing& content) override {
+    out_.word("q").clip(outline.transformed(to_device), rule);
     content();
     out_.word("Q");
   }
@@ -114,7 +151,7 @@ class PdfPainter : public paint::Painter {
   }
 
   void place(const PdfRef& object, const Matrix& placed) {
-    if (!paint::is_drawable(placed)) return;
+    if (!canvas::is_drawable(placed)) return;
     out_.word("q").matrix(placed).word("cm");
     out_.name(PdfUse::object, object).word("Do Q");
   }

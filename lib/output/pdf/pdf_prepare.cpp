@@ -4,7 +4,7 @@
 #include "drawing/assets/decoders.h"
 #include "drawing/assets/glyph_run.h"
 #include "drawing/assets/tint.h"
-#include "drawing/paint/painter.h"
+#include "drawing/canvas/painter.h"
 #include "drawing/paint/raster.h"
 #include "drawing/pictures/pictures.h"
 #include "drawing/scene/transform.h"
@@ -40,7 +40,7 @@ class Preparer {
       : card_(card), options_(options), images_(images), decode_errors_(decode_errors) {}
 
   void prepare(scene::Items& items, const Matrix& to_pixels) {
-    if (!paint::is_drawable(to_pixels)) return;
+    if (!canvas::is_drawable(to_pixels)) return;
     for (scene::Item& item : items) {
       if (auto* group = std::get_if<scene::Group>(&item.content))
         prepare(*group, to_pixels * group->transform);
@@ -52,7 +52,7 @@ class Preparer {
 
  private:
   void prepare(scene::Group& group, const Matrix& to_pixels) {
-    const bool blurred = group.shadow && group.shadow->blur > 0 && paint::is_drawable(to_pixels);
+    const bool blurred = group.shadow && group.shadow->blur > 0 && canvas::is_drawable(to_pixels);
     // The shadow is cast first, while the pictures in the group can still be painted.
     std::optional<scene::Image> shadow = blurred ? store_shadow(group, to_pixels) : std::nullopt;
     prepare(group.children, to_pixels);
@@ -95,8 +95,7 @@ class Preparer {
     if (svg && !info.svg->needs_pixels && (!options_.outline_text || !info.svg->has_text) &&
         (!recolored || image.tint.mode == TintMode::solid)) {
       // A page cannot be painted twice, so a trial shows now whether it draws.
-      const auto trial = pictures::find_sprite(picture, {});
-      succeeded(*trial ? Status(Done{}) : trial->error(), picture);
+      succeeded(pictures::verify(picture), picture);
       return std::nullopt;
     }
     const bool jpeg = info.format == assets::PictureFormat::jpeg;

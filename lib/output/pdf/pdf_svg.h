@@ -1,5 +1,5 @@
-// SVG pictures as vectors in a PDF. librsvg draws only with Cairo, so each becomes a PDF of its own, whose
-// page libqpdf reads back.
+// The SVG pictures that librsvg draws, as vectors in a PDF. It draws only with Cairo, so each becomes a PDF
+// of its own, whose page libqpdf reads back.
 #pragma once
 
 #include "drawing/scene/scene.h"

@@ -27,7 +27,7 @@ TEST_CASE_FIXTURE(Picture, "what a browser would draw otherwise is named in a wa
       {"<rect width='5' height='5' fill='oklch(0.6 0.2 29)'/>", "oklch"},
       {"<style>rect{stroke-width:calc(1px + 1px)}</style><rect width='5' height='5'/>", "calc"},
       {"<svg viewBox='0 0 9 9' style='background:blue'/>", "`background`"},
-      {"<symbol id='s' viewBox='0 0 1 1'><circle r='4'/></symbol><use href='#s'/>", "`<symbol>` `s`"},
+      {"<symbol id='s' viewBox='0 0 1 1'><circle r='4'/></symbol><use href='#s'/><text/>", "`<symbol>` `s`"},
       {"<rect width='5' height='5' style='mix-blend-mode:plus-lighter'/>", "plus-lighter"},
       {"<path d='M0 0H1V1' stroke='red' transform='scale(2 5)' vector-effect='non-scaling-stroke'/>",
        "non-scaling"},

@@ -1,5 +1,5 @@
-// An SVG picture: its text and links are embedded, then comes the filter, and then librsvg on what it lets
-// through.
+// An SVG picture: its text and links are embedded, then it becomes scene items, or librsvg draws what the
+// filter lets through.
 #include "drawing/svg/svg.h"
 #include "fuzz/harness/target.h"
 

@@ -4,7 +4,9 @@
 #include "drawing/assets/cairo_handles.h"
 #include "drawing/svg/draw/filters.h"
 #include "drawing/svg/draw/librsvg.h"
+#include "drawing/svg/draw/scene_shapes.h"
 #include "drawing/svg/guard/guard.h"
+#include "drawing/svg/shapes/shapes.h"
 
 namespace cardlathe::svg {
 namespace {
@@ -61,6 +63,7 @@ Status render(cairo_t* cr, const assets::PictureInfo& picture, const std::string
 }  // namespace
 
 Result<Box> shape_bounds(const assets::PictureInfo& picture) {
+  if (picture.svg->shapes) return ink_of(*picture.svg->shapes, picture.stored);
   // Cairo rounds to 1/256 of a pixel, so it measures at a large size. The outer page has no view box, since
   // librsvg 2.54 answers in its units rather than the viewport's.
   const double scale = 4096 / std::max(picture.stored.width, picture.stored.height);
@@ -79,6 +82,14 @@ Result<Box> shape_bounds(const assets::PictureInfo& picture) {
   return Box{ink.x / scale, ink.y / scale, ink.width / scale, ink.height / scale};
 }
 
+std::shared_ptr<const scene::Items> shapes_of(const Document& document, const scene::Tint& tint) {
+  pugi::xml_document tree;
+  if (tint.mode != TintMode::current_color || document.text.empty() || !load_document(document.text, tree))
+    return document.shapes;
+  std::optional<SceneShapes> tinted = to_shapes(tree.document_element(), tint.color);
+  return tinted ? std::make_shared<const scene::Items>(std::move(tinted->items)) : document.shapes;
+}
+
 Status draw(cairo_t* cr, const assets::PictureInfo& picture, const scene::Tint& tint) {
   return render(cr, picture, picture.svg->text, Box::of(picture.stored), tint);
 }
@@ -86,7 +97,7 @@ Status draw(cairo_t* cr, const assets::PictureInfo& picture, const scene::Tint& 
 Result<assets::Bitmap> rasterize(const assets::PictureInfo& picture, const Box& crop, int width, int height,
                                  const scene::Tint& tint) {
   const Size whole{width / crop.width, height / crop.height};
-  const std::optional<Fitted> fitted = fit_filters(picture, whole);
+  const std::optional<Fitted> fitted = picture.svg->shapes ? std::nullopt : fit_filters(picture, whole);
   const Box page = fitted ? fitted->viewport : Box::of(picture.stored);
   // Filters and masks are worked out for all of the page, however little of it is shown.
   const double pixels = !picture.svg->needs_pixels ? 1.0 * width * height
@@ -101,7 +112,14 @@ Result<assets::Bitmap> rasterize(const assets::PictureInfo& picture, const Box& 
   const assets::Surface surface = assets::surface_on(bitmap);
   const assets::Cairo cr(cairo_create(surface.get()));
   const Box shown = Matrix::onto(Box::of(picture.stored)).bounds(crop);
-  assets::transform(cr.get(), Matrix::scale(width, height) * Matrix::onto(shown).inverse());
+  const Matrix to_pixels = Matrix::scale(width, height) * Matrix::onto(shown).inverse();
+  if (picture.svg->shapes) {
+    paint_shapes(cr.get(), *shapes_of(*picture.svg, tint), to_pixels, {0, 0, 1.0 * width, 1.0 * height});
+    if (cairo_status(cr.get()) == CAIRO_STATUS_SUCCESS) return bitmap;
+    return Failure{
+        fmt::format("the SVG cannot be drawn: {}", cairo_status_to_string(cairo_status(cr.get())))};
+  }
+  assets::transform(cr.get(), to_pixels);
   if (const Status drawn = render(cr.get(), picture, fitted ? fitted->text : picture.svg->text, page, tint);
       !drawn)
     return drawn.error();

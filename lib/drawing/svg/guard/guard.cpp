@@ -14,6 +14,7 @@
 #include "drawing/svg/guard/unseen.h"
 #include "drawing/svg/guard/work.h"
 #include "drawing/svg/rewrite/rewrite.h"
+#include "drawing/svg/shapes/shapes.h"
 #include "drawing/svg/tree/geometry.h"
 
 namespace cardlathe::svg {
@@ -131,6 +132,47 @@ Status measure(const Element& root, Document& checked) {
   return Done{};
 }
 
+Result<Document> check_for_librsvg(const Element& root) {
+  if (root.attribute("xmlns").empty()) set_attribute(root, "xmlns", "http://www.w3.org/2000/svg");
+  if (root.attribute("xmlns:xlink").empty())
+    set_attribute(root, "xmlns:xlink", "http://www.w3.org/1999/xlink");
+  Document checked;
+  if (const Status cleaned = clean(root, checked); !cleaned) return cleaned.error();
+  if (const Status measured = measure(root, checked); !measured) return measured.error();
+  checked.text = print_document(root);
+  checked.bytes = checked.text.size();
+  return checked;
+}
+
+// One that is too costly is left for the other check to refuse.
+std::optional<Document> check_as_shapes(const Element& root) {
+  remove_undrawn(root);
+  std::optional<SceneShapes> shapes = to_shapes(root, kBlack);
+  if (!shapes) return std::nullopt;
+  Document checked;
+  checked.passes = estimate_work(shapes->items, Matrix::onto(Box::of(natural_size(root))).inverse());
+  if (!(checked.passes <= kMaxSvgPasses)) return std::nullopt;
+  checked.shapes = std::make_shared<const scene::Items>(std::move(shapes->items));
+  if (shapes->uses_tint) checked.text = print_document(root);
+  checked.bytes = shapes->bytes + checked.text.size();
+  return checked;
+}
+
+Result<assets::PictureInfo> inspect_with(std::string_view text,
+                                         Result<Document> (*check)(const Element& root)) {
+  pugi::xml_document document;
+  if (const Status loaded = load_document(text, document); !loaded) return loaded.error();
+  const Element root = document.document_element();
+  assets::PictureInfo info{assets::PictureFormat::svg, pin_size(root)};
+  const auto is_usable = [](double side) { return side >= 1e-4 && side <= 1e6; };
+  if (!is_usable(info.stored.width) || !is_usable(info.stored.height))
+    return Failure{"the SVG's size is not between 0.0001 and 1000000"};
+  Result<Document> checked = check(root);
+  if (!checked) return checked.error();
+  info.svg = std::make_shared<const Document>(std::move(*checked));
+  return info;
+}
+
 }  // namespace
 
 std::optional<char32_t> first_missing_letter(std::string_view text) {
@@ -147,22 +189,14 @@ std::optional<char32_t> first_missing_letter(std::string_view text) {
 }
 
 Result<assets::PictureInfo> inspect(std::string_view text) {
-  pugi::xml_document document;
-  if (const Status loaded = load_document(text, document); !loaded) return loaded.error();
-  const Element root = document.document_element();
-  assets::PictureInfo info{assets::PictureFormat::svg, pin_size(root)};
-  const auto is_usable = [](double side) { return side >= 1e-4 && side <= 1e6; };
-  if (!is_usable(info.stored.width) || !is_usable(info.stored.height))
-    return Failure{"the SVG's size is not between 0.0001 and 1000000"};
-  if (root.attribute("xmlns").empty()) set_attribute(root, "xmlns", "http://www.w3.org/2000/svg");
-  if (root.attribute("xmlns:xlink").empty())
-    set_attribute(root, "xmlns:xlink", "http://www.w3.org/1999/xlink");
-  Document checked;
-  if (const Status cleaned = clean(root, checked); !cleaned) return cleaned.error();
-  if (const Status measured = measure(root, checked); !measured) return measured.error();
-  checked.text = print_document(root);
-  info.svg = std::make_shared<const Document>(std::move(checked));
-  return info;
+  return inspect_with(text, [](const Element& root) {
+    std::optional<Document> shapes = check_as_shapes(root);
+    return shapes ? Result<Document>(std::move(*shapes)) : check_for_librsvg(root);
+  });
+}
+
+Result<assets::PictureInfo> inspect_for_librsvg(std::string_view text) {
+  return inspect_with(text, check_for_librsvg);
 }
 
 }  // namespace cardlathe::svg

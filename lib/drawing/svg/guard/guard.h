@@ -26,6 +26,9 @@ constexpr double kMaxSvgMegapixelPasses = 100'000;
 // What one pattern or filter may hold in memory, in areas of the picture.
 constexpr double kMaxSvgLayers = 100;
 
+// As inspect(), even if the scene could say all of it.
+Result<assets::PictureInfo> inspect_for_librsvg(std::string_view text);
+
 // The first character that the fonts which librsvg sees cannot draw.
 std::optional<char32_t> first_missing_letter(std::string_view text);
 

@@ -22,12 +22,6 @@ bool is_foreign(const Element& element) {
   return !space.empty() && space != "http://www.w3.org/2000/svg" && space != "http://www.w3.org/1999/xhtml";
 }
 
-bool is_definition(const Element& element) {
-  constexpr std::string_view kNames[] = {"defs", "symbol", "clipPath", "mask", "pattern", "marker", "filter"};
-  const std::string_view name = local_name(element.name());
-  return std::ranges::count(kNames, name) > 0 || name.ends_with("radient");
-}
-
 bool is_never_drawn(const Element& element) {
   if (is_a(element, "script") || is_a(element, "metadata")) return true;
   if (is_foreign(element)) return true;
@@ -36,18 +30,6 @@ bool is_never_drawn(const Element& element) {
   return !languages.empty() && !is_definition(element) &&
          std::ranges::none_of(split(languages.value(), ","),
                               [](std::string_view tag) { return split(trim(tag), "-")[0] == "en"; });
-}
-
-void remove_undrawn(Element parent) {
-  parent.remove_attribute("systemLanguage");
-  for (Element child = parent.first_child(), next; !child.empty(); child = next) {
-    next = child.next_sibling();
-    if (is_never_drawn(child)) {
-      parent.remove_child(child);
-    } else {
-      remove_undrawn(child);
-    }
-  }
 }
 
 // Every word after a `#`: colours too, which does no harm.
@@ -103,6 +85,24 @@ class HiddenRemover {
 };
 
 }  // namespace
+
+bool is_definition(const Element& element) {
+  constexpr std::string_view kNames[] = {"defs", "symbol", "clipPath", "mask", "pattern", "marker", "filter"};
+  const std::string_view name = local_name(element.name());
+  return std::ranges::count(kNames, name) > 0 || name.ends_with("radient");
+}
+
+void remove_undrawn(Element parent) {
+  parent.remove_attribute("systemLanguage");
+  for (Element child = parent.first_child(), next; !child.empty(); child = next) {
+    next = child.next_sibling();
+    if (is_never_drawn(child)) {
+      parent.remove_child(child);
+    } else {
+      remove_undrawn(child);
+    }
+  }
+}
 
 std::vector<Element> elements_in_use(const Element& root, const Styles& styles) {
   std::vector<Element> used;

@@ -5,8 +5,13 @@
 
 namespace cardlathe::svg {
 
-// Scripts, metadata, editors' own elements, hidden layers that nothing refers to, and the alternatives that
-// are not chosen. librsvg would pick a language by the environment, so the choice is made here: English.
+// Whether it is drawn only where something refers to it.
+bool is_definition(const Element& element);
+
+// Scripts, metadata, editors' own elements, and the alternatives that are not chosen. librsvg would pick a
+// language by the environment, so the choice is made here: English.
+void remove_undrawn(Element parent);
+// Those, and hidden layers that nothing refers to.
 Status remove_unseen(const Element& root);
 
 // All but the definitions that nothing drawn leads to.

@@ -16,6 +16,7 @@ namespace {
 // In passes. These are paid whatever the area.
 constexpr double kElement = 0.01;
 constexpr double kPathByte = 2e-4;
+constexpr double kPathPoint = 10 * kPathByte;
 constexpr double kLetter = 0.02;
 constexpr double kDash = 2e-4;
 constexpr double kLayer = 0.5;
@@ -263,6 +264,29 @@ Result<double> estimate_work(const Element& root, const Styles& styles) {
   }
   return Failure{
       fmt::format("drawing it passes the SVG work limit of {} passes; export it as a PNG", kMaxSvgPasses)};
+}
+
+double estimate_work(const scene::Items& shapes, const Matrix& to_page) {
+  double passes = 0;
+  for (const scene::Item& item : shapes) {
+    const Box shown = to_page.bounds(item.bounds);
+    const double share = std::clamp(shown.width, 0.0, 1.0) * std::clamp(shown.height, 0.0, 1.0);
+    const auto add = [&](const Outline& outline, const scene::Paint& paint) {
+      passes += kElement + kPathPoint * static_cast<double>(outline.points().size()) +
+                share * (std::holds_alternative<Color>(paint) ? kFlatPaint : kVaryingPaint);
+    };
+    if (const auto* fill = std::get_if<scene::Fill>(&item.content)) add(fill->outline, fill->paint);
+    if (const auto* stroke = std::get_if<scene::Stroke>(&item.content)) {
+      add(stroke->outline, stroke->paint);
+      if (stroke->dash > 0) passes += kDash * length_of(stroke->outline) / stroke->dash;
+    }
+    if (const auto* group = std::get_if<scene::Group>(&item.content)) {
+      passes +=
+          estimate_work(group->children, to_page * group->transform) + (group->opacity < 1 ? kLayer : 0);
+      if (group->clip) add(*group->clip, kBlack);
+    }
+  }
+  return passes;
 }
 
 }  // namespace cardlathe::svg

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/geometry.h"
+#include "drawing/scene/scene.h"
 #include "drawing/svg/tree/style.h"
 
 namespace cardlathe::svg {
@@ -14,5 +15,7 @@ inline double spread_passes(Point radii) { return 8 * (2 * radii.x + 1) * (2 * r
 
 // In passes: one is about a millisecond for each megapixel drawn. It fails past the limits of guard.h.
 Result<double> estimate_work(const Element& root, const Styles& styles);
+// Of an SVG that has become scene items. `to_page` leads to fractions of the picture.
+double estimate_work(const scene::Items& shapes, const Matrix& to_page);
 
 }  // namespace cardlathe::svg

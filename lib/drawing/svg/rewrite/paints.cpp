@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "base/color.h"
 #include "base/strings.h"
+#include "drawing/svg/tree/color.h"
 #include "drawing/svg/tree/geometry.h"
 
 namespace cardlathe::svg {
@@ -14,14 +14,7 @@ namespace {
 constexpr int kWedges = 720;
 constexpr int kMeshCells = 96;  // Along a side of the whole mesh.
 
-Color css_color(std::string_view text) {
-  const std::vector<double> levels =
-      parse_lengths(argument_of(text.starts_with("rgba") ? "rgba" : "rgb", text), 255);
-  if (levels.size() < 3) return color_from_hex(text).value_or(color_from_name(text).value_or(kBlack));
-  const auto level = [&](int i) { return static_cast<std::uint8_t>(std::clamp(levels[i], 0.0, 255.0)); };
-  return Color{level(0), level(1), level(2)}.with_opacity(levels.size() > 3 ? std::clamp(levels[3], 0.0, 1.0)
-                                                                            : 1);
-}
+Color css_color(std::string_view text) { return parse_color(trim(text)).value_or(kBlack); }
 
 // Hard edges, because smooth ones would let the ground show between neighbours.
 Element add_mosaic(Element parent) {

@@ -136,8 +136,7 @@ Outline round_shape(std::string_view arguments, const Box& box, bool circle) {
   Point radius{std::min(center.x - box.x, box.right() - center.x),
                std::min(center.y - box.y, box.bottom() - center.y)};
   if (circle) {
-    const double diagonal = std::sqrt((box.width * box.width + box.height * box.height) / 2);
-    radius.x = radius.y = parse_length(radii, diagonal).value_or(std::min(radius.x, radius.y));
+    radius.x = radius.y = parse_length(radii, diagonal_of(box.size())).value_or(std::min(radius.x, radius.y));
   } else if (const std::vector<double> across = parse_lengths(radii, box.width); across.size() == 2) {
     radius = {across[0], parse_lengths(radii, box.height)[1]};
   }

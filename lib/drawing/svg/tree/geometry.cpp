@@ -69,6 +69,13 @@ Outline polyline_of(const Element& element) {
   return outline;
 }
 
+Outline rounded_rectangle(const Box& box, Point radii) {
+  radii = {std::min(radii.x, box.width / 2), std::min(radii.y, box.height / 2)};
+  if (!(radii.x > 0 && radii.y > 0)) return Outline::rectangle(box);
+  const Matrix squeeze = Matrix::scale(1, radii.y / radii.x);
+  return Outline::rectangle(squeeze.inverse().bounds(box), radii.x).transformed(squeeze);
+}
+
 // Gathers shapes until it meets text, or its budget is spent.
 class ShapeGatherer {
  public:
@@ -155,6 +162,16 @@ std::vector<double> parse_lengths(std::string_view text, double whole, double em
   return lengths;
 }
 
+std::optional<std::vector<double>> parse_numbers(std::string_view text) {
+  std::vector<double> numbers;
+  for (const std::string_view item : items_of(text)) {
+    const std::optional<double> number = parse_number(item);
+    if (!number) return std::nullopt;
+    numbers.push_back(*number);
+  }
+  return numbers;
+}
+
 std::optional<double> parse_degrees(std::string_view text) {
   return measure(text,
                  {{"deg", 1}, {"grad", 0.9}, {"rad", 1 / radians(1)}, {"turn", 360}, {"%", 3.6}, {"", 1}});
@@ -169,6 +186,22 @@ Matrix parse_transform(std::string_view text) {
       matrix = matrix * one_transform(name.back(), call.substr(open + 1));
   }
   return matrix;
+}
+
+bool is_sound_transform(std::string_view text) {
+  // With how many numbers each may have.
+  constexpr std::pair<std::string_view, std::size_t> kForms[] = {
+      {"matrix", 6}, {"translate", 1}, {"translate", 2}, {"scale", 1}, {"scale", 2},
+      {"rotate", 1}, {"rotate", 3},    {"skewX", 1},     {"skewY", 1}};
+  const std::vector<std::string_view> calls = split(text, ")");
+  return trim(calls.back()).empty() &&
+         std::all_of(calls.begin(), calls.end() - 1, [&](std::string_view call) {
+           const std::size_t open = call.find('(');
+           const std::vector<std::string_view> name = items_of(call.substr(0, open));
+           const auto numbers = parse_numbers(call.substr(open + 1));
+           return name.size() == 1 && numbers &&
+                  std::ranges::count(kForms, std::pair(name[0], numbers->size())) > 0;
+         });
 }
 
 std::string transform_text(const Matrix& m) {
@@ -223,25 +256,28 @@ void set_box(const Element& element, const Box& box) {
                             {"height", number_text(box.height)}});
 }
 
-Outline shape_of(const Element& element) {
+Outline shape_of(const Element& element, Size viewport) {
   const std::string_view name = local_name(element.name());
   if (name == "path") {
     Result<Outline> outline = parse_path_data(element.attribute("d").value());
     return outline ? std::move(*outline) : Outline();
   }
   if (name == "polygon" || name == "polyline") return polyline_of(element);
-  const Size viewport = viewport_of(element);
   const auto x = [&](const char* key) {
     return parse_length(element.attribute(key).value(), viewport.width).value_or(0);
   };
   const auto y = [&](const char* key) {
     return parse_length(element.attribute(key).value(), viewport.height).value_or(0);
   };
-  if (name == "rect" || name == "image" || name == "foreignObject")
-    return Outline::rectangle({x("x"), y("y"), x("width"), y("height")}, std::max(x("rx"), y("ry")));
+  if (name == "rect" || name == "image" || name == "foreignObject") {
+    const Point radii{element.attribute("rx").empty() ? y("ry") : x("rx"),
+                      element.attribute("ry").empty() ? x("rx") : y("ry")};
+    return rounded_rectangle({x("x"), y("y"), x("width"), y("height")}, radii);
+  }
   if (name == "line") return Outline().move_to({x("x1"), y("y1")}).line_to({x("x2"), y("y2")});
   if (name != "circle" && name != "ellipse") return {};
-  const Point radius = name == "circle" ? Point{x("r"), x("r")} : Point{x("rx"), y("ry")};
+  const double r = parse_length(element.attribute("r").value(), diagonal_of(viewport)).value_or(0);
+  const Point radius = name == "circle" ? Point{r, r} : Point{x("rx"), y("ry")};
   return Outline::ellipse({x("cx") - radius.x, y("cy") - radius.y, 2 * radius.x, 2 * radius.y});
 }
 

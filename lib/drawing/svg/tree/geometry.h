@@ -13,10 +13,16 @@ std::optional<double> parse_length(std::string_view text, std::optional<double> 
                                    double em = kDefaultFontSize);
 // Between spaces or commas. What is no length counts as 0.
 std::vector<double> parse_lengths(std::string_view text, double whole = 0, double em = kDefaultFontSize);
+// Nothing unless all are plain numbers.
+std::optional<std::vector<double>> parse_numbers(std::string_view text);
+// What a percentage is of, for a length that is neither across nor down.
+inline double diagonal_of(Size size) { return std::hypot(size.width, size.height) / std::numbers::sqrt2; }
 std::optional<double> parse_degrees(std::string_view text);
 
 // As the attribute or the CSS property writes it.
 Matrix parse_transform(std::string_view text);
+// Whether it is written as the attribute must be, so that parse_transform() guesses nothing.
+bool is_sound_transform(std::string_view text);
 std::string transform_text(const Matrix& matrix);
 
 std::optional<Box> view_box_of(const Element& svg);
@@ -32,7 +38,8 @@ Matrix transform_to_root(const Element& element);
 // Writes `x`, `y`, `width` and `height`.
 void set_box(const Element& element, const Box& box);
 // Without its own transform; empty for what is no shape.
-Outline shape_of(const Element& element);
+Outline shape_of(const Element& element, Size viewport);
+inline Outline shape_of(const Element& element) { return shape_of(element, viewport_of(element)); }
 Outline reversed(const Outline& outline);
 
 // Text has no shape here, but a generous box will do for an estimate.

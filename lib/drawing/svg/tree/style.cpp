@@ -149,6 +149,22 @@ bool matches(std::span<const std::string> steps, Element element) {
   return true;
 }
 
+// Only names, classes and ids, each within the one before it, or else one directly within another.
+bool is_plain_selector(std::span<const std::string> steps) {
+  const auto starts_name = [](char c) { return is_ascii_letter(c) || c == '_' || (c & 0x80) != 0; };
+  const auto is_plain = [&](const std::string& step) {
+    for (std::size_t i = 0; i < step.size(); ++i) {
+      const bool sound = step[i] == '.' || step[i] == '#'
+                             ? starts_name(step[i + 1])
+                             : starts_name(step[i]) || is_digit(step[i]) || step[i] == '-';
+      if (!sound) return step == "*";
+    }
+    return true;
+  };
+  return steps.size() == 3 && steps[1] == ">" ? is_plain(steps[0]) && is_plain(steps[2])
+                                              : std::ranges::all_of(steps, is_plain);
+}
+
 std::string_view priority_of(const Declarations& declarations, const std::string& name) {
   return declarations.contains("!" + name) ? " !important" : "";
 }
@@ -230,8 +246,10 @@ Result<Styles> Styles::of(const Element& root) {
 }
 
 void Styles::read_sheet(std::string_view sheet) {
+  exact_ = exact_ && sheet.find_first_of("@\\") == kNone;
   for (std::size_t open = sheet.find('{'); open != kNone; open = sheet.find('{')) {
     std::string_view selectors = sheet.substr(0, open);
+    exact_ = exact_ && selectors.find_first_of(";:") == kNone;
     selectors = trim(selectors.substr(selectors.find_last_of(";}") + 1));
     sheet.remove_prefix(open + 1);
     if (selectors.starts_with("@media") || selectors.starts_with("@supports") ||
@@ -276,6 +294,7 @@ void Styles::add_rules(std::string_view selectors, std::string_view block) {
                           (step.find_first_of(".#*>[") == 0 ? 0 : 1);
       rule.specificity = static_cast<int>(std::min<std::ptrdiff_t>(rule.specificity + weight, 1'000'000));
     }
+    exact_ = exact_ && is_plain_selector(rule.steps);
     rules_.push_back(std::move(rule));
   }
   blocks_.push_back(parse_declarations(block));

@@ -1,4 +1,4 @@
-// The CSS properties of an SVG's elements. librsvg does the same for itself; this is for what we rewrite.
+// The CSS properties of an SVG's elements. librsvg works out its own; these are for what we draw or rewrite.
 #pragma once
 
 #include <map>
@@ -53,6 +53,8 @@ class Styles {
   std::string_view unsure_selector(const Element& element) const;
   // False if a rule has a selector of another kind, or one of attributes, which rewriting may change.
   bool understands_all() const { return understands_all_; }
+  // Whether the style sheets are so plain that declarations() are surely a browser's.
+  bool is_exact() const { return exact_; }
   // False if such a rule names a filter.
   bool understands_filters() const { return understands_filters_; }
 
@@ -70,6 +72,7 @@ class Styles {
   Declarations& declared(const Element& element) const;
 
   bool understands_all_ = true;
+  bool exact_ = true;
   bool understands_filters_ = true;
   int added_ids_ = 0;
   std::vector<Declarations> blocks_;

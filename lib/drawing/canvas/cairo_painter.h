@@ -2,9 +2,9 @@
 #pragma once
 
 #include "drawing/assets/cairo_handles.h"
-#include "drawing/paint/painter.h"
+#include "drawing/canvas/painter.h"
 
-namespace cardlathe::paint {
+namespace cardlathe::canvas {
 
 class CairoPainter : public Painter {
  public:
@@ -13,7 +13,8 @@ class CairoPainter : public Painter {
  protected:
   void draw(const scene::Fill& fill, const View& view) override;
   void draw(const scene::Stroke& stroke, const View& view) override;
-  void clipped(const Outline& outline, const Matrix& to_device, const Drawing& content) override;
+  void clipped(const Outline& outline, FillRule rule, const Matrix& to_device,
+               const Drawing& content) override;
   void masked(const Box& area, const Drawing& mask, const Drawing& content) override;
   void blended(const Box& area, double opacity, Blend blend, const Drawing& content) override;
 
@@ -30,4 +31,4 @@ class CairoPainter : public Painter {
   cairo_t* cr_;
 };
 
-}  // namespace cardlathe::paint
+}  // namespace cardlathe::canvas

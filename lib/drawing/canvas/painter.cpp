@@ -1,8 +1,8 @@
-#include "drawing/paint/painter.h"
+#include "drawing/canvas/painter.h"
 
 #include "drawing/assets/glyph_run.h"
 
-namespace cardlathe::paint {
+namespace cardlathe::canvas {
 
 bool is_drawable(const Matrix& to_device) {
   const double area = std::abs(to_device.determinant());
@@ -47,7 +47,7 @@ void Painter::paint_content(const scene::Group& group, const Matrix& to_device, 
     if (!group.mask) return draw_children();
     masked(shown, [&] { paint(*group.mask, to_device, shown); }, draw_children);
   };
-  group.clip ? clipped(*group.clip, to_device, draw_masked) : draw_masked();
+  group.clip ? clipped(*group.clip, group.clip_rule, to_device, draw_masked) : draw_masked();
 }
 
-}  // namespace cardlathe::paint
+}  // namespace cardlathe::canvas

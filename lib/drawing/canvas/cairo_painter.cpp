@@ -1,8 +1,8 @@
-#include "drawing/paint/cairo_painter.h"
+#include "drawing/canvas/cairo_painter.h"
 
 #include <array>
 
-namespace cardlathe::paint {
+namespace cardlathe::canvas {
 namespace {
 
 // In the order of Blend.
@@ -29,6 +29,10 @@ bool fits_pixman(const Matrix& to_device) {
 Matrix squared(const Matrix& to_device) {
   const Matrix from = to_device.inverse();
   return Matrix{from.xx, -from.xy, from.xy, from.xx, from.x0, 0}.inverse();
+}
+
+void set_rule(cairo_t* cr, FillRule rule) {
+  cairo_set_fill_rule(cr, rule == FillRule::even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
 }
 
 void set_matrix(cairo_pattern_t* pattern, const Matrix& to_device) {
@@ -58,8 +62,10 @@ void CairoPainter::set_source(const scene::Paint& paint, const Matrix& to_device
   Matrix frame = to_device * gradient.frame * Matrix::scale(1 / kGradientLength, 1 / kGradientLength);
   if (!gradient.radial && is_drawable(frame) && !fits_pixman(frame)) frame = squared(frame);
   if (!is_drawable(frame) || !fits_pixman(frame)) return set_source(gradient.stops.back().color, to_device);
-  const assets::Pattern pattern(gradient.radial ? cairo_pattern_create_radial(0, 0, 0, 0, 0, kGradientLength)
-                                                : cairo_pattern_create_linear(0, 0, kGradientLength, 0));
+  const Point focus = gradient.focus * kGradientLength;
+  const assets::Pattern pattern(gradient.radial
+                                    ? cairo_pattern_create_radial(focus.x, focus.y, 0, 0, 0, kGradientLength)
+                                    : cairo_pattern_create_linear(0, 0, kGradientLength, 0));
   for (const GradientStop& stop : gradient.stops) add_stop(pattern.get(), stop.offset, stop.color);
   set_matrix(pattern.get(), frame);
   cairo_set_source(cr_, pattern.get());
@@ -77,8 +83,7 @@ void CairoPainter::set_source(cairo_surface_t* surface, const Matrix& to_device,
 void CairoPainter::draw(const scene::Fill& fill, const View& view) {
   set_source(fill.paint, view.to_device);
   trace(fill.outline, view.to_device);
-  cairo_set_fill_rule(cr_,
-                      fill.rule == FillRule::even_odd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING);
+  set_rule(cr_, fill.rule);
   cairo_fill(cr_);
 }
 
@@ -88,15 +93,20 @@ void CairoPainter::draw(const scene::Stroke& stroke, const View& view) {
   trace(stroke.outline, view.to_device);
   assets::transform(cr_, view.to_device);
   cairo_set_line_width(cr_, stroke.width);
-  cairo_set_line_join(cr_, CAIRO_LINE_JOIN_ROUND);
-  if (stroke.dash > 0) cairo_set_dash(cr_, &stroke.dash, 1, 0);
+  const auto& [cap, join, miter_limit, gap, dash_offset] = stroke.style;
+  cairo_set_line_cap(cr_, static_cast<cairo_line_cap_t>(cap));
+  cairo_set_line_join(cr_, static_cast<cairo_line_join_t>(join));
+  cairo_set_miter_limit(cr_, miter_limit);
+  const std::array dashes = {stroke.dash, gap.value_or(stroke.dash)};
+  if (stroke.dash > 0) cairo_set_dash(cr_, dashes.data(), dashes.size(), dash_offset);
   cairo_stroke(cr_);
 }
 
-void CairoPainter::clipped(const Outline& outline, const Matrix& to_device, const Drawing& content) {
+void CairoPainter::clipped(const Outline& outline, FillRule rule, const Matrix& to_device,
+                           const Drawing& content) {
   const auto saved = assets::save_state(cr_);
   trace(outline, to_device);
-  cairo_set_fill_rule(cr_, CAIRO_FILL_RULE_WINDING);
+  set_rule(cr_, rule);
   cairo_clip(cr_);
   content();
 }
@@ -108,7 +118,7 @@ assets::Pattern CairoPainter::layer(const Drawing& content) {
 }
 
 void CairoPainter::masked(const Box& area, const Drawing& mask, const Drawing& content) {
-  clipped(Outline::rectangle(area.rounded_out()), {}, [&] {
+  clipped(Outline::rectangle(area.rounded_out()), FillRule::nonzero, {}, [&] {
     const assets::Pattern alpha = layer(mask);
     cairo_set_source(cr_, layer(content).get());
     cairo_mask(cr_, alpha.get());
@@ -116,11 +126,11 @@ void CairoPainter::masked(const Box& area, const Drawing& mask, const Drawing& c
 }
 
 void CairoPainter::blended(const Box& area, double opacity, Blend blend, const Drawing& content) {
-  clipped(Outline::rectangle(area.rounded_out()), {}, [&] {
+  clipped(Outline::rectangle(area.rounded_out()), FillRule::nonzero, {}, [&] {
     cairo_set_source(cr_, layer(content).get());
     cairo_set_operator(cr_, kOperators[static_cast<std::size_t>(blend)]);
     cairo_paint_with_alpha(cr_, opacity);
   });
 }
 
-}  // namespace cardlathe::paint
+}  // namespace cardlathe::canvas

@@ -6,7 +6,7 @@
 
 #include "drawing/scene/scene.h"
 
-namespace cardlathe::paint {
+namespace cardlathe::canvas {
 
 class Painter {
  public:
@@ -31,7 +31,8 @@ class Painter {
   virtual void draw(const scene::Image& image, const View& view) = 0;
   virtual void draw_shadow(const scene::Group& group, const View& inner) = 0;
 
-  virtual void clipped(const Outline& outline, const Matrix& to_device, const Drawing& content) = 0;
+  virtual void clipped(const Outline& outline, FillRule rule, const Matrix& to_device,
+                       const Drawing& content) = 0;
   // In both, `content` is drawn on a clear layer of its own, of which only `area` matters.
   virtual void masked(const Box& area, const Drawing& mask, const Drawing& content) = 0;
   virtual void blended(const Box& area, double opacity, Blend blend, const Drawing& content) = 0;
@@ -52,4 +53,4 @@ inline Box reach_of(const scene::Item& item, const Matrix& to_device) {
 // Whether it only moves its children.
 bool is_plain(const scene::Group& group);
 
-}  // namespace cardlathe::paint
+}  // namespace cardlathe::canvas
