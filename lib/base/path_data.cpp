@@ -46,7 +46,12 @@ class PathParser {
                        [](Point point) { return std::isfinite(point.x) && std::isfinite(point.y); });
   }
 
-  void skip_separators() { offset_ = std::min(data_.find_first_not_of(" \t\r\n\f,", offset_), data_.size()); }
+  void skip_separators() {
+    const auto separates = [](char c) {
+      return c == ' ' || c == ',' || c == '\n' || c == '\t' || c == '\r' || c == '\f';
+    };
+    while (offset_ < data_.size() && separates(data_[offset_])) ++offset_;
+  }
 
   double number() {
     if (!ok_) return 0;

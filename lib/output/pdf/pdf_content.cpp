@@ -1,7 +1,5 @@
 #include "output/pdf/pdf_content.h"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "base/words.h"
@@ -17,17 +15,22 @@ constexpr double kLargestNumber = 2e9;
 PdfContent& PdfContent::number(double value, int decimals) {
   // As a whole number of its last decimal, which prints several times as fast.
   constexpr std::array<std::int64_t, 8> kPowers = {1, 10, 100, 1'000, 10'000, 100'000, 1'000'000, 10'000'000};
-  const std::int64_t one = kPowers.at(decimals);
-  const std::int64_t units =
-      std::isnan(value) ? 0 : std::llround(std::min(std::abs(value), kLargestNumber) * one);
-  if (value < 0 && units > 0) text += '-';
-  text += fmt::format_int(units / one).c_str();
-  if (units % one == 0) return word("");
-  // The 1 in front keeps the zeros after it.
-  const fmt::format_int fraction(one + units % one);
-  const std::string_view digits(fraction.data() + 1, decimals);
-  text += '.';
-  return word(digits.substr(0, digits.find_last_not_of('0') + 1));
+  const double scaled =
+      std::isnan(value) ? 0 : std::min(std::abs(value), kLargestNumber) * kPowers.at(decimals);
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is not negative, and llround() is a call.
+  auto units = static_cast<std::uint64_t>(scaled + 0.5);
+  const bool negative = value < 0 && units > 0;
+  for (; decimals > 0 && units % 10 == 0; --decimals) units /= 10;
+  std::array<char, 24> digits;
+  char* first = digits.end();
+  *--first = ' ';
+  for (int place = -decimals; place <= 0 || units > 0; ++place, units /= 10) {
+    if (place == 0 && decimals > 0) *--first = '.';
+    *--first = static_cast<char>('0' + units % 10);
+  }
+  if (negative) *--first = '-';
+  text.append(first, digits.end() - first);
+  return *this;
 }
 
 PdfContent& PdfContent::matrix(const Matrix& m) {
