@@ -109,11 +109,8 @@ Phrase shown(const Field& field, bool markup) {
     phrase.expression = cell;
     if (std::ranges::any_of(field.cells, has_unknown_markers)) replace("{", "{{");
     for (const std::string_view line_end : kTypedLineEnds) replace(line_end, "\n");
-    if (has_own_markup(field)) {
-      phrase.markup = true;
-    } else if (markup) {
-      replace("*", "{*}");
-    }
+    phrase.markup = markup || has_own_markup(field);
+    if (phrase.markup && !any_cell_has(field, "**")) replace("*", "{*}");
     return phrase;
   }
   if (field.type == Field::Type::boolean) {

@@ -52,6 +52,21 @@ TEST_CASE("a workbook is read like a CSV file") {
   CHECK(Studio().build("cards.xlsx", zipped(workbook_parts({{"Set", xml}}))).says("Owl|Land"));
 }
 
+TEST_CASE("a workbook's italic words are italic in the rules") {
+  const std::string xml = R"(<sheetData><row><c t="str"><v>Name</v></c><c t="str"><v>Rules</v></c></row>)"
+                          R"(<row><c t="str"><v>Owl</v></c><c t="s"><v>0</v></c></row></sheetData>)";
+  const std::string runs = "<si><r><t>It flies </t></r><r><rPr><i/></rPr><t>far</t></r></si>";
+  CHECK(Studio().build("cards.xlsx", zipped(workbook_parts({{"Set", xml}}, runs))).styled("flies") ==
+        "It flies /far/");
+}
+
+TEST_CASE("a formula error or a price is no stat") {
+  for (const std::string cell : {"#DIV/0!", "$1.50"}) {
+    const Built built = Studio().sheet("name,power,toughness\nOwl," + cell + ",1\n");
+    CHECK((built.status == 1 && has(built.out + built.err, cell + "` under `power`")));
+  }
+}
+
 TEST_CASE("a bad cell makes an error card and names its column") {
   const Studio studio;
   for (const char* column :

@@ -97,11 +97,11 @@ TEST_CASE("where the header is in doubt, it is asked for") {
 
 TEST_CASE("no column or digit is lost, and typed line ends and tags work") {
   const Scratch folder;
-  start_from(folder, folder.write("in.csv", "name,price,rules,\nAxe,1.50,<b>Chop</b>%nDraw,z1\n"));
+  start_from(folder, folder.write("in.csv", "name,price,rules,\nAxe,1.50,<b>Chop</b>%nDraw 2*3*4,z1\n"));
   CHECK(read_text(folder / "game/Cards.csv").starts_with("name,price,rules,D\n"));
   const std::string cards = tmplc({"build", folder / "game/deck.goblin"}).out;
   const std::string_view front = split(split(cards, "\"front\":").at(1), "\"back\":")[0];
-  for (const char* text : {"1.50", "\"Chop\"", "\\nDraw", "z1"})
+  for (const char* text : {"1.50", "\"Chop\"", "\\nDraw 2*3*4", "z1"})
     CHECK_MESSAGE(has(std::string(front), text), text);
 }
 

@@ -4,6 +4,7 @@
 #include <unicode/unistr.h>
 #include <unicode/ures.h>
 
+#include <algorithm>
 #include <charconv>
 #include <chrono>
 #include <cmath>
