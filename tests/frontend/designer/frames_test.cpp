@@ -108,6 +108,14 @@ TEST_CASE("a frame shows the colours of the cost in order, or those that a land 
   CHECK(colors_of("", "", "Land") == "B");
 }
 
+TEST_CASE("a pack's pictures of two colours follow the cost") {
+  Studio studio;
+  studio.use_probe();
+  const assets::Bitmap face = studio.paint("cards.csv", "name,cost\nA,RW\n");
+  CHECK(near(color_at_mm(face, 2, 19), Color::rgb(0xE04020)));
+  CHECK(near(color_at_mm(face, 2, 24), Color::rgb(0xF0F0A0)));
+}
+
 TEST_CASE("the colour indicator is a dot before the type line") {
   const Studio studio;
   const auto card = [](const char* more) {

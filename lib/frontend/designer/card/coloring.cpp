@@ -94,6 +94,7 @@ Coloring color_face(const Effective& card, std::string_view colors, std::string_
       .svg = {.tones = tones_of(color, pack)},
       .picture = color.first,
       .letters = in_color_order(colors.empty() ? std::string_view(data.color_identity) : colors)};
+  if (colors.size() == 2) coloring.letters = colors;
   if (color.kind == ColorKind::custom) coloring.tint = coloring[Tone::mid];
   if (color.kind == ColorKind::gradient) {
     coloring.svg.two_colors = {pack.palettes[color.first][Tone::mid], pack.palettes[color.second][Tone::mid]};

@@ -64,19 +64,19 @@ const Layout& StyleChoice::layout(std::string_view asked, const Facts& facts,
   if (holds_all(wanted)) return wanted;
   const bool upright = std::ranges::count(kUprightLayouts, asked) > 0;
   if (upright && holds_all(style_->plain)) return style_->plain;
-  const auto instead = [&](const Layout& layout, const std::string& name) -> const Layout& {
+  const auto report = [&](const std::string& instead) {
     const SlotId lacking = *std::ranges::find_if(needed, [&](SlotId id) { return !wanted.has(id); });
     notes_.add(code::kOtherFrame,
-               fmt::format("its frame has no `{}` slot, so it is drawn in {}", word_of(lacking), name));
-    return layout;
+               fmt::format("its frame has no `{}` slot, so it is drawn in {}", word_of(lacking), instead));
   };
   for (const Style& style : pack_.styles) {
-    if (upright && holds_all(style.plain))
-      return instead(style.plain, fmt::format("the style `{}`", abbreviate(style.id)));
+    if (!upright || !holds_all(style.plain)) continue;
+    report(fmt::format("the style `{}`", abbreviate(style.id)));
+    return style.plain;
   }
+  report("a built-in frame");
   const Layout* of_kind = find_by_id(builtin_pack().layouts, asked);
-  return instead(of_kind != nullptr ? *of_kind : builtin_pack().find_style(word_of(behaves_as_))->plain,
-                 "a built-in frame");
+  return of_kind != nullptr ? *of_kind : builtin_pack().find_style(word_of(behaves_as_))->plain;
 }
 
 const Layout& StyleChoice::preferred(std::string_view asked, const Facts& facts) const {

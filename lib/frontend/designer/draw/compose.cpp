@@ -17,6 +17,9 @@ constexpr double kRight = 90;
 constexpr Box kHalves[] = {{0, 41.6, 63, 39.2}, {0, 2.2, 63, 39.2}};
 constexpr double kStripMargin = 2.4;
 constexpr double kWidestStrip = 8;
+// Two cards side by side are a little longer than one enlarged, which covers them by losing this at each
+// side.
+constexpr double kMeldOverhang = 1.2;
 constexpr auto kChaosLines =
     words("Whenever chaos ensues", "Siempre que lances caos", "Siempre que se desate el caos");
 
@@ -204,7 +207,8 @@ class Composer {
     if (faces_.size() < 2) return;
     start_face();
     const double left = context_.card.design.card.meld_top ? 0 : -kCardSize.width;
-    put({.face = 1, .layout = ""}, {left, 0, 2 * kCardSize.width, kCardSize.height}, kLeft);
+    put({.face = 1, .layout = ""},
+        {left, -kMeldOverhang, 2 * kCardSize.width, kCardSize.height + 2 * kMeldOverhang}, kLeft);
     ir::Node& half = card_.faces.back().back();
     half = group(Box::of(card_.size),
                  {.clip_path = Outline::rectangle(Box::of(card_.size).grown(context_.pack.bleed)),

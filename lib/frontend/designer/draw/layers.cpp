@@ -79,7 +79,11 @@ class LayerPainter {
   }
 
   const Picture& chosen(const PictureSet& set, PaletteId color) const {
-    return set.pictures.at(set.path(color, coloring_.card_color(0), coloring_.card_color(1)));
+    const PaletteId left = coloring_.card_color(0);
+    const PaletteId right = coloring_.card_color(1);
+    // A picture that is named for both colours exists in one order only.
+    const Picture* found = find_by_id(set.pictures, set.path(color, left, right));
+    return found != nullptr ? *found : set.pictures.at(set.path(color, right, left));
   }
 
   ir::Node masked(ir::Nodes nodes, ir::Node mask) const {

@@ -22,11 +22,18 @@ constexpr std::pair<std::string_view, Terrain> kTerrainWords[] = {
 constexpr auto kWalkers = words("planeswalker", "human", "wizard", "shaman", "cleric", "druid", "warlock",
                                 "rogue", "knight", "soldier", "warrior");
 
-constexpr Color kNight = Color::rgb(0x070812);
+constexpr Color kNight = Color::rgb(0x0B0920);
 constexpr Color kGlow = Color::rgb(0xFFC98A);
+// A pale frame would give a grey scene, so it gets a blue sky over ripe fields.
+constexpr Color kClearSky = Color::rgb(0x6FA6DC);
+constexpr Color kWheat = Color::rgb(0xE6BE5C);
+constexpr double kHaloScale = 1.65;
+constexpr double kRingScale = 2.1;
 constexpr int kRidges = 4;
 // Bounds the points of a ridge, however wide and low the stage is.
 constexpr double kMostUnitsAcross = 100;
+
+bool is_pale(Color color) { return std::min({color.r, color.g, color.b}) > 170; }
 
 // Flat shapes, since they are quick to paint and to compress. Lengths are in units of about a millimetre.
 class Landscape {
@@ -37,8 +44,9 @@ class Landscape {
         stage_(stage),
         reach_(reach),
         unit_(std::max(std::min(stage.height, 1.3 * stage.width) / 44, reach.width / kMostUnitsAcross)) {
-    const auto [sky, land] =
-        coloring.svg.two_colors.value_or(std::pair(coloring[Tone::mid], coloring[Tone::mid]));
+    auto [sky, land] = coloring.svg.two_colors.value_or(std::pair(coloring[Tone::mid], coloring[Tone::mid]));
+    if (is_pale(sky)) sky = kClearSky;
+    if (is_pale(land)) land = kWheat;
     choose_terrain(coloring.letters);
     hour_ = static_cast<Hour>(between(0, 3));
     zenith_ = mix(sky, kNight, hour_ == Hour::day ? 0.15 : hour_ == Hour::dusk ? 0.62 : 0.86);
@@ -83,8 +91,11 @@ class Landscape {
     if (told != std::end(kTerrainWords)) terrain_ = told->second;
   }
 
-  // Short numbers keep the IR and the PDF small.
-  static Point rounded(Point point) { return {std::round(point.x * 20) / 20, std::round(point.y * 20) / 20}; }
+  // Held within the picture, which is much cheaper than a clip. Short numbers keep the IR and the PDF small.
+  Point rounded(Point point) const {
+    return {std::clamp(std::round(point.x * 10) / 10, reach_.x, reach_.right()),
+            std::clamp(std::round(point.y * 10) / 10, reach_.y, reach_.bottom())};
+  }
 
   void add(Outline& outline, Point origin, double scale, std::initializer_list<Point> corners) const {
     std::vector<Point> placed;
@@ -98,7 +109,7 @@ class Landscape {
 
   void disc(Point center, double radius, ir::Paint paint, ir::Stroke stroke = {}) {
     const Point corner = rounded(center - Point{radius, radius} * unit_);
-    const double side = std::round(40 * radius * unit_) / 20;
+    const double side = std::round(20 * radius * unit_) / 10;
     nodes_.push_back({ir::Ellipse{side, side, std::move(paint), std::move(stroke)}, corner.x, corner.y});
   }
 
@@ -108,16 +119,16 @@ class Landscape {
   }
 
   void draw_sky() {
-    const Box sky = Box::between(reach_.x, reach_.y, reach_.right(), base_of(1));
+    const Box sky = Box::between(reach_.x, reach_.y, reach_.right(), std::min(horizon_ + 1, reach_.bottom()));
     const double glow = std::clamp((horizon_ - 3 * unit_ - sky.y) / sky.height, 0.1, 1.0);
     nodes_.push_back(
         rectangle(sky, ir::Gradient{.stops = {{0.1 * glow, zenith_}, {glow, haze_}}, .to = {0, 1}}));
     Outline specks;
-    for (int i = 0; hour_ == Hour::night && i < 16; ++i) {
+    for (int i = 0; hour_ == Hour::night && i < 12; ++i) {
       const Point at = in_sky();
       add(specks, at, between(0.15, 0.45), {{0, -1}, {0.7, 0}, {0, 1}, {-0.7, 0}});
     }
-    for (int i = 0; hour_ != Hour::night && i < 4; ++i) {
+    for (int i = 0; hour_ != Hour::night && i < 3; ++i) {
       const Point at = in_sky();
       add(specks, at, between(0.6, 1.3),
           {{-12, 0}, {-5, -0.7}, {-2, -1.7}, {3, -1.3}, {5, -0.6}, {12, 0}, {2, 0.5}});
@@ -128,14 +139,16 @@ class Landscape {
   // The sun or moon, in the guise that the card's type gives it.
   void draw_sign() {
     const Color light = mix(haze_, kWhite, 0.85);
-    const double radius = between(3.2, 5.8);
+    const double room =
+        std::min({orb_.x - reach_.x, reach_.right() - orb_.x, orb_.y - reach_.y, reach_.bottom() - orb_.y});
+    const double radius = std::min(between(3.2, 5.8), 0.95 * room / unit_ / kRingScale);
     if (is("sorcery")) draw_rays(12, 0.09, 3, 26, light.with_opacity(0.16));
-    disc(orb_, radius * 1.65, light.with_opacity(0.14));
+    disc(orb_, radius * kHaloScale, light.with_opacity(0.14));
     if (is("artifact")) draw_rays(10, 0.17, 0, radius * 1.3, light);
     disc(orb_, radius, light);
     if (is("artifact")) disc(orb_, radius * 0.45, mix(zenith_, haze_, 0.6));
     if (is("enchantment") || is("planeswalker")) {
-      disc(orb_, radius * 2.1, {}, {light.with_opacity(0.6), 0.2 * unit_});
+      disc(orb_, radius * kRingScale, {}, {light.with_opacity(0.6), 0.2 * unit_});
       draw_rays(is("planeswalker") ? 5 : 8, 0.025, radius * 1.85, radius * 2.6, light);
     }
     if (!is("instant")) return;
@@ -172,11 +185,11 @@ class Landscape {
     const bool jagged = terrain_ == Terrain::peaks || (ridge == 0 && terrain_ != Terrain::plains);
     const bool level = has_water() && ridge == 1;
     const double height = level ? 0 : terrain_ == Terrain::peaks ? 17 - 4 * ridge : ridge == 0 ? 8 : 4;
-    const double step = level ? kMostUnitsAcross : jagged ? 4.5 : 3;
+    const double step = level ? kMostUnitsAcross : jagged ? 5.5 : 4.5;
     const double phase = between(0, 7);
     const double pace = between(0.07, 0.14) * (jagged ? 1.6 : 1);
     std::vector<Point> crest;
-    for (double x = reach_.x; crest.empty() || crest.back().x < reach_.right(); x += step * unit_) {
+    for (double x = reach_.x; crest.size() < 2 || crest.back().x < reach_.right(); x += step * unit_) {
       double swell = 0.5 + 0.5 * std::sin(phase + pace * x / unit_);
       if (jagged) swell = 0.6 * swell + between(0, 0.2) + (crest.size() % 2 == 0 ? 0.2 : 0);
       // Open water has only islands on its far side.
@@ -195,7 +208,8 @@ class Landscape {
                                       : mix(hill_, soil_, 1.6 * depth - 0.6);
     const std::vector<Point> crest = crest_of(ridge);
     std::vector<Point> corners = crest;
-    const double foot = std::ceil(base_of(water && terrain_ == Terrain::sea ? 3 : ridge + 1)) + 1;
+    const double foot = std::min(std::ceil(base_of(water && terrain_ == Terrain::sea ? 3 : ridge + 1) + 0.3),
+                                 reach_.bottom());
     corners.insert(corners.end(), {{crest.back().x, foot}, {crest.front().x, foot}});
     Outline outline = Outline::polygon(corners);
     for (std::size_t i = 0; !water && ridge > 0 && i < crest.size(); ++i)
@@ -210,7 +224,7 @@ class Landscape {
   void add_growth(Outline& outline, Point at, int ridge) {
     const double chance = between(0, 1);
     const double size = between(0.6, 1.1) * (0.25 + 0.3 * ridge);
-    if (terrain_ == Terrain::forest && chance < 1.1 - 0.28 * ridge) {
+    if (terrain_ == Terrain::forest && chance < 1.3 - 0.34 * ridge) {
       add(outline, at, size * 1.3,
           {{0, -14},
            {2, -8},
@@ -223,7 +237,7 @@ class Landscape {
            {-3, -3},
            {-1.1, -8},
            {-2, -8}});
-    } else if (terrain_ == Terrain::marsh && chance < 0.2) {
+    } else if (terrain_ == Terrain::marsh && chance < 0.25) {
       add(outline, at, size * 1.3,
           {{-1.2, 2},
            {-0.5, -6},
@@ -237,7 +251,7 @@ class Landscape {
            {0.6, -8.6},
            {0.5, -4},
            {1.4, 2}});
-    } else if (terrain_ == Terrain::towers && ridge < 3 && chance < 0.42) {
+    } else if (terrain_ == Terrain::towers && ridge < 3 && chance < 0.5) {
       const double top = -between(8, 22);
       add(outline, at, size,
           {{-2.4, 3},
@@ -251,7 +265,7 @@ class Landscape {
            {2.2, -4},
            {6, -4},
            {6, 3}});
-    } else if (terrain_ == Terrain::plains && chance < 0.1) {
+    } else if (terrain_ == Terrain::plains && chance < 0.15) {
       add(outline, at, size,
           {{0, -13},
            {1.1, -10},
@@ -349,8 +363,7 @@ class Landscape {
 }  // namespace
 
 ir::Node scenery(const Face& face, const Coloring& coloring, const Box& stage, const Box& reach) {
-  return group({}, {.clip_path = Outline::rectangle(reach),
-                    .children = Landscape(face, coloring, stage, reach).draw()});
+  return group({}, {.children = Landscape(face, coloring, stage, reach).draw()});
 }
 
 }  // namespace cardlathe::designer

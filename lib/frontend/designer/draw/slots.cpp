@@ -15,7 +15,7 @@ constexpr double kNeighbourGap = 0.6;
 // Of the card's width: a cost may always take that much before its symbols shrink.
 constexpr double kCostShare = 0.5;
 constexpr double kSpareCostSide = 2.8;
-constexpr double kIndicatorSide = 2.5;
+constexpr double kIndicatorSide = 2.4;
 
 // Ends `box` short of a neighbour to its right on the same row.
 Box short_of(Box box, const Box& neighbour) {
@@ -157,7 +157,7 @@ class SlotPainter {
     if (letters.empty() || box.empty()) return box;
     const double side = std::min(kIndicatorSide, box.height);
     const Box dot{box.x, box.center().y - side / 2, side, side};
-    nodes_.push_back(rectangle(dot.grown(0.14), kWhite, side, {kBlack, 0.12}));
+    nodes_.push_back(rectangle(dot.grown(0.26), kWhite, side, {kBlack, 0.12}));
     const Matrix circle = Matrix::onto({dot.center().x, dot.center().y, side / 2 - 0.06, side / 2 - 0.06});
     const double sweep = radians(360) / static_cast<double>(letters.size());
     for (std::size_t i = 0; i < letters.size(); ++i) {
@@ -168,7 +168,7 @@ class SlotPainter {
       const auto palette = static_cast<PaletteId>(kColorLetters.find(letters[i]));
       nodes_.push_back(path(std::move(slice), plan_.context.pack.palettes[palette][Tone::plate]));
     }
-    return Box::between(dot.right() + 0.9, box.y, box.right(), box.bottom());
+    return Box::between(dot.right() + 1, box.y, box.right(), box.bottom());
   }
 
   void draw_color_symbol() {
