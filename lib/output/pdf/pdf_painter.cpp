@@ -35,6 +35,11 @@ class PdfPainter : public paint::Painter {
   // A pattern lies in the space of its page or form, not in the current one.
   bool has_patterns() const { return has_patterns_; }
   PdfContent take() { return std::move(out_); }
+  // The file holds equal forms once.
+  void paint_as_form(const scene::Item& item, const Matrix& to_device, const Box& visible) {
+    const PdfRef form = layer(FormKind::plain, visible, [&] { paint(item, to_device, visible); });
+    out_.name(PdfUse::object, form).word("Do");
+  }
 
  private:
   void draw(const scene::Fill& fill, const View& view) override {
@@ -206,14 +211,21 @@ bool blends(const scene::Items& items) {
 PaintedFace paint_pdf_face(const scene::Face& face, double bleed, PageColors colors, PdfLibrary& library) {
   const Box all = kToPoints.bounds(Box::of(face.size).grown(bleed)).rounded_out();
   PdfPainter painter(colors, library);
+  const bool shaped = face.cut && face.cut->is_shaped();
   // Blend modes need something beneath them; a PDF's paper is not white but empty.
   if (face.white_ground && blends(face.items)) {
     // The corners of a shape's box may lie over its neighbours.
-    const bool shaped = face.cut && face.cut->is_shaped();
     const Outline ground = shaped ? face.cut->grown(bleed).transformed(kToPoints) : Outline::rectangle(all);
     painter.paint(scene::Item(scene::Fill{ground, kWhite}), {}, all);
   }
-  painter.paint(face.items, kToPoints, all);
+  for (const scene::Item& item : face.items) {
+    // A shape's made bleed lies beneath the rest. It is long, and the same on most pieces of a deck.
+    if (shaped && bleed > 0 && &item == face.items.data() && face.items.size() > 1) {
+      painter.paint_as_form(item, kToPoints, all);
+    } else {
+      painter.paint(item, kToPoints, all);
+    }
+  }
   PaintedFace painted{face.size, painter.take()};
   if (painter.has_patterns() || painted.content.text.size() > kLongestInlineFace) {
     const PdfRef form = library.form(FormKind::plain, all, std::exchange(painted.content, {}));

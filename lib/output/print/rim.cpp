@@ -63,10 +63,18 @@ void add_facets(const std::vector<Point>& corners, double depth, std::vector<Fac
     const Point after = direction(i);
     if (cross(before, after) < 1e-3 || dot(before, after) >= kGentleTurn) continue;
     const Matrix inside = frame(corners[i], before * -1, after);
-    const Matrix outside = frame(corners[i], outwards(after), outwards(before));
-    const Outline wedge = Outline::rectangle(Box::of({depth, depth}).grown(kSeam));
     const double reach = std::min(1 / cross(before, after), 8.0);
-    facets.push_back({outside * inside.inverse(), wedge.transformed(inside * Matrix::scale(reach, reach))});
+    const Outline wedge = Outline::rectangle(Box::of({depth, depth}).grown(kSeam))
+                              .transformed(inside * Matrix::scale(reach, reach));
+    const auto spread_between = [&](Point from, Point to) {
+      facets.push_back({frame(corners[i], from, to) * inside.inverse(), wedge});
+    };
+    // Near a tip, the piece is too thin for the mirrors beside it as well.
+    if (dot(before, after) < -0.01) {
+      spread_between(before * -1, outwards(before));
+      spread_between(outwards(after), after);
+    }
+    spread_between(outwards(after), outwards(before));
   }
   for (std::size_t i = 0; i < count; ++i) {
     const Point along = direction(i);

@@ -167,6 +167,12 @@ TEST_CASE_FIXTURE(Pieces, "bleed is a whole band around the cut, even if the art
   for (const Point at : {Point{1.5, 1.5}, {19.5, 1.5}, {20, 16}, {34.5, 34.5}})
     CHECK(color_at(boot, at.x / 36, at.y / 36) == kRed);
   CHECK(color_at(boot, 0.8, 0.2).a == 0);
+
+  const std::string spike = "\"M 10 0 L 14 20 H 6 Z\"";
+  write({30, 30}, "shape: " + spike, "  Path:\n    x: 0\n    y: 0\n    color: red\n    d: " + spike + "\n");
+  const assets::Bitmap tip = front("--bleed 3");
+  for (const Point at : {Point{18, 1}, {15.8, 5}, {20.2, 5}})
+    CHECK(color_at(tip, at.x / 36, at.y / 36) == kRed);
 }
 
 TEST_CASE_FIXTURE(Pieces, "the safe zone follows the cut, and is measured to the letters") {
