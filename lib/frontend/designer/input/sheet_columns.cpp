@@ -131,7 +131,8 @@ std::string Table::text(std::size_t row, Field field, Side side) const {
   if (field != Field::oracle_text) return std::string(trim(sheet_.cell(row, column(row, field, side))));
   std::vector<std::string_view> paragraphs;
   for (const std::size_t column : columns_[column_of(field, side)]) {
-    const std::string_view cell = trim(sheet_.cell(row, column));
+    const std::string* tagged = sheet_.tagged(row, column);
+    const std::string_view cell = trim(tagged != nullptr ? *tagged : sheet_.cell(row, column));
     if (!cell.empty() && std::ranges::count(paragraphs, cell) == 0) paragraphs.push_back(cell);
   }
   return join(paragraphs, "\n");

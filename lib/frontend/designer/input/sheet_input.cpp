@@ -79,12 +79,6 @@ class RowReader {
  private:
   std::string cell(Field field, Side side = Side::front) const { return table_.text(row_, field, side); }
 
-  // With a workbook's bold and italic words in tags.
-  std::string tagged_cell(Field field, Side side) const {
-    const std::string* tagged = sheet_.tagged(row_, column_of(field, side));
-    return tagged != nullptr ? std::string(trim(*tagged)) : cell(field, side);
-  }
-
   // Set spreadsheets put a dash where a card has no cost or no stats.
   bool is_blank(Field field, Side side = Side::front) const {
     constexpr auto kBlanks = words("", "-", "–", "—", "n/a");
@@ -158,7 +152,7 @@ class RowReader {
       type += (type.find("—") == std::string::npos ? " — " : " ") + subtype;
     if (type.empty() && face.english_type().empty()) type = subtype;
     if (!type.empty()) face.type_line = {{"en", type}};
-    if (const std::string rules = tagged_cell(Field::oracle_text, side); !rules.empty()) {
+    if (const std::string rules = cell(Field::oracle_text, side); !rules.empty()) {
       face.rules = {{"en", with_name(with_paragraphs(rules), face.name)}};
     }
     if (const std::string flavor = cell(Field::flavor_text, side); !flavor.empty()) {
