@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "base/path_data.h"
 #include "ir/blank_face.h"
+#include "ir/provenance.h"
 #include "ir/writer.h"
 #include "render/overlays.h"
 
@@ -22,15 +22,20 @@ bool must_turn(const ir::Card& card, const Look& look) {
          is_landscape(stock) != is_landscape(card.deck->stock);
 }
 
+// A message quotes cells, which a gallery must not publish.
+ir::Face placeholder_for(const ir::Card& card, const Plan& plan) {
+  std::vector<ir::CardError> errors = card.errors;
+  if (const auto* gallery = std::get_if<Gallery>(&plan.output); gallery != nullptr && !gallery->cells)
+    errors.front().message = "error " + errors.front().code;
+  return std::make_shared<const ir::Nodes>(layout::error_face(errors, card.effective_stock()));
+}
+
 }  // namespace
 
 std::function<CardJob()> FaceHasher::prepare(ir::Card card) {
   static const ir::Face kBlank = std::make_shared<const ir::Nodes>();
   const bool sound = card.errors.empty();
-  auto front = prepare(
-      card, false,
-      sound ? card.front
-            : std::make_shared<const ir::Nodes>(layout::error_face(card.errors, card.effective_stock())));
+  auto front = prepare(card, false, sound ? card.front : placeholder_for(card, plan_));
   const bool designed = plan_.designed_backs && card.back && !ir::is_blank(*card.back);
   auto back = sound && (card.own_back || plan_.default_backs || designed)
                   ? prepare(card, true, card.back ? card.back : kBlank)
@@ -51,15 +56,13 @@ std::function<FaceJob()> FaceHasher::prepare(const ir::Card& card, bool is_back,
   return [face = last, is_back, turn, has_tags = plan_.look.overlays.boxes]() -> FaceJob {
     const Hash& drawn = face.nodes_hash.get();
     const ir::Stock& stock = face.stock;
-    Hash content = hash_of(drawn, stock.width_mm, stock.height_mm, stock.x_units, stock.y_units);
     Hash hash = hash_of(drawn, face.stock_hash, turn);
     if (has_tags) hash = hash_of(hash, hash_of_tags(*face.nodes));
-    if (stock.is_shaped()) content = hash_of(content, stock.shape, to_path_data(stock.shape_path));
     // The back of a path is its mirror image.
     if (is_back && (!stock.shape_path.empty() || !stock.folds.empty())) hash = hash_of(hash, is_back);
     return {.side = is_back ? "back" : "front",
             .nodes = face.nodes,
-            .content = content,
+            .content = ir::content_hash(drawn, stock),
             .hash = hash,
             .turn = turn};
   };

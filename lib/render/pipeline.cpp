@@ -59,10 +59,12 @@ void run(const Plan& plan, Selector& selector, Target& target, Context& context,
   MessageGroups messages(reporter);
   Progress progress(context, plan.always_summarizes);
   std::size_t written = 0;
+  bool selects_nothing = !plan.selection.takes_all();
 
   Stages stages;
   stages.select = [&](CardJob& job, const ir::Project& project) {
     job.selected = selector.takes(job);
+    selects_nothing = selects_nothing && !job.selected;
     names.name(job);
     target.see(job, project);
   };
@@ -92,7 +94,9 @@ void run(const Plan& plan, Selector& selector, Target& target, Context& context,
     report_error_cards(stream, reporter);
     target.see(stream.end());
   }
-  if (stream.reached_end() && target.holds_earlier_cards()) admission.begin(stream.project());
+  if (stream.reached_end() && target.holds_earlier_cards() &&
+      (!selects_nothing || target.keeps_unselected_cards()))
+    admission.begin(stream.project());
   const std::string made = admission.has_begun() ? target.finish(completion_of(stream, plan.selection)) : "";
   if (!made.empty() && !stream.closed()) progress.summarize(written, made, reporter);
 }

@@ -88,7 +88,7 @@ void Selector::report_misses(const std::vector<std::string>& decks, Reporter& re
     return reporter.report({code::kNoCards, Severity::warning, "no card has changed, so nothing is written"});
   reporter.report({code::kNoCards, Severity::error,
                    selection_.names_cards() ? "no cards are selected, so nothing is written"
-                                            : "there are no cards, so nothing is written"});
+                                            : "the source makes no cards"});
 }
 
 }  // namespace cardlathe::render

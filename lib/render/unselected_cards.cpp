@@ -1,5 +1,6 @@
 #include "render/unselected_cards.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace cardlathe::render {
@@ -11,7 +12,7 @@ bool is_shared(const CardJob& job, const FaceJob& face) {
 
 // A card's own files stay or go together.
 Hash content_of(const CardJob& job, const FaceJob& face) {
-  return is_shared(job, face) ? face.content : hash_bytes(job.content_key());
+  return is_shared(job, face) ? face.content : Hash::from_hex(job.content_key());
 }
 
 }  // namespace
@@ -19,11 +20,15 @@ Hash content_of(const CardJob& job, const FaceJob& face) {
 void note_card(folder::Recipe& recipe, const CardJob& job, const FaceJob& face) {
   recipe.card = is_shared(job, face) ? ir::identity_of(*job.card.deck) : ir::identity_of(job.card);
   recipe.content = content_of(job, face);
+  const auto has_errors = [](const FaceJob* any) { return any->facts.has_errors; };
+  recipe.has_errors = is_shared(job, face) ? face.facts.has_errors
+                                           : !job.card.errors.empty() || job.diagnostics.has_errors() ||
+                                                 std::ranges::any_of(job.faces(), has_errors);
 }
 
 void UnselectedCards::see(const CardJob& job, const ir::Project& project) {
   has_hidden_ = project.filtered;
-  if (selection_.takes_all() && !has_hidden_) return;
+  if (plan_.selection.takes_all() && !has_hidden_) return;
   for (const FaceJob* face : job.faces()) {
     Face& known =
         faces_.try_emplace(hash_bytes(face->name), Face{true, content_of(job, *face)}).first->second;
@@ -35,7 +40,11 @@ void UnselectedCards::see(const CardJob& job, const ir::Project& project) {
 }
 
 void UnselectedCards::see(const ir::End& end) {
-  for (const std::string& identity : end.all_cards) count(Hash::from_hex(identity));
+  for (const std::string_view entry : end.all_cards) {
+    const Hash identity = Hash::from_hex(entry.substr(0, entry.size() / 2));
+    count(identity);
+    hidden_.insert(hash_of(identity, Hash::from_hex(entry.substr(entry.size() / 2))));
+  }
 }
 
 void UnselectedCards::count(const Hash& identity) {
@@ -43,15 +52,22 @@ void UnselectedCards::count(const Hash& identity) {
   ++copies_[identity.high];
 }
 
+bool UnselectedCards::is_made_but_hidden(const folder::Recipe& recipe) const {
+  // The front end hashed the cards before they were stretched, so only their cells can be compared.
+  if (plan_.look.size == CardSize::poker) return identities_.contains(recipe.card);
+  return hidden_.contains(hash_of(recipe.card, recipe.content));
+}
+
 bool UnselectedCards::keeps(std::string_view file, const folder::Recipe& recipe) const {
+  if (plan_.omit_errors && recipe.has_errors) return false;
   // The records of 0.2.0 say nothing of cards, nor does an IR of then say what its filter hid. Only the name
   // can tell.
   const bool by_name = recipe.card == Hash() || (has_hidden_ && identities_.empty());
   const auto face = faces_.find(hash_bytes(file.substr(0, file.rfind('.'))));
-  if (face == faces_.end()) return has_hidden_ && (by_name || identities_.contains(recipe.card));
+  if (face == faces_.end()) return has_hidden_ && (by_name || is_made_but_hidden(recipe));
   if (face->second.selected) return false;
   // Another shard is bringing its own files up to date.
-  return by_name || selection_.shard ||
+  return by_name || plan_.selection.shard ||
          (identities_.contains(recipe.card) && recipe.content == face->second.content);
 }
 

@@ -10,12 +10,12 @@
 
 namespace cardlathe::render {
 
-// What a face's file is recorded with, for a later run to judge it by.
+// Adds to a file's recipe what a later run needs to tell whether the file is stale.
 void note_card(folder::Recipe& recipe, const CardJob& job, const FaceJob& face);
 
 class UnselectedCards {
  public:
-  explicit UnselectedCards(const Selection& selection) : selection_(selection) {}
+  explicit UnselectedCards(const Plan& plan) : plan_(plan) {}
 
   // Every card that reaches the renderer, and then the end record, which tells of those that a filter hid.
   void see(const CardJob& job, const ir::Project& project);
@@ -32,13 +32,16 @@ class UnselectedCards {
   };
 
   void count(const Hash& identity);
+  bool is_made_but_hidden(const folder::Recipe& recipe) const;
 
-  const Selection& selection_;
+  const Plan& plan_;
   bool has_hidden_ = false;
   std::unordered_map<Hash, Face> faces_;  // By name.
   std::unordered_set<Hash> identities_;
-  std::unordered_map<std::uint64_t, std::size_t>
-      copies_;  // By the half of an identity that stands for the stem.
+  // Of each identity with its content, if a filter hides cards.
+  std::unordered_set<Hash> hidden_;
+  // By the half of an identity that stands for the stem.
+  std::unordered_map<std::uint64_t, std::size_t> copies_;
 };
 
 }  // namespace cardlathe::render

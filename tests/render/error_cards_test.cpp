@@ -85,4 +85,15 @@ TEST_CASE_FIXTURE(Project, "a gallery holds only the words on the cards, unless 
   }
 }
 
+TEST_CASE_FIXTURE(Project, "in a gallery, the placeholder of a card does not quote its bad cell") {
+  write("deck.goblin", replace_all(goblin_deck(kTextFace), "a: Text\n", "a: Text\n  column price: Number\n"));
+  std::vector<std::string> pages;
+  for (const char* price : {"Secret", "Hidden"}) {
+    write("S.csv", fmt::format("a,price\nOtter,{}\n", price));
+    CHECK(run("cardrender deck.goblin -o a.html").status == 1);
+    pages.push_back(read_text(*this / "a.html"));
+  }
+  CHECK((pages[0] == pages[1]));
+}
+
 }  // namespace cardlathe::test

@@ -4,7 +4,9 @@
 #include <random>
 #include <sstream>
 
+#include "base/strings.h"
 #include "cli/cardrender/cardrender.h"
+#include "support/inputs.h"
 #include "support/print_support.h"
 
 namespace cardlathe::test {
@@ -186,6 +188,22 @@ TEST_CASE_FIXTURE(Loop,
     until_true '! cmp -s first out/C-001-front.png'
     until_true '[ $(grep -c "1 file in out/, 1 painted" log) = 2 ]'
     kill $!; wait $!)",
+                                            out / "", tool("cardrender")));
+  CHECK_MESSAGE(outcome.status == 0, outcome.out, outcome.err);
+}
+
+TEST_CASE_FIXTURE(Loop, "--watch takes a card that now fails out of a shop's folder") {
+  out.write("deck.goblin", replace_all(goblin_deck(kTextFace), "a: Text", "a: Number"));
+  out.write("S.csv", "a\n1\n2\n");
+  const Outcome outcome = shell(fmt::format(R"(set -e; cd {}
+    {} deck.goblin --dpi 30 --for mpc -o out/ --watch 2>log &
+    trap 'kill $! 2>/dev/null || true' EXIT
+    until_true() {{ for _ in $(seq 600); do eval "$1" && return; sleep 0.05; done; echo "never: $1"; cat log; exit 1; }}
+    until_true 'grep -q Watching log'
+    test -e out/D-002-front.png
+    printf 'a\n1\nx\n' >S.csv
+    until_true '! test -e out/D-002-front.png'
+    kill $!; wait $!; test -e out/D-001-front.png)",
                                             out / "", tool("cardrender")));
   CHECK_MESSAGE(outcome.status == 0, outcome.out, outcome.err);
 }

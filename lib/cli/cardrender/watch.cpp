@@ -22,8 +22,10 @@ void request_stop(int signal) {
 // Takes in a source only for what is wrong with it.
 struct Trial : ir::IgnoringSink {
   void diagnostic(const Diagnostic& diagnostic) override { diagnostics.add(diagnostic); }
+  void end(const ir::End& /*end*/) override { is_whole = true; }
 
   Diagnostics diagnostics;
+  bool is_whole = false;
 };
 
 }  // namespace
@@ -56,7 +58,9 @@ int watch(const SourceOptions& source, render::Plan plan, Context& context) {
     Context round{context.streams, files, reporter};
     Trial trial;
     compile_source(source, round, trial);
-    const bool keep = output_is_good && trial.diagnostics.has_errors();
+    // What is printed or played with must not keep the old picture of a card that now fails.
+    const bool keep =
+        output_is_good && trial.diagnostics.has_errors() && !(trial.is_whole && plan.omit_errors);
     if (keep) {
       reporter.report(trial.diagnostics);
     } else {

@@ -1,6 +1,7 @@
 #include "output/folder/folder.h"
 
 #include <algorithm>
+#include <unordered_set>
 #include <utility>
 
 #include "base/file_name.h"
@@ -27,6 +28,9 @@ bool is_there(const Path& path) {
   std::error_code error;
   return std::filesystem::exists(std::filesystem::symlink_status(path, error));
 }
+
+// A list of the other files, such as a manifest. Any source may write one of the same name.
+bool is_index(std::string_view name) { return name.ends_with(".csv") || name.ends_with(".json"); }
 
 std::uint64_t key_order(const FolderRecord::Entry* entry) { return entry->key.high; }
 
@@ -105,7 +109,8 @@ Result<PendingFile, Diagnostic> Folder::stage(const std::string& name, const Ear
 Checked Folder::add(const PendingFile& file) {
   const Recipe& recipe = file.recipe;
   if (file.staged && journal_) {
-    const FolderRecord::Origin origin{ownership_.owner(), recipe.svg_renderer, recipe.has_problems};
+    const FolderRecord::Origin origin{ownership_.owner(), recipe.svg_renderer, recipe.has_problems,
+                                      recipe.has_errors};
     journal_->note(Entry{file.name, file.hash, recipe.key, recipe.card, recipe.content, &origin}.line());
   }
   const bool at_once = file.staged && was_empty_ && !all_or_nothing_ && !is_there(file.staged->target());
@@ -157,11 +162,11 @@ Result<StagedFile> Folder::stage_record(const FolderRecord& record) const {
   return file;
 }
 
-std::set<std::string> Folder::files_of_other_owners() const {
+std::set<std::string> Folder::files_of(Standing standing) const {
   const FolderRecord record = FolderRecord::parse(record_text());
   std::set<std::string> names;
   for (const Entry& entry : record.entries()) {
-    if (standing_of(entry) == Standing::other) names.emplace(entry.name);
+    if (standing_of(entry) == standing) names.emplace(entry.name);
   }
   return names;
 }
@@ -178,20 +183,46 @@ bool Folder::is_unchanged(const Entry& entry) const {
   return bytes && hash_bytes(*bytes) == entry.hash;
 }
 
-// The records of 0.2.0 leave the manifest out. It is the source's if all the other files are.
+// The records of 0.2.0 leave the manifest out. It is the source's if the pictures that it lists are.
 bool Folder::is_unrecorded_manifest(const std::string& name) const {
-  const auto is_old_and_ours = [&](const Entry& entry) {
-    return entry.owner().path.empty() && standing_of(entry) != Standing::other;
-  };
-  return !earlier_.entries().empty() && std::ranges::all_of(earlier_.entries(), is_old_and_ours) &&
-         kind_of(read_regular_file(path_ / name).value_or("")) == FileKind::manifest;
+  const std::string text = read_regular_file(path_ / name).value_or("");
+  if (kind_of(text) != FileKind::manifest) return false;
+  return std::ranges::any_of(split(text, ","), [&](std::string_view cell) {
+    const Entry* entry = earlier_.find(cell);
+    return entry != nullptr && entry->owner().path.empty() && standing_of(*entry) != Standing::other;
+  });
+}
+
+// The sources that are gone and that this one was made from, by a move or a rename. A source that cannot be
+// found may as well be another project that was moved, so the two must have a picture's name or a card's
+// cells in common.
+std::set<Owner> Folder::predecessors() const {
+  std::set<Owner> gone;
+  for (const Entry& entry : earlier_.entries()) {
+    if (standing_of(entry) == Standing::gone) gone.insert(entry.owner());
+  }
+  if (gone.empty()) return gone;
+  std::unordered_set<std::uint64_t> cells;
+  for (const Entry& entry : written_.entries()) cells.insert(entry.card.low);
+  cells.erase(0);
+  std::set<Owner> related;
+  for (const Entry& entry : earlier_.entries()) {
+    if (is_index(entry.name)) continue;
+    if (written_.find(entry.name) != nullptr || cells.contains(entry.card.low)) related.insert(entry.owner());
+  }
+  for (const Entry& entry : earlier_.entries()) {
+    if (!is_index(entry.name) && !related.contains(entry.owner())) gone.erase(entry.owner());
+  }
+  return gone;
 }
 
 Status Folder::check_replaceable(const std::string& name) const {
   const Entry* entry = earlier_.find(name);
   if (entry == nullptr)
     return is_unrecorded_manifest(name) ? Status(Done{}) : Failure{"not written by Cardlathe"};
-  if (standing_of(*entry) == Standing::other)
+  const Standing standing = standing_of(*entry);
+  if (standing == Standing::other ||
+      (standing == Standing::gone && is_index(name) && !predecessors().contains(entry->owner())))
     return Failure{fmt::format("written by `{}`", abbreviate(entry->owner().label, 100))};
   return is_unchanged(*entry) ? Status(Done{}) : Failure{"changed since it was written"};
 }
@@ -224,21 +255,14 @@ Checked Folder::check_way(const std::vector<std::string>& more_names) const {
 // those that are not.
 FolderRecord Folder::merge_records(const StaysFilter& stays, std::vector<std::string>& stale,
                                    std::vector<std::string>& edited) {
-  written_.sort();
-  // Every source writes a manifest, so that alone does not show that this one has succeeded another.
-  std::set<Owner> succeeded;
-  for (const Entry& entry : earlier_.entries()) {
-    const bool same_name = Path(entry.owner().label).filename() == Path(ownership_.owner().label).filename();
-    if (standing_of(entry) == Standing::gone && written_.find(entry.name) != nullptr &&
-        (same_name || !entry.name.starts_with("manifest")))
-      succeeded.insert(entry.owner());
-  }
+  const std::set<Owner> succeeded = predecessors();
   FolderRecord merged = std::move(written_);
   for (const Entry& entry : earlier_.entries()) {
     const Entry* written = merged.find(entry.name);
     const Standing standing = standing_of(entry);
-    // A file that another source has with the same bytes is still that one's.
-    if (written != nullptr && (standing != Standing::other || written->hash != entry.hash)) continue;
+    // A file that another source has with the same bytes is still that one's, unless it is taken by force.
+    if (written != nullptr && (standing != Standing::other || force_ || written->hash != entry.hash))
+      continue;
     if (standing != Standing::own && !succeeded.contains(entry.owner())) {
       merged.add(entry.name, entry.owner(), entry.hash, entry.recipe());
     } else if (stays && stays(entry.name, entry.recipe())) {

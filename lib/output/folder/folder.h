@@ -70,8 +70,8 @@ class Folder {
   // Counts a file that is there already, with these bytes, as written.
   void keep(const std::string& name, std::string_view bytes);
 
-  // What the record says that other sources wrote.
-  std::set<std::string> files_of_other_owners() const;
+  // The recorded files whose sources stand so.
+  std::set<std::string> files_of(Standing standing) const;
   // How the file was made, if it is there and no other source's.
   std::optional<Recipe> earlier_recipe(const std::string& name) const;
 
@@ -93,6 +93,7 @@ class Folder {
   bool recover(const Journal& journal) const;
   Status check_replaceable(const std::string& name) const;
   bool is_unrecorded_manifest(const std::string& name) const;
+  std::set<Owner> predecessors() const;
   FolderRecord merge_records(const StaysFilter& stays, std::vector<std::string>& stale,
                              std::vector<std::string>& edited);
 

@@ -30,7 +30,7 @@ FolderRecord FolderRecord::parse(std::string_view text) {
     const auto hash_at = [&](const char* key) { return Hash::from_hex(text_of((*json)[key])); };
     record.add(*name, {*owner, text_of((*json)["path"])}, hash_at("hash"),
                {hash_at("key"), text_of((*json)["svg"]), json->find("problems") != nullptr, hash_at("card"),
-                hash_at("content")});
+                hash_at("content"), json->find("errors") != nullptr});
   }
   record.sort();
   return record;
@@ -47,6 +47,7 @@ std::string FolderRecord::Entry::line() const {
   }
   if (!origin->svg_renderer.empty()) json.member("svg", origin->svg_renderer);
   if (origin->has_problems) json.member("problems", true);
+  if (origin->has_errors) json.member("errors", true);
   json.end_object();
   return text + '\n';
 }
@@ -65,7 +66,8 @@ Status FolderRecord::write(const std::function<Status(std::string_view)>& out) c
 void FolderRecord::add(std::string_view name, const Owner& owner, const Hash& hash, const Recipe& recipe) {
   char* kept = static_cast<char*>(names_->allocate(name.size() + 1, 1));
   std::ranges::copy(name, kept);
-  const Origin& origin = *origins_.insert({owner, recipe.svg_renderer, recipe.has_problems}).first;
+  const Origin& origin =
+      *origins_.insert({owner, recipe.svg_renderer, recipe.has_problems, recipe.has_errors}).first;
   entries_.push_back({{kept, name.size()}, hash, recipe.key, recipe.card, recipe.content, &origin, added_++});
 }
 

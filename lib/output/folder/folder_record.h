@@ -21,6 +21,7 @@ struct Recipe {
   // For the picture of one face: which card it is of, and what is on that. They tell whether it is stale.
   Hash card;
   Hash content;
+  bool has_errors = false;  // Its card has, so it must not stay where such cards are left out.
 };
 
 // A source, as a record names it.
@@ -33,11 +34,12 @@ struct Owner {
 
 class FolderRecord {
  public:
-  // Who wrote a file and with what. Many files share one.
+  // Who wrote a file, with what, and whether all went well. Many files share one.
   struct Origin {
     Owner owner;
     std::string svg_renderer;
     bool has_problems = false;
+    bool has_errors = false;
 
     auto operator<=>(const Origin&) const = default;
   };
@@ -51,7 +53,9 @@ class FolderRecord {
     std::size_t order = 0;  // Of adding.
 
     const Owner& owner() const { return origin->owner; }
-    Recipe recipe() const { return {key, origin->svg_renderer, origin->has_problems, card, content}; }
+    Recipe recipe() const {
+      return {key, origin->svg_renderer, origin->has_problems, card, content, origin->has_errors};
+    }
     std::string line() const;
     bool operator==(const Entry& other) const {
       return name == other.name && hash == other.hash && key == other.key && card == other.card &&

@@ -11,6 +11,11 @@ std::pair<std::string, std::string> source_and_role(const std::string& label) {
                   : std::pair(label, std::string());
 }
 
+// Projects may share one template through links, each beside its own sheet.
+bool is_same_source(const Path& a, const Path& b) {
+  return real_path(a) == real_path(b) && real_path(a.parent_path()) == real_path(b.parent_path());
+}
+
 }  // namespace
 
 Ownership::Ownership(Writer writer, const Path& folder)
@@ -39,7 +44,7 @@ Standing Ownership::look_for(const Owner& recorded) const {
   }
   for (const Path& place : places) {
     if (std::error_code error; std::filesystem::exists(place, error))
-      return real_path(place) == real_path(writer_.source) ? Standing::own : Standing::other;
+      return is_same_source(place, writer_.source) ? Standing::own : Standing::other;
   }
   return Standing::gone;
 }

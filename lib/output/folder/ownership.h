@@ -14,13 +14,13 @@ namespace cardlathe::folder {
 struct Writer {
   std::string label;  // The source's name after that of its folder.
   Path source;        // Its real path; empty if that is not known.
-  std::string
-      role;  // What it writes, unless that is faces. A source's roles leave one another's files alone.
+  // What it writes, such as `tts`; empty for faces. A source's roles leave one another's files alone.
+  std::string role;
 };
 
 enum class Standing {
   own,
-  gone,  // Of a source that was moved, renamed or deleted. Its files fall to the next that writes them.
+  gone,  // Of a source that was moved, renamed or deleted. Its files fall to one that takes its place.
   other,
 };
 

@@ -20,7 +20,7 @@ constexpr std::size_t kNamedFaces = 5;
 class FolderTarget : public Target {
  public:
   FolderTarget(const Plan& plan, Context& context)
-      : plan_(plan), context_(context), faces_(plan.look), unselected_(plan.selection) {
+      : plan_(plan), context_(context), faces_(plan.look), unselected_(plan) {
     if (ShopOrder::is_wanted(plan)) order_.emplace();
     if (std::holds_alternative<UntapDeck>(plan.output)) untap_.emplace(context);
   }
@@ -34,6 +34,7 @@ class FolderTarget : public Target {
   bool holds_earlier_cards() const override {
     return context_.files.exists(plan_.path / folder::kRecordName);
   }
+  bool keeps_unselected_cards() const override { return true; }
 
   void begin(const ir::Project& project) override {
     folder_ = folder_for(project, plan_.path, "", plan_, context_);
@@ -51,7 +52,6 @@ class FolderTarget : public Target {
     const std::string name = faces_.file_name(face);
     auto earlier = find_unchanged(*folder_, recipe_key(plan_.look, face.hash), name);
     if (!earlier) return Work::paint;
-    note_card(earlier->recipe, job, face);
     hold(folder_->stage(name, *earlier), job, face);
     // Messages are not kept with the file, since their places may move.
     return earlier->recipe.has_problems ? Work::lay_out : Work::none;
@@ -67,16 +67,17 @@ class FolderTarget : public Target {
     if (file == nullptr) return;
     if (const std::scoped_lock lock(painted_mutex_); ++painted_ <= kNamedFaces)
       painted_names_.insert(face.name);
-    folder::Recipe recipe = recipe_of(recipe_key(plan_.look, face.hash), face.facts);
-    note_card(recipe, job, face);
+    const folder::Recipe recipe = recipe_of(recipe_key(plan_.look, face.hash), face.facts);
     hold(folder_->stage(faces_.file_name(face), **file, recipe), job, face);
   }
 
   void write(const CardJob& job) override {
     if (untap_) untap_->check_face(job);
     for (const FaceJob* face : job.faces()) {
-      if (const auto* file = painted_as<folder::PendingFile>(*face)) {
-        if (!succeeded(folder_->add(*file), context_.reporter)) return;
+      if (const auto* painted = painted_as<folder::PendingFile>(*face)) {
+        folder::PendingFile file = *painted;
+        note_card(file.recipe, job, *face);
+        if (!succeeded(folder_->add(file), context_.reporter)) return;
         ++files_;
       } else if (face->first_use) {
         unpainted_.insert(faces_.file_name(*face));
@@ -96,7 +97,8 @@ class FolderTarget : public Target {
         (order_ && !succeeded(order_->write(*folder_, reporter), reporter)) ||
         !succeeded(folder_->write(std::move(*manifest_file_)), reporter))
       return {};
-    commit(*folder_, reporter, std::bind_front(&FolderTarget::stays, this));
+    if (commit(*folder_, reporter, std::bind_front(&FolderTarget::stays, this)) && plan_.force)
+      warn_of_other_sources_faces();
     const bool are_few = painted_ > 0 && painted_ <= kNamedFaces && painted_ < files_;
     return fmt::format("{} in {}, {} painted{}{}", counted(files_, "file"), plan_.path.native(), painted_,
                        are_few ? fmt::format(" ({})", join(painted_names_, " ")) : "", more);
@@ -113,6 +115,24 @@ class FolderTarget : public Target {
     if (untap_ && untap_->keeps(file)) return true;
     if (file.ends_with(".csv")) return shard && file.ends_with(fmt::format("-of-{}.csv", shard->count));
     return unpainted_.contains(std::string(file)) || unselected_.keeps(file, recipe);
+  }
+
+  // Only --force gets past their manifest. They would go to a shop with these cards.
+  void warn_of_other_sources_faces() const {
+    std::vector<std::string> faces;
+    for (const folder::Standing standing : {folder::Standing::other, folder::Standing::gone}) {
+      for (const std::string& name : folder_->files_of(standing)) {
+        const std::string stem = Path(name).stem();
+        if ((stem.ends_with("-front") || stem.ends_with("-back")) && context_.files.exists(plan_.path / name))
+          faces.push_back(name);
+      }
+    }
+    if (faces.empty()) return;
+    context_.reporter.report({.code = code::kFileStays,
+                              .severity = Severity::warning,
+                              .message = fmt::format("`{}` still holds {}, which another source wrote",
+                                                     plan_.path.native(), folder::some_names(faces)),
+                              .hint = "delete what is not wanted, before you send the folder to a shop"});
   }
 
   // Each shard has its own, so that shards can share a folder.

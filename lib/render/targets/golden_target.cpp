@@ -163,7 +163,7 @@ class GoldenTarget : public Target {
   }
 
   void report_goldens_without_a_face() {
-    const std::set<std::string> of_others = folder_->files_of_other_owners();
+    const std::set<std::string> of_others = folder_->files_of(folder::Standing::other);
     Diagnostics diagnostics;
     for (const std::string& name : context_.files.list(folder_->path())) {
       if (!(name.ends_with("-front.png") || name.ends_with("-back.png")) || names_.contains(name) ||

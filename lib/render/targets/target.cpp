@@ -21,7 +21,7 @@ bool commit(folder::Folder& folder, Reporter& reporter, const folder::StaysFilte
   const Result<std::vector<std::string>, Diagnostic> edited = folder.commit(stays);
   if (!succeeded(edited, reporter)) return false;
   if (edited->empty()) return true;
-  reporter.report({.code = code::kEditedFileStays,
+  reporter.report({.code = code::kFileStays,
                    .severity = Severity::warning,
                    .message = fmt::format(
                        "the source no longer makes {} in `{}`, but what was changed by hand is never deleted",

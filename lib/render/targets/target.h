@@ -32,6 +32,9 @@ class Target {
   virtual void see(const ir::End& /*end*/) {}
   // Whether an earlier run may have left cards that must go, so that it is begun even if no card comes.
   virtual bool holds_earlier_cards() const { return false; }
+  // Whether the earlier files of the cards that are not selected stay. If not, a selection of no card leaves
+  // the output as it is.
+  virtual bool keeps_unselected_cards() const { return false; }
   // Before the first card.
   virtual void begin(const ir::Project& /*project*/) {}
   // Whether to draw the card, or why the run cannot go on with it.

@@ -18,7 +18,7 @@ struct Phrase {
 // A cell as Text. Braces that are no marker stay as they were typed, and a typed `\n` or `%n` ends a line.
 // Under `markup`, so do the stars of a column that has no `**bold**` words.
 Phrase shown(const Field& field, bool markup = false);
-// The same, for a Template that reads it under `markup` unless it is `empty`.
+// A cell as the argument of a Template, which reads it under `markup` unless it is `empty`.
 std::string argument(const Field& field);
 // The cells that are not blank, with `separator` between them.
 Phrase joined(const Fields& fields, std::string_view separator);

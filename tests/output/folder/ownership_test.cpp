@@ -10,6 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 using Contents = std::map<std::string, std::string>;
+using Strings = std::vector<std::string>;
 
 Contents visible(const Path& folder) {
   Contents files = fs::exists(folder) ? folder_contents(folder) : Contents();
@@ -42,7 +43,7 @@ class Studio {
     Game& game = games_[pick(4) == 0 ? 1 : 0];
     std::vector<std::string>& rows = game.rows;
     const Contents files = visible(out_);
-    switch (pick(12)) {
+    switch (pick(13)) {
       case 0: rows.insert(rows.begin() + pick(rows.size()), std::to_string(++serial_)); break;
       case 1: rows[pick(rows.size())] = std::to_string(++serial_); break;
       case 2: rows[pick(rows.size())] = "\U00013000"; break;  // No font has it.
@@ -69,6 +70,7 @@ class Studio {
       case 7: render(game, {"--rows", std::to_string(1 + pick(3))}); return;
       case 8: render(game, {"--where", fmt::format("[row] > {}", pick(rows.size()))}); return;
       case 9: render(game, {"--deck", "D"}); return;
+      case 10: game.size = 2 + pick(3); break;
       default: render(game, {}); return;
     }
     save(game);
@@ -82,13 +84,15 @@ class Studio {
     std::string folder;
     std::vector<std::string> rows;
     std::string file = "deck.goblin";
+    int size = 2;  // Of the text on every card.
   };
 
   int pick(std::size_t choices) { return static_cast<int>(random_() % choices); }
   std::string source_of(const Game& game) const { return scratch_ / (Path(game.folder) / game.file); }
 
   void save(const Game& game) const {
-    scratch_.write(Path(game.folder) / game.file, goblin_deck(kTextFace));
+    scratch_.write(Path(game.folder) / game.file,
+                   goblin_deck(replace_all(kTextFace, "size: 2", fmt::format("size: {}", game.size))));
     scratch_.write(game.folder + "/S.csv", "a\n" + join(game.rows, "\n") + "\n");
   }
 
@@ -214,9 +218,84 @@ TEST_CASE_FIXTURE(Deck,
   check_in_the_way("cardrender copy/b/deck.goblin -o out/", "written by `b/deck.goblin`");
 }
 
+TEST_CASE_FIXTURE(
+    Deck, "the files of a source that is gone fall only to one that has something in common with it") {
+  write("other/deck.goblin", replace_all(goblin_deck(kTextFace), "Card: D", "Card: E"));
+  write("other/S.csv", "a\nq\n");
+  check_done("mkdir a && mv deck.goblin S.csv a && cardrender a/deck.goblin -o out/ && mv a b");
+  check_in_the_way("cardrender other/deck.goblin -o out/", "written by `a/deck.goblin`");
+  // No file keeps its name, but the cards are the same.
+  check_done("sed 's/Card: D/Card: G/' b/deck.goblin > b/v2.goblin && cardrender b/v2.goblin -o out/");
+  CHECK(png_names(*this / "out") == Strings{"G-001-front.png", "G-002-front.png", "G-003-front.png"});
+}
+
+TEST_CASE_FIXTURE(Deck, "projects that share a template through a link are two") {
+  write("other/S.csv", "a\nq\n");
+  check_done("ln -s ../deck.goblin other/ && cardrender deck.goblin -o out/");
+  check_in_the_way("cardrender other/deck.goblin -o out/", "written by `project/deck.goblin`");
+}
+
+TEST_CASE_FIXTURE(Deck,
+                  "one --force hands a folder to a copy of the source, and names the faces that are left") {
+  check_done("cardrender deck.goblin -o out/ && cp deck.goblin v2.goblin");
+  write("S.csv", "a\nx\nw\n");
+  const Outcome forced = run("cardrender v2.goblin -o out/ --force");
+  CHECK(forced.status == 0);
+  CHECK_MESSAGE(has(forced.err, "[R023]: `out/` still holds `D-003-front.png`,"), forced.err);
+  write("S.csv", "a\nv\nw\n");
+  check_done("cardrender v2.goblin -o out/");
+}
+
+TEST_CASE_FIXTURE(Deck, "a selection of no card leaves a virtual table's folder as it is") {
+  check_done("cardrender deck.goblin -o printed/ && cardrender deck.goblin --for tts --max-side 200 -o out/");
+  const Contents before = visible(*this / "out");
+  for (const char* selection : {"--rows 9", "--changed-since printed/"}) {
+    CHECK(has(run(fmt::format("cardrender deck.goblin --for tts {} -o out/", selection)).err, "R011"));
+    CHECK((visible(*this / "out") == before));
+  }
+}
+
+TEST_CASE_FIXTURE(Deck, "a card that fails leaves a shop's folder, though it is not selected") {
+  check_done("cardrender deck.goblin --dpi 20 -o art/");
+  write("deck.goblin", goblin_deck(kPictureFace));
+  write("S.csv", "a\nart/D-001-front.png\nart/D-002-front.png\nlost.png\n");
+  for (const char* selection : {"--rows 1", "--where '[row] == 1'"}) {
+    for (const char* proof : {"cp art/D-003-front.png lost.png", "true"}) {
+      INFO(selection, " after ", proof);
+      run(fmt::format("{}; cardrender deck.goblin --for mpc --dpi 20 --keep-errors -o out/; rm -f lost.png",
+                      proof));
+      REQUIRE(png_names(*this / "out").size() == 3);
+      check_done(fmt::format("cardrender deck.goblin --for mpc --dpi 20 {} -o out/", selection));
+      CHECK(png_names(*this / "out") == Strings{"D-001-front.png", "D-002-front.png"});
+      CHECK_FALSE(has(read_text(*this / "out/manifest.csv"), "lost.png"));
+    }
+  }
+}
+
+TEST_CASE_FIXTURE(Deck, "the backs of cards that --where hides stay, be they shared or their own") {
+  for (const char* text : {"\"all\"", "[a]"}) {
+    write("deck.goblin",
+          goblin_deck(
+              kTextFace,
+              fmt::format("Template: B\n  Text:\n    x: 1\n    y: 1\n    size: 1\n    text: {}\n", text)) +
+              "  Back: B\n" +
+              "Card: E\n  sheet: S\n  size: mini\n  x_units: 9\n  y_units: auto\n  Front: F\n");
+    check_done("rm -rf out; cardrender deck.goblin --dpi 20 --default-backs -o out/");
+    const Strings before = png_names(*this / "out");
+    for (const char* deck : {"D", "E"}) {
+      check_done(fmt::format(
+          R"(tmplc build deck.goblin --where '[deck] == "{}"' | cardrender - --dpi 20 --default-backs -o out/)",
+          deck));
+      CHECK(png_names(*this / "out") == before);
+    }
+  }
+}
+
 TEST_CASE_FIXTURE(Deck,
                   "a record that names neither paths nor the manifest, as those of 0.2.0, is read as it is") {
-  check_done(R"sh(cardrender deck.goblin -o out/ && sed -i -E '/manifest/d; s/,"(path|card|content)":"[^"]*"//g' out/.cardlathe-files)sh");
+  check_done(
+      R"sh(cardrender deck.goblin -o out/ && sed -i -E '/manifest/d; s/,"(path|card|content)":"[^"]*"//g' out/.cardlathe-files)sh");
+  check_done("cardrender deck.goblin --for gallery -o out/");
   write("extra/deck.goblin", goblin_deck(kTextFace));
   write("extra/S.csv", "a\nq\n");
   check_in_the_way("cardrender extra/deck.goblin -o out/", "D-001-front.png");

@@ -15,7 +15,7 @@ struct Emphasized {
 
 // The stretches of one line, without their marks. A star that is a number, as in `*/*` or `1+*`, is text.
 std::vector<Emphasized> split_emphasis(std::string_view line);
-// The same, but every star is text.
+// The stretches of one line, where only tags such as `<i>` are marks and every star is text.
 std::vector<Emphasized> split_tags(std::string_view line);
 // Any number of lines, for where emphasis cannot be shown.
 std::string without_emphasis(std::string_view text);
