@@ -39,7 +39,8 @@ struct CardJob {
   FaceJob front;                // An error card's is the placeholder.
   std::optional<FaceJob> back;  // Only one of its own, unless the options ask for default backs.
   bool selected = false;
-  Diagnostics diagnostics;  // Reported when its turn to be written comes.
+  bool has_source_error = false;  // The front end reported an error for it, whether or not it gave it faces.
+  Diagnostics diagnostics;        // Reported when its turn to be written comes.
 
   std::vector<FaceJob*> faces();
   std::vector<const FaceJob*> faces() const;

@@ -1,5 +1,7 @@
 #include "render/card_stream.h"
 
+#include <utility>
+
 namespace cardlathe::render {
 namespace {
 
@@ -20,6 +22,7 @@ CardStream::CardStream(const Plan& plan, const Reporter& reporter, Stages stages
 void CardStream::diagnostic(const Diagnostic& diagnostic) {
   hashing_.submit([this, diagnostic] {
     return [this, diagnostic] {
+      if (diagnostic.severity != Severity::warning && diagnostic.row > 0) error_row_ = diagnostic.row;
       if (!refused_) report_in_turn(diagnostic);
     };
   });
@@ -29,6 +32,7 @@ void CardStream::deck(const ir::DeckRef& deck) {
   hashing_.submit([this, deck] {
     return [this, deck] {
       deck_names_.push_back(deck->name);
+      error_row_ = failed_row_ = 0;
       if (has_seen_named_decks()) release_held();
     };
   });
@@ -53,8 +57,18 @@ bool CardStream::has_seen_named_decks() const {
   });
 }
 
+// A front end reports a card's errors just before the card, and once for all its copies.
+void CardStream::note_source_error(CardJob& job) {
+  const int reported = std::exchange(error_row_, 0);
+  const int row = job.card.row;
+  job.has_source_error =
+      !job.card.errors.empty() || (row > 0 && (row == reported || (row == failed_row_ && job.card.copy > 1)));
+  failed_row_ = job.has_source_error ? row : 0;
+}
+
 void CardStream::select(const Job& job) {
   if (closed()) return;
+  note_source_error(*job);
   stages_.select(*job, project_);
   if (!job->selected) return;
   // Nothing is written while a `--deck` may yet turn out to be misspelt.

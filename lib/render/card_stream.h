@@ -48,6 +48,7 @@ class CardStream : public ir::Sink {
 
   bool has_failed() const { return reporter_.exit_status() == kExitUsage; }
   bool has_seen_named_decks() const;
+  void note_source_error(CardJob& job);
   void select(const Job& job);
   void release_held();
   void draw(const Job& job);
@@ -64,6 +65,8 @@ class CardStream : public ir::Sink {
   std::vector<Job> held_;
   std::optional<ir::End> end_;
   bool refused_ = false;
+  int error_row_ = 0;   // Of the last error since the last card or deck; 0 if there was none.
+  int failed_row_ = 0;  // Of the last card, if it has a source error.
   // Last, so that their threads stop before anything that they use is gone.
   OrderedJobs drawing_;
   OrderedJobs hashing_;

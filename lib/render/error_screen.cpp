@@ -11,7 +11,7 @@ bool ErrorScreen::passes(CardJob& job) {
   // An error of the card as a whole is not told again for its copies.
   if (job.diagnostics.has_errors() && std::ranges::none_of(faces, has_failed))
     failed_faces_.insert(job.front.hash);
-  const bool sound = std::ranges::none_of(faces, has_failed);
+  const bool sound = !job.has_source_error && std::ranges::none_of(faces, has_failed);
   for (FaceJob* face : faces) {
     if (!sound) {
       if (face->first_use && !has_failed(face)) unwritten_[face->name] = std::move(face->painted);

@@ -22,7 +22,7 @@ void note_card(folder::Recipe& recipe, const CardJob& job, const FaceJob& face) 
   recipe.content = content_of(job, face);
   const auto has_errors = [](const FaceJob* any) { return any->facts.has_errors; };
   recipe.has_errors = is_shared(job, face) ? face.facts.has_errors
-                                           : !job.card.errors.empty() || job.diagnostics.has_errors() ||
+                                           : job.has_source_error || job.diagnostics.has_errors() ||
                                                  std::ranges::any_of(job.faces(), has_errors);
 }
 

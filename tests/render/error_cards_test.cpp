@@ -41,6 +41,29 @@ TEST_CASE_FIXTURE(Flawed, "a card with an error, and its copies, are left out of
   CHECK_FALSE(has(read_text(*this / "table/sheets.csv"), "cut.png"));
 }
 
+TEST_CASE_FIXTURE(Project, "a designed card that is drawn in spite of an error is left out too") {
+  write("cards.csv",
+        "name,type,art,count\nGlyph \U00013000,Sorcery,,2\nSound,Sorcery,,2\nLost,Sorcery,absent.png,2\n");
+  for (const char* start :
+       {"cardrender cards.csv --pack builtin", "tmplc build cards.csv --pack builtin | cardrender -"}) {
+    CHECK(run(fmt::format("{} -o a.pdf", start)).status == 1);
+    CHECK(times(check_done("pdftotext a.pdf -"), "Sorcery") == 2);
+    CHECK(run(fmt::format("rm -rf shop; {} --for tgc --dpi 20 -o shop/", start)).status == 1);
+    const std::vector<std::string> files = png_names(*this / "shop");
+    REQUIRE(files.size() == 2);  // The other is the back, which a failed card had first.
+    CHECK(files.front() == "002-sound-front.png");
+  }
+}
+
+TEST_CASE_FIXTURE(Project, "a bad cell in another sheet fails no card of the same row") {
+  write("deck.goblin", goblin_deck(kTextFace, "Sheet: T\n  column n: Number\n") +
+                           "Card: E\n  sheet: T\n  size: mini\n  x_units: 9\n  y_units: auto\n  Front: G\n"
+                           "Template: G\n  Text:\n    x: 1\n    y: 1\n    size: 1\n    text: [n]\n");
+  write("T.csv", "n\nbad\n");
+  CHECK(run("cardrender deck.goblin --omit-errors --dpi 20 -o out/").status == 1);
+  CHECK(png_names(*this / "out") == std::vector<std::string>{"D-001-front.png"});
+}
+
 TEST_CASE_FIXTURE(Flawed, "--keep-errors keeps it for a proof, and the run still fails") {
   CHECK(run("cardrender deck.goblin --keep-errors -o a.pdf").status == 1);
   CHECK(has(check_done("pdftotext a.pdf -"), "cut.png"));

@@ -32,6 +32,13 @@ bool is_there(const Path& path) {
 // A list of the other files, such as a manifest. Any source may write one of the same name.
 bool is_index(std::string_view name) { return name.ends_with(".csv") || name.ends_with(".json"); }
 
+// A picture is named after its deck, where an order or a deck list has a name that any source may give it. A
+// page stands for the pictures that it holds.
+bool is_picture(std::string_view name) {
+  return name.ends_with(".png") || name.ends_with(".jpg") || name.ends_with(".webp") ||
+         name.ends_with(".html");
+}
+
 std::uint64_t key_order(const FolderRecord::Entry* entry) { return entry->key.high; }
 
 }  // namespace
@@ -207,11 +214,11 @@ std::set<Owner> Folder::predecessors() const {
   cells.erase(0);
   std::set<Owner> related;
   for (const Entry& entry : earlier_.entries()) {
-    if (is_index(entry.name)) continue;
+    if (!is_picture(entry.name)) continue;
     if (written_.find(entry.name) != nullptr || cells.contains(entry.card.low)) related.insert(entry.owner());
   }
   for (const Entry& entry : earlier_.entries()) {
-    if (!is_index(entry.name) && !related.contains(entry.owner())) gone.erase(entry.owner());
+    if (is_picture(entry.name) && !related.contains(entry.owner())) gone.erase(entry.owner());
   }
   return gone;
 }

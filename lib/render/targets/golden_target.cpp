@@ -64,7 +64,8 @@ class GoldenTarget : public Target {
     const std::string name = faces_.file_name(face);
     const auto* bitmap = painted_as<std::shared_ptr<const assets::Bitmap>>(face);
     // Nor must a face that lacks a picture or some of its text replace a golden.
-    const bool is_kept = check_.update && (bitmap == nullptr || face.facts.has_errors) &&
+    const bool is_kept = check_.update &&
+                         (bitmap == nullptr || face.facts.has_errors || job.has_source_error) &&
                          context_.files.exists(folder_->path() / name);
     if (is_kept) keeps_a_golden_ = true;
     face.painted = bitmap != nullptr && !is_kept ? check(job, name, **bitmap, job.diagnostics) : std::any();
