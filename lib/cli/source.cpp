@@ -191,19 +191,23 @@ void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sin
   for (const Status& status : {check_options(options), allow_folders(options, context.files)}) {
     if (!status) return sink.diagnostic(fatal(code::kUsage, status.error().message));
   }
+  const auto with_back = [&](auto front_end, const SourceOptions& given, ir::Sink& next) {
+    finished::with_back_picture(given.back_picture, given.picture_bleed.value_or(0), context.files, next,
+                                [&](ir::Sink& first) { front_end(given, context, first); });
+  };
   const auto compile = [&](auto front_end) {
     ir::with_provenance(context.files, sink, [&](ir::Sink& next, bool with_filter) {
       SourceOptions all = options;
       all.where.clear();
       all.fetch = false;
       all.notes = nullptr;
-      front_end(with_filter ? options : all, context, next);
+      with_back(front_end, with_filter ? options : all, next);
     });
   };
   if (!options.pack.empty()) return compile(compile_design);
   if (options.is_picture_folder()) return compile(compile_pictures);
   const std::string extension = ascii_lower(Path(options.source).extension().native());
-  if (options.source == "-" || extension == ".jsonl") return read_ir(options, context, sink);
+  if (options.source == "-" || extension == ".jsonl") return with_back(read_ir, options, sink);
   if (extension == ".goblin" || goblin::is_project_file(options.source)) return compile(compile_goblin);
   sink.diagnostic(
       fatal(code::kUsage, fmt::format("cannot tell what kind of source `{}` is", options.source),
@@ -215,10 +219,8 @@ void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sin
 }  // namespace
 
 void compile_source(const SourceOptions& options, Context& context, ir::Sink& sink) {
-  icons::with_icon_fonts(options.icon_font, context.files, sink, [&](ir::Sink& next) {
-    finished::with_back_picture(options.back_picture, options.picture_bleed.value_or(0), context.files, next,
-                                [&](ir::Sink& first) { run_front_end(options, context, first); });
-  });
+  icons::with_icon_fonts(options.icon_font, context.files, sink,
+                         [&](ir::Sink& next) { run_front_end(options, context, next); });
 }
 
 }  // namespace cardlathe::cli

@@ -291,6 +291,17 @@ TEST_CASE_FIXTURE(Deck, "the backs of cards that --where hides stay, be they sha
   }
 }
 
+TEST_CASE_FIXTURE(Deck, "cards that --where hides stay when a picture replaces their shared back") {
+  check_done("cardrender deck.goblin --rows 1 --dpi 20 -o back.png");
+  write("deck.goblin",
+        goblin_deck(kTextFace, "Template: B\n  Text:\n    x: 1\n    y: 1\n    size: 1\n    text: \"all\"\n") +
+            "  Back: B\n");
+  for (const char* selection : {"", "--where '[row] == 1'"}) {
+    check_done(fmt::format("cardrender deck.goblin --dpi 20 --back-picture back.png {} -o out/", selection));
+    CHECK(png_names(*this / "out").size() == 4);
+  }
+}
+
 TEST_CASE_FIXTURE(Deck,
                   "a record that names neither paths nor the manifest, as those of 0.2.0, is read as it is") {
   check_done(

@@ -101,8 +101,8 @@ const CardIndex* CardFile::search(const std::vector<CardQuery>& queries, Diagnos
   }
   if (!records_) return nullptr;
   index_.emplace(*records_, options_.language, shortlist.take_names());
-  if (!index_->problem()) return index();
-  diagnostics.add(*index_->problem());
+  if (index_->readable()) return index();
+  diagnostics.add(index_->readable().error());
   return nullptr;
 }
 

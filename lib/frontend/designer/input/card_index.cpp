@@ -34,7 +34,7 @@ CardIndex::CardIndex(const Input& records, std::string language, std::vector<std
     if (!entry.design.faces.empty()) add(index, entry.design);
     if (gathers_names && !entry.design.faces.empty()) names_.push_back(entry.design.faces.front().name);
     for (const Diagnostic& problem : entry.problems) {
-      if (!problem_ && problem.code == code::kInputSyntax && problem.place.line > 0) problem_ = problem;
+      if (readable_ && problem.code == code::kInputSyntax && problem.place.line > 0) readable_ = problem;
     }
   }
 }

@@ -31,8 +31,8 @@ class CardIndex {
   // The card that `query` names; a miss is an error entry that suggests the nearest name. Another printing
   // than the one named comes with a warning.
   Entry require(const CardQuery& query, std::string_view field) const;
-  // Of the first record that could not be read at all.
-  const std::optional<Diagnostic>& problem() const { return problem_; }
+  // Fails with the first record that could not be read at all.
+  const Checked& readable() const { return readable_; }
 
  private:
   enum class Match { full_name, face_name, printed_name };
@@ -57,7 +57,7 @@ class CardIndex {
   std::vector<Record> records_;
   std::unordered_map<std::string, std::vector<Candidate>> by_name_;
   std::vector<std::string> names_;
-  std::optional<Diagnostic> problem_;
+  Checked readable_ = Done{};
   mutable Suggestions suggestions_;
 };
 
