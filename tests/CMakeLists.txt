@@ -42,13 +42,14 @@ endif()
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*/*.cpp)
 add_library(fuzz_targets OBJECT ${fuzz_sources})
 target_link_libraries(fuzz_targets PUBLIC test_support)
-target_precompile_headers(fuzz_targets REUSE_FROM test_support)
 target_link_libraries(fuzz_test PRIVATE fuzz_targets)
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
   # What the harness itself does is no reason to keep an input.
   target_compile_options(fuzz_targets PRIVATE -fno-sanitize=fuzzer-no-link)
   add_executable(fuzzer)
   target_link_libraries(fuzzer PRIVATE fuzz_targets -fsanitize=fuzzer)
+else()
+  target_precompile_headers(fuzz_targets REUSE_FROM test_support)
 endif()
 
 # Each bench/NAME.cpp is a program, `bench_NAME`. They print ratios and are never run as tests.

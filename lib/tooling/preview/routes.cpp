@@ -30,10 +30,12 @@ int index_from(std::string_view text) {
 }
 int index_of(const Request& request, std::string_view name) { return index_from(text_of(request, name)); }
 
+const ShownCard* card_at(const Edition& edition, int index) {
+  return index >= 0 && index < std::ssize(edition.cards) ? &edition.cards[index] : nullptr;
+}
+
 const ShownCard* find_card(const Edition& edition, const Request& request, int index) {
-  const bool is_there =
-      edition.number == index_of(request, "edition") && index >= 0 && index < std::ssize(edition.cards);
-  return is_there ? &edition.cards[index] : nullptr;
+  return edition.number == index_of(request, "edition") ? card_at(edition, index) : nullptr;
 }
 
 render::Look look_of(const Request& request, const ir::Stock& stock) {
@@ -145,7 +147,9 @@ Response Routes::set_switches(const Request& request) {
 Response Routes::edit(const Request& request) {
   const std::scoped_lock lock(editing_);
   const std::shared_ptr<const Edition> edition = source_.edition();
-  const ShownCard* shown = find_card(*edition, request, index_of(request, "card"));
+  // The page may be an edition behind, as after its own last edit. The shape's line shows that it means this
+  // one.
+  const ShownCard* shown = card_at(*edition, index_of(request, "card"));
   if (shown == nullptr) return outdated();
   const std::vector<layout::NodeBox> boxes = boxes_of(shown->card, request);
   const int shape = index_of(request, "shape");
@@ -155,6 +159,7 @@ Response Routes::edit(const Request& request) {
   const auto note = shown->notes->nodes.find(boxes[shape].node.origin);
   if (note == shown->notes->nodes.end())
     return edited(Failure{"only a Goblin source can be changed from here"});
+  if (note->first->line != index_of(request, "line")) return outdated();
   std::vector<Change> changes;
   for (const auto& [property, by] : *given->object()) {
     if (by.number() != nullptr && std::abs(*by.number()) < 1e9) changes.push_back({property, *by.number()});
@@ -171,8 +176,7 @@ Response Routes::undo(const Request& /*request*/) {
 Response Routes::edited(const Status& status) {
   if (!status) return refusal(HttpStatus::conflict, status.error().message);
   source_.refresh();
-  return json(
-      Json(Json::Object{{"edition", source_.edition()->number}, {"canUndo", editor_.can_undo()}}).dump());
+  return json(Json(Json::Object{{"canUndo", editor_.can_undo()}}).dump());
 }
 
 }  // namespace cardlathe::preview

@@ -33,9 +33,14 @@ struct Served : Project {
 
   // About the first shape of the first card, in the newest edition.
   Response ask(const std::string& method, const std::string& path, const std::string& body = "") {
+    const std::string line = std::to_string(source->edition()->cards[0].card.front->at(0).origin->line);
     const std::string edition = std::to_string(source->edition()->number);
     return routes->answer(
-        {method, path, {{"edition", edition}, {"card", "0"}, {"shape", "0"}, {"dpi", "50"}}, {}, body});
+        {method,
+         path,
+         {{"edition", edition}, {"card", "0"}, {"shape", "0"}, {"line", line}, {"dpi", "50"}},
+         {},
+         body});
   }
   Json shapes() { return (*parse_json(ask("GET", "shapes").body))["shapes"]; }
   std::string text() const { return read_text(*this / "deck.goblin"); }
@@ -151,7 +156,7 @@ TEST_CASE_FIXTURE(
   CHECK(has(check_done("tmplc build deck.goblin | cardrender - --show boxes -o a.pdf && pdftotext a.pdf -"),
             "Plate :"));
   CHECK(
-      has(check_done("cardrender deck.goblin --show grid --paper card -o a.pdf && pdftotext a.pdf -"), "6"));
+      has(check_done("cardrender deck.goblin --show grid --paper card -o a.pdf && pdftotext a.pdf -"), "8"));
   check_done(
       "cardrender deck.goblin --show boxes,grid -o out/ && cp out/D-001-front.png before.png && sed -i "
       "s/Plate/Other/ deck.goblin && "

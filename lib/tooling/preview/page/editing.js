@@ -11,7 +11,6 @@ import { state } from './state.js';
 
 const undoButton = /** @type {HTMLButtonElement} */ (byId('undo'));
 let queue = Promise.resolve();
-let editedEdition = 0;
 /** @type {{address: string, change: Change} | null} */
 let waiting = null;
 
@@ -76,12 +75,10 @@ function whyFixed(shape, name) {
   return written ? written.whyFixed : `this shape has no \`${name}\` line; add one to change it from here`;
 }
 
-/** Requests go one at a time, each on the edition that the last one made. @param {(edition: number) => Promise<any>} request */
+/** Requests go one at a time, so that each starts from what the last one wrote. @param {() => Promise<any>} request */
 function enqueue(request) {
   queue = queue.then(async () => {
-    const { edition, canUndo } = await request(Math.max(editedEdition, state.edition.number));
-    editedEdition = edition;
-    undoButton.disabled = !canUndo;
+    undoButton.disabled = !(await request()).canUndo;
   }).catch((error) => notify(error.message));
 }
 
@@ -104,9 +101,9 @@ export function edit(target, shape, changes) {
   }
   if (request === waiting || Object.keys(request.change).length === 0) return;
   waiting = request;
-  enqueue((edition) => {
+  enqueue(() => {
     if (waiting === request) waiting = null;
-    return ask('edit', { ...target, edition }, request.change);
+    return ask('edit', { ...target, line: shape.line ?? 0 }, request.change);
   });
 }
 
