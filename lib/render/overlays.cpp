@@ -71,18 +71,21 @@ std::string tag_text(const ir::Node& node) {
 }
 
 void add_boxes(const std::vector<layout::NodeBox>& boxes, scene::Items& items, Tags& tags) {
-  Outline outlines;
   std::set<std::pair<std::string, int>> tagged;
   for (const layout::NodeBox& box : boxes) {
     const Outline outline = Outline::rectangle(box.box).transformed(box.parent * box.placement);
-    outlines.append(outline);
+    const Box seen =
+        outline.bounds().grown(kLineWidth).intersected(box.clip.value_or(outline.bounds().grown(kLineWidth)));
+    if (seen.empty()) continue;
+    scene::Group lines{.clip = Outline::rectangle(seen.grown(kLineWidth))};
+    add_lines(lines.children, outline, kBoxColor, kLineWidth);
+    items.emplace_back(std::move(lines));
     // The shapes that one line of a loop draws share a tag.
     const ir::Origin& origin = box.node.origin;
     if (tags.items.size() == kMostTags || (origin && !tagged.emplace(origin->file, origin->line).second))
       continue;
-    tags.add(tag_text(box.node), kBoxColor, {outline.bounds().x, outline.bounds().y});
+    tags.add(tag_text(box.node), kBoxColor, {seen.x, seen.y});
   }
-  if (!outlines.empty()) add_lines(items, outlines, kBoxColor, kLineWidth);
 }
 
 // The least of 1, 2, 5, 10, 20, ... and their tenths that is at least `least`.

@@ -43,11 +43,12 @@ struct Problem {
 
 // Where a node lies, for the tools that show an author the layout.
 struct NodeBox {
-  ir::Node node;          // Without its children.
-  Box box;                // In its own units.
-  Matrix placement;       // From its own units to its parent's.
-  Matrix parent;          // From its parent's units to millimetres on the face.
-  double text_scale = 1;  // The share of its size that text kept when it was fitted.
+  ir::Node node;            // Without its children.
+  Box box;                  // In its own units.
+  Matrix placement;         // From its own units to its parent's.
+  Matrix parent;            // From its parent's units to millimetres on the face.
+  std::optional<Box> clip;  // On the face: around what the groups that cut it let through.
+  double text_scale = 1;    // The share of its size that text kept when it was fitted.
 };
 
 enum class Boxes { omit, keep };

@@ -29,7 +29,11 @@ void Drawing::wrap(scene::Group group) {
     if (group.clip) text.ink = text.ink.intersected(group.clip->bounds());
     text.ink = text.ink.empty() ? Box{} : group.transform.bounds(text.ink);
   }
-  for (NodeBox& node : boxes) node.parent = group.transform * node.parent;
+  for (NodeBox& node : boxes) {
+    node.parent = group.transform * node.parent;
+    if (group.clip) node.clip = node.clip.value_or(group.clip->bounds()).intersected(group.clip->bounds());
+    if (node.clip) node.clip = node.clip->empty() ? Box{} : group.transform.bounds(*node.clip);
+  }
   if (items.empty()) return;
   const bool is_legible = std::ranges::all_of(items, &scene::Item::is_legible);
   group.children = std::exchange(items, {});

@@ -122,6 +122,8 @@ std::string shapes_json(const std::vector<layout::NodeBox>& boxes, const ir::Sou
       json.member("name", render::node_name(box.node)).member("textScale", box.text_scale);
       json.key("values").raw(ir::node_json(box.node));
       write_values(json, "box", std::array{box.box.x, box.box.y, box.box.width, box.box.height});
+      if (box.clip)
+        write_values(json, "clip", std::array{box.clip->x, box.clip->y, box.clip->width, box.clip->height});
       const Point pivot = ir::fractions_of(box.node.pivot);
       write_values(json, "pivot", std::array{pivot.x, pivot.y});
       write_matrix(json, "placement", box.placement);

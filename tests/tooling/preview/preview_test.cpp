@@ -102,10 +102,12 @@ TEST_CASE_FIXTURE(Served, "a shape lists the cells that it read, through a let t
 }
 
 TEST_CASE_FIXTURE(Served, "a shape's box follows the groups around it") {
-  start(goblin_deck(
-      "Group:\n  x: 2\n  y: 3\n  width: 5\n  height: 5\n  Ellipse:\n    x: 1\n    width: 2\n    color: red"));
+  start(
+      goblin_deck("Group:\n  x: 2\n  y: 3\n  width: 5\n  height: 5\n  clip: true\n  Ellipse:\n    x: 1\n    "
+                  "width: 2\n    color: red"));
   const Json inner = shapes().array()->at(1);
   CHECK(inner["box"].dump() == "[0,0,2,5]");
+  CHECK(inner["clip"].dump() == "[4,6,10,10]");
   CHECK(inner["placement"].dump() == "[1,0,0,1,1,0]");
   CHECK(inner["parent"].dump() == "[2,0,0,2,4,6]");
 }

@@ -30,13 +30,16 @@ export function cornersOf(shape, box = shape.box) {
   return [[0, 0], [1, 0], [1, 1], [0, 1]].map(([across, down]) => pointOf(shape, across, down, box));
 }
 
+/** @param {DOMPoint} at @param {number[]} box @param {number} reach */
+function isWithin(at, [x, y, width, height], reach) {
+  return at.x >= x - reach && at.x <= x + width + reach && at.y >= y - reach && at.y <= y + height + reach;
+}
+
 /** @param {Shape} shape @param {DOMPoint} point */
 export function holds(shape, point) {
+  if (shape.clip && !isWithin(point, shape.clip, 0)) return false;
   const frame = frameOf(shape);
-  const at = frame.inverse().transformPoint(point);
-  const reach = REACH / Math.hypot(frame.a, frame.b);
-  const [x, y, width, height] = shape.box;
-  return at.x >= x - reach && at.x <= x + width + reach && at.y >= y - reach && at.y <= y + height + reach;
+  return isWithin(frame.inverse().transformPoint(point), shape.box, REACH / Math.hypot(frame.a, frame.b));
 }
 
 /**

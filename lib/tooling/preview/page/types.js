@@ -50,6 +50,7 @@
  * @property {Record<string, unknown>} values Its node in the deck IR.
  * @property {number} textScale
  * @property {[number, number, number, number]} box In its own units.
+ * @property {[number, number, number, number]} [clip] The part of the face in which it can show.
  * @property {[number, number]} pivot
  * @property {number[]} placement From its own units to its parent's.
  * @property {number[]} parent From its parent's units to the face.
