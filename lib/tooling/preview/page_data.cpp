@@ -46,7 +46,9 @@ std::span<const T> first_messages(const std::vector<T>& all) {
 void write_card(JsonWriter& json, const ShownCard& shown) {
   const ir::Card& card = shown.card;
   const ir::Stock& stock = card.effective_stock();
-  json.member("deck", card.deck->name).member("row", card.row).member("name", card.name);
+  json.member("deck", card.deck->name)
+      .member("row", card.row)
+      .member("name", card.title.empty() ? card.name : card.title);
   json.member("copies", shown.copies).member("hasBack", card.own_back).member("isStale", shown.is_stale);
   json.member("isBroken", !card.errors.empty());
   write_values(json, "size", std::array{stock.width_mm, stock.height_mm});

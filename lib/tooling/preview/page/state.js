@@ -35,7 +35,7 @@ export function shownBleed(card) {
 
 /** @param {Card} card */
 export function nameOf(card) {
-  return card.name || Object.values(card.cells)[0] || card.deck;
+  return card.name || card.cells.name || card.cells.title || Object.values(card.cells)[0] || card.deck;
 }
 
 /** @param {Message} message */
