@@ -28,6 +28,7 @@ TEST_CASE("Goblin's features and showpieces match their goldens") {
   check_golden("examples/poker/deck.goblin", "poker",
                {"--where", "[suit] == Hearts and [rank] == Queen or [suit] == Clubs and [rank] == Ten"});
   check_golden("examples/wildcourt/deck.goblin", "wildcourt", {"--lang", "de", "--rows", "3"});
+  check_golden("examples/beeline/picture.goblin", "beeline");
 }
 
 TEST_CASE("the IR's whole tree matches its goldens") { check_golden("tests/render/tree.jsonl", "tree"); }

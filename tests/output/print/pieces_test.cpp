@@ -339,4 +339,15 @@ TEST_CASE_FIXTURE(Pieces, "a title and a description go with the card to a table
   CHECK((has(html, "<h3>&lt;Imp&gt; 1</h3>") && has(html, "<p>Rules &amp; Imp</p>")));
 }
 
+TEST_CASE("one command prints the whole example game, on as many sheets as its README says") {
+  const Scratch out;
+  for (const auto& [paper, sheets] : {std::pair{"a4", 8}, std::pair{"letter", 9}}) {
+    const std::string pdf = out / fmt::format("{}.pdf", paper);
+    const Outcome outcome = cardrender({project_path("examples/beeline/game.goblin"), "-o", pdf, "--tile",
+                                        "--bleed", "1", "--gap", "2", "--paper", paper, "--strict"});
+    REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
+    CHECK(page_count(pdf) == 2 * sheets);
+  }
+}
+
 }  // namespace cardlathe::test
