@@ -55,6 +55,12 @@ TEST_CASE_FIXTURE(Project, "a designed card that is drawn in spite of an error i
   }
 }
 
+TEST_CASE_FIXTURE(Project, "a pack's text is held to the safe zone, which the built-in frames keep") {
+  write("cards.csv", "name,cost,type,rules,pt\nFox,1R,Creature,Flying,2/1\n");
+  check_done("cardrender cards.csv --pack builtin --for tgc --dpi 20 --strict -o shop/");
+  CHECK(has(run("cardrender cards.csv --pack builtin --safe 6 --dpi 20 -o a.png").err, "warning[R031]"));
+}
+
 TEST_CASE_FIXTURE(Project, "a bad cell in another sheet fails no card of the same row") {
   write("deck.goblin", goblin_deck(kTextFace, "Sheet: T\n  column n: Number\n") +
                            "Card: E\n  sheet: T\n  size: mini\n  x_units: 9\n  y_units: auto\n  Front: G\n"
@@ -111,7 +117,7 @@ TEST_CASE_FIXTURE(Project, "a gallery holds only the words on the cards, unless 
 TEST_CASE_FIXTURE(Project, "in a gallery, the placeholder of a card does not quote its bad cell") {
   write("deck.goblin", replace_all(goblin_deck(kTextFace), "a: Text\n", "a: Text\n  column price: Number\n"));
   std::vector<std::string> pages;
-  for (const char* price : {"Secret", "Hidden"}) {
+  for (const char* price : {"a `Secret` fee", "a `Hidden` tax"}) {
     write("S.csv", fmt::format("a,price\nOtter,{}\n", price));
     CHECK(run("cardrender deck.goblin -o a.html").status == 1);
     pages.push_back(read_text(*this / "a.html"));

@@ -21,7 +21,8 @@ void warn_of_ink_near_edge(const Drawing& drawing, const scene::Cut& cut, double
     } else if (safe_mm > 0 && beyond + safe_mm > kOffCardSlackMm) {
       problems.push_back({code::kOutsideSafeZone, Severity::warning,
                           fmt::format("this reaches {:.1f} mm outside the safe zone", beyond + safe_mm),
-                          fmt::format("keep it {:g} mm from the trim; `[safe]` is that in units", safe_mm),
+                          fmt::format("keep it {:g} mm from the trim{}", safe_mm,
+                                      text.origin ? "; `[safe]` is that in units" : ""),
                           text.origin});
     }
   }

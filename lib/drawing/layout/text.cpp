@@ -37,7 +37,9 @@ class TextDrawer {
     for (text::PlacedRule& rule : placed.rules) add_outline(std::move(rule.outline), paint_of(*rule.span));
     Drawing drawing{box_.size()};
     add_stroke(drawing.items, std::move(outlines_), styled_.stroke, box_);
-    if (!styled_.checked) fills_.legible.push_back({scene::bounds_of(fills_.items), context_.node->origin});
+    // A front end that checks its text for overflow does not know the shop's safe zone.
+    if (!styled_.checked || context_.stock.safe_mm > 0)
+      fills_.legible.push_back({scene::bounds_of(fills_.items), context_.node->origin, !styled_.checked});
     drawing.append(std::move(fills_));
     return drawing;
   }

@@ -3,8 +3,11 @@
 namespace cardlathe::folder {
 namespace {
 
-// A label is the source's, then a space and any role. A file's name is told from a role by its extension.
-std::pair<std::string, std::string> source_and_role(const std::string& label) {
+// A label is the source's, then a space and any role. The end of a source's name is told from a role by its
+// path, or else by its extension.
+std::pair<std::string, std::string> source_and_role(const Owner& owner) {
+  const std::string& label = owner.label;
+  if (!owner.path.empty() && Path(label).filename() == Path(owner.path).filename()) return {label, ""};
   const std::size_t space = label.rfind(' ');
   const bool has_role = space != std::string::npos && label.find_first_of("./", space) == std::string::npos;
   return has_role ? std::pair(label.substr(0, space), label.substr(space + 1))
@@ -33,8 +36,8 @@ Standing Ownership::standing_of(const Owner& recorded) const {
 
 Standing Ownership::look_for(const Owner& recorded) const {
   if (recorded.label == owner_.label && (recorded.path.empty() || owner_.path.empty())) return Standing::own;
-  const auto [label, role] = source_and_role(recorded.label);
-  if (role != source_and_role(owner_.label).second || writer_.source.empty()) return Standing::other;
+  const auto [label, role] = source_and_role(recorded);
+  if (role != writer_.role || writer_.source.empty()) return Standing::other;
   // The path fails if the output folder itself was moved, so the label is tried in the folders around too.
   std::vector<Path> places;
   if (!recorded.path.empty()) places.push_back((folder_ / recorded.path).lexically_normal());

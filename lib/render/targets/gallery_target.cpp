@@ -73,11 +73,21 @@ class GalleryTarget : public Target {
     return to_lower(words).find(to_lower(text)) != std::string::npos;
   }
 
+  // False if a quoted cell has backticks of its own, so that its end cannot be found.
+  static bool are_quotes_plain(const std::vector<std::string_view>& pieces) {
+    for (std::size_t i = 2; i < pieces.size(); i += 2) {
+      if (!pieces[i].empty() && pieces[i].find_first_of(" ,.:;?)") != 0) return false;
+    }
+    return pieces.size() % 2 == 1;
+  }
+
   // A message quotes cells between backticks.
   static void hide_quotes(std::vector<Diagnostic>& diagnostics, std::string_view words) {
     for (Diagnostic& diagnostic : diagnostics) {
+      std::vector<std::string_view> pieces = split(diagnostic.message, "`");
+      if (!are_quotes_plain(pieces)) pieces = {pieces.front(), "…", pieces.size() > 2 ? pieces.back() : ""};
       std::vector<std::string> parts;
-      for (const std::string_view part : split(diagnostic.message, "`"))
+      for (const std::string_view part : pieces)
         parts.emplace_back(parts.size() % 2 == 0 || is_among(part, words) ? part : "…");
       diagnostic.message = join(parts, "`");
     }

@@ -229,6 +229,11 @@ TEST_CASE_FIXTURE(
   CHECK(png_names(*this / "out") == Strings{"G-001-front.png", "G-002-front.png", "G-003-front.png"});
 }
 
+TEST_CASE_FIXTURE(Deck, "a folder of pictures with a space in its name keeps its files when it is renamed") {
+  check_done("cardrender deck.goblin --rows 1 -o 'my cards/a.png' && cardrender 'my cards' --dpi 20 -o out/");
+  check_done("mv 'my cards' final && cardrender final --dpi 30 -o out/");
+}
+
 TEST_CASE_FIXTURE(Deck, "projects that share a template through a link are two") {
   write("other/S.csv", "a\nq\n");
   check_done("ln -s ../deck.goblin other/ && cardrender deck.goblin -o out/");
@@ -261,11 +266,10 @@ TEST_CASE_FIXTURE(Deck, "a card that fails leaves a shop's folder, though it is 
   write("S.csv", "a\nart/D-001-front.png\nart/D-002-front.png\nlost.png\n");
   for (const char* selection : {"--rows 1", "--where '[row] == 1'"}) {
     for (const char* proof : {"cp art/D-003-front.png lost.png", "true"}) {
-      INFO(selection, " after ", proof);
-      run(fmt::format("{}; cardrender deck.goblin --for mpc --dpi 20 --keep-errors -o out/; rm -f lost.png",
-                      proof));
+      INFO(std::string(selection), " after ", std::string(proof));
+      run(fmt::format("{}; cardrender deck.goblin --dpi 20 -o out/; rm -f lost.png", proof));
       REQUIRE(png_names(*this / "out").size() == 3);
-      check_done(fmt::format("cardrender deck.goblin --for mpc --dpi 20 {} -o out/", selection));
+      check_done(fmt::format("cardrender deck.goblin --omit-errors --dpi 20 {} -o out/", selection));
       CHECK(png_names(*this / "out") == Strings{"D-001-front.png", "D-002-front.png"});
       CHECK_FALSE(has(read_text(*this / "out/manifest.csv"), "lost.png"));
     }
