@@ -30,10 +30,10 @@ TEST_CASE("an order has a slot for each copy, the common back, and the backs of 
   for (const char* part :
        {"<quantity>4</quantity>",
         "<fronts><card><id>001-fox-front.png</id><sourceType>LocalFile</sourceType><slots>0,1,2</slots>",
-        "<backs><card><id>002-day-back.png</id><sourceType>LocalFile</sourceType><slots>3</slots>",
-        "<cardback>cards-default-back.png</cardback>"})
+        "<backs><card><id>002-day-night-back.png</id><sourceType>LocalFile</sourceType><slots>3</slots>",
+        "<cardback>cards-default-"})
     CHECK_MESSAGE(has(whole, part), part);
-  CHECK(std::filesystem::exists(studio / "out/cards-default-back.png"));
+  CHECK(has(whole, "<cardback>" + png_names(studio / "out").back() + "</cardback>"));
   CHECK(order({"--rows", "2"}) == whole);
 }
 
