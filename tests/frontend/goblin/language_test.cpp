@@ -153,6 +153,8 @@ TEST_CASE("markup nests, and what finds no partner stays as it is") {
              {"**a *b***, *c **d** e*", "(b a )(bi b), (i c )(bi d)(i  e)"},
              {"*a**b**c*", "(i a)(bi b)(i c)"},
              {"2 * 3 * 4 and **open", "2 * 3 * 4 and **open"},
+             {"**a** 2*3 or X*2, 1+*/1+*", "(b a) 2*3 or X*2, 1+*/1+*"},
+             {"*X*2 un*a*b", "(i X)2 un(i a)b"},
              {"*a *b {*}c{*}", "*a *b *c*"},
              {"{size:2}a{size:0.25}b{/size}{/size}{size:0}c{/size}", "(2 a)(0.5 b){size:0}c{/size}"},
              {"{font:courier}*{D6}*{/font}a{br}b", "(icourier <D6>)a b"},

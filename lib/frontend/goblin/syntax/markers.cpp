@@ -122,13 +122,21 @@ std::size_t scan_web_markup(std::string_view rest, std::vector<Mark>& marks) {
   return 1;
 }
 
+// A lone star is a sign of the game in `2*3`, `X*2` and `*/*`.
+bool is_sign(std::string_view text, std::size_t at) {
+  const char before = at > 0 ? text[at - 1] : ' ';
+  const char next = at + 1 < text.size() ? text[at + 1] : ' ';
+  return next == '/' ||
+         (is_word_character(before) && is_word_character(next) && (is_digit(before) || is_digit(next)));
+}
+
 Mark scan_stars(std::string_view text, std::size_t begin) {
   const std::size_t end = std::min(text.find_first_not_of('*', begin), text.size());
   std::size_t before = begin == 0 ? 0 : begin - 1;
   while (before > 0 && (static_cast<unsigned char>(text[before]) & 0xC0) == 0x80) --before;
   return {.kind = Mark::Kind::stars,
           .piece = {.content = text.substr(begin, end - begin)},
-          .opens = !trim(first_code_points(text.substr(end), 1)).empty(),
+          .opens = !is_sign(text, begin) && !trim(first_code_points(text.substr(end), 1)).empty(),
           .closes = !trim(text.substr(before, begin - before)).empty()};
 }
 
