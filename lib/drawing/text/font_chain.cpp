@@ -47,6 +47,9 @@ bool covers(const assets::Font& font, char32_t c) {
   if (c > 0xFF && kSuits.find(c) != std::u32string_view::npos) {
     return std::ranges::all_of(kSuits, [&](char32_t suit) { return draws(font, suit); });
   }
+  // Spaces are made up from the plain one. Icon fonts and subsets often lack it, and would draw a box.
+  if (u_charType(static_cast<UChar32>(c)) == U_SPACE_SEPARATOR)
+    return font.glyph_of(c) || font.glyph_of(' ') || font.is_blank(0);
   if (draws(font, c) || !needs_glyph(c)) return true;
   if (font.glyph_of(c)) return false;
   if (c == kNonBreakingHyphen) return font.glyph_of(c - 1).has_value();

@@ -112,6 +112,12 @@ TEST_CASE("a colour glyph that cannot be drawn falls to the next font, is drawn 
   CHECK(has(Sample().render("regular: \"colr1.ttf\"", "B").err, "warning[R045]"));
 }
 
+TEST_CASE_FIXTURE(Sample, "a font that has no space draws no box for one") {
+  const std::string entries = "regular: \"no-space.ttf\"";
+  CHECK(ink(entries, "I") > 0);
+  CHECK(ink(entries, "I I\u00A0I") < 3.5 * ink(entries, "I"));
+}
+
 TEST_CASE("the last fallback draws only what every other font lacks") {
   const ir::FontRef font = ir::bundled_font("courier");
   text::FontProblems problems;
