@@ -41,12 +41,16 @@ bool is_file_name(std::string_view cell) {
 
 bool is_datum(std::string_view cell) { return is_figure(cell) || is_file_name(cell); }
 
+bool is_sentence(std::string_view cell) { return std::ranges::count(cell, ' ') >= 3; }
+
 // Positive if the cell looks like the name of those below it, negative if it looks like one of them.
 int judge(std::string_view cell, const RowTexts& below) {
   const auto share = [&](auto test) { return static_cast<std::size_t>(std::ranges::count_if(below, test)); };
   const bool recurs = std::ranges::count(below, cell) > 0;
   if (is_header_word(cell)) return recurs ? 0 : 2;
   if (below.empty()) return 0;
+  // One sentence among others outweighs a card that is called `Back` or `Question`.
+  if (is_sentence(cell) && 2 * share(is_sentence) > below.size()) return -2;
   if (recurs || is_datum(cell) || count_code_points(cell) > kLongestHeader) return -1;
   if (cell.find(' ') != cell.npos && (cell.ends_with('.') || cell.ends_with('!'))) return -1;
   if (cell.size() == 1 && std::string_view("Xx*-?").find(cell) != cell.npos) return 0;

@@ -36,6 +36,10 @@ TEST_CASE("a closing total is left out only if it says so and adds up") {
   CHECK(read("name,n\nA,1\nB,2\nTotal,9\n").ends_with("read like any other[A|1][B|2][Total|9]"));
   CHECK(read("name,n\nA,1\nB,2\nC,3\n,6\n").starts_with("S015 5:1"));
   CHECK(read("name,n\nA,1\nB,2\nTotal War,3\n") == "[A|1][B|2][Total War|3]");
+  for (const std::string label : {"Total cards in deck", "Grand Total", "Deck total"})
+    CHECK(read("name,n\nA,1\nB,2\n" + label + ",3\n").ends_with("so it is left out[A|1][B|2]"));
+  CHECK(read("name,n\nA,1\nB,2\nTotal: 3,\n").starts_with("S015 4:1"));
+  CHECK(read("name,n\nA,1\nB,2\nTotal,3\nAverage,1.5\n").starts_with("S015 4:1"));
 }
 
 }  // namespace cardlathe::test

@@ -87,6 +87,9 @@ TEST_CASE("where the header is in doubt, it is asked for") {
   const std::string sheet = folder.write("in.csv", "Moon landing;1969\nSteam engine;1712\nPrinting;1450\n");
   const Outcome asked = tmplc({"new", folder / "asked", "--from", sheet});
   CHECK((asked.status == 1 && has(asked.err, "S019") && has(asked.err, "--no-header")));
+  const std::string moves = folder.write(
+      "moves.csv", "Back,Move back two spaces\nOn,Move on three spaces\nStop,Lose one turn now\n");
+  CHECK(has(tmplc({"new", folder / "asked", "--from", moves}).err, "S019"));
   start_from(folder, sheet, {"--no-header"});
   CHECK(read_text(folder / "game/Cards.csv") == "A,B\nMoon landing,1969\nSteam engine,1712\nPrinting,1450\n");
   CHECK(columns_of(start_from("my,deck\nup,down\nA hat,A goose\n", {"--header-row", "2"})) ==
