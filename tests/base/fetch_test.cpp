@@ -11,6 +11,7 @@
 #include "support/inputs.h"
 #include "support/print_support.h"
 #include "support/server.h"
+#include "support/workbook.h"
 
 namespace cardlathe::test {
 namespace {
@@ -73,6 +74,28 @@ TEST_CASE("a sheet by URL is refreshed by each --fetch, and by no other run") {
   CHECK(has(data({}), "second"));
   const std::string other = server.url("/other.csv");
   CHECK(has(data({"--fetch", "--sheet", "S=" + other, "--sheet", "T=" + other}), "other"));
+}
+
+TEST_CASE("a link to one tab is not taken for another in silence") {
+  const auto warns = [](const std::string& other_header, const std::string& page, const std::string& entry) {
+    const auto rows = [](const std::string& header) {
+      return fmt::format(
+          R"(<sheetData><row><c t="str"><v>{}</v></c></row><row><c><v>1</v></c></row></sheetData>)", header);
+    };
+    const Scratch project;
+    const std::string link = "http://127.0.0.1/spreadsheets/d/ID/" + page;
+    project.write(fetched_name(sheet_download_url(link)),
+                  zipped(workbook_parts({{"S", rows("a")}, {"Final", rows(other_header)}})));
+    std::string code = goblin_deck(kTextFace);
+    code.insert(code.find("  column"), fmt::format("  file: \"{}\"\n{}", link, entry));
+    const Outcome outcome = run(cli::tmplc_program(), {"data", project.write("deck.goblin", code)});
+    CHECK_MESSAGE(outcome.status == 0, outcome.err);
+    return has(outcome.err, "warning[S012]");
+  };
+  CHECK(warns("a", "edit#gid=7", ""));
+  CHECK_FALSE(warns("a", "edit#gid=7", "  tab: \"S\"\n"));
+  CHECK_FALSE(warns("a", "edit", ""));
+  CHECK_FALSE(warns("notes", "edit#gid=7", ""));
 }
 
 TEST_CASE("a project that starts from a URL keeps reading it") {

@@ -98,6 +98,7 @@ TEST_CASE("a TIFF is held to the limits before it is decoded") {
   };
   check_refused(with_tag(0, "\xFF\xFF"), "picture size limit");
   check_refused(with_tag(0x15, {"\x11\0", 2}), "16 channels");
+  check_refused(with_tag(6, {"\0\0", 2}), "transparency");  // Grey that counts from white.
 }
 
 TEST_CASE("a picture that cannot be read is an error and a placeholder") {

@@ -146,9 +146,11 @@ class Tiff {
     if (colors > 0 && (bits == 8 || bits == 16)) {
       colors_ = colors;
       is_wide_ = bits == 16;
-      find_alpha();
-      return Done{};
     }
+    find_alpha();
+    if (colors_ > 0) return Done{};
+    if (alpha_ != EXTRASAMPLE_UNSPECIFIED)
+      return Failure{"transparency cannot be read in this kind of TIFF; save it as 8-bit RGB"};
     std::array<char, kMessageBytes> why{};
     if (LIBTIFF(TIFFRGBAImageOK)(tiff_.get(), why.data()) != 0) return Done{};
     return unknown_colors();
@@ -250,7 +252,7 @@ class Tiff {
     return (level + 128) / 257;
   }
 
-  // libtiff converts palettes, line art, YCbCr and Lab, which have no alpha.
+  // libtiff converts palettes, line art, YCbCr and Lab, but would drop their alpha.
   Result<Planes> read_converted() {
     TIFFRGBAImage image{};
     std::array<char, kMessageBytes> why{};

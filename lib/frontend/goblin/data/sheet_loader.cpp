@@ -7,6 +7,7 @@
 #include "frontend/goblin/data/fetched_sheet.h"
 #include "frontend/goblin/data/sheet_files.h"
 #include "frontend/sheet/codes.h"
+#include "frontend/sheet/contents.h"
 #include "frontend/sheet/doubts.h"
 
 namespace cardlathe::goblin {
@@ -117,9 +118,31 @@ class SheetLoader {
   // Its translations lie beside the source.
   Grid read_fetched(std::string_view link, const Place& named) {
     const Result<Path, Diagnostic> saved = fetch_sheet(folder_, link, options_.fetch, files_);
-    if (saved) return read(*saved, base_request());
-    diagnostics_.add(saved.error()).place = named;
-    return {};
+    if (!saved) {
+      diagnostics_.add(saved.error()).place = named;
+      return {};
+    }
+    Grid grid = read(*saved, base_request());
+    if (grid.file && sheet_.tab.empty() && link.find("gid=") != link.npos)
+      check_linked_tab(*saved, grid.file->contents(), named);
+    return grid;
+  }
+
+  // The link points at one tab by a number that the export lacks, so the Sheet's name may have chosen
+  // another.
+  void check_linked_tab(const Path& file, const sheet::Contents& read, const Place& named) {
+    if (read.other_tabs.empty() || !read.rival_tabs.empty()) return;
+    sheet::Request request = base_request();
+    request.name.clear();
+    Result<std::string> bytes = files_.read_named({}, file.native());
+    Diagnostics ignored;
+    const auto first = bytes ? sheet::read_sheet(file, std::move(*bytes), request, ignored) : std::nullopt;
+    if (first && first->contents().tab == read.tab && first->contents().rival_tabs.empty()) return;
+    diagnostics_
+        .warning(sheet::kRivalTabs, named,
+                 "the tab `{}` is read for its name, but the link may point at another that has the columns",
+                 abbreviate(read.tab))
+        .hint = "name the tab that you mean with `tab:`; a link's `gid` does not choose it";
   }
 
   Grid read(const Path& file, const sheet::Request& request) {
