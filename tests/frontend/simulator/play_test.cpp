@@ -148,7 +148,7 @@ TEST_CASE("the guide takes the example from its sheet to the site") {
   CHECK(has(guide, "```text\n" + in_folder("untapc", "simulate docks.scenario.json --games 20000") + "```"));
   in_folder("cardrender", "deck.goblin --for untap --dpi 20 -o site/");
   CHECK(read_text(folder / "site/deck.txt") == read_text("examples/harbor/deck.txt"));
-  CHECK(read_text(folder / "site/@@CORSAIR@@.untap") == read_text("examples/harbor/cards/corsair.untap"));
+  CHECK(read_text(folder / "site/Corsair.untap") == read_text("examples/harbor/cards/corsair.untap"));
 }
 
 }  // namespace cardlathe::test
