@@ -16,7 +16,6 @@ namespace {
 
 using icons::catalogue;
 using icons::kEm;
-using icons::Region;
 using ir::IconStyle;
 
 constexpr int kStyles = words_of(IconStyle{}).size();
@@ -28,7 +27,7 @@ Region ink(std::string_view code, IconStyle style) {
 // Holes count against it.
 double area(const Region& region) {
   double twice = 0;
-  for (const icons::Contour& contour : region.contours()) {
+  for (const Contour& contour : region.contours()) {
     Point last = contour.back();
     for (const Point point : contour) {
       twice += last.x * point.y - point.x * last.y;
@@ -127,7 +126,7 @@ TEST_CASE("a numeral is large, and clear of its die's edge") {
     CAPTURE(code);
     const std::string blank = code.substr(on + 4);
     const Region body = ink(blank, IconStyle::flat_dark);
-    const Region cut_out = (body - ink(code, IconStyle::flat_dark)).opened(2, icons::Corner::sharp);
+    const Region cut_out = (body - ink(code, IconStyle::flat_dark)).opened(2, Corner::sharp);
     CHECK(icons::fit_curves(cut_out).bounds().height > 0.38 * kEm);
     CHECK(area(cut_out - body.grown(-3 * kClearance)) == 0);
 
