@@ -9,8 +9,10 @@ namespace cardlathe::render {
 
 std::unique_ptr<folder::Folder> folder_for(const ir::Project& project, const Path& path, std::string role,
                                            const Plan& plan, Context& context) {
+  // A source lies in the project's folder, or is that folder, as finished pictures are.
+  const bool is_folder = ir::source_label(project.folder) == project.source;
+  const Path source = is_folder ? Path(project.folder) : project.folder / Path(project.source).filename();
   // An IR that was embedded or moved does not say where its source is.
-  const Path source = Path(project.folder) / Path(project.source).filename();
   const bool is_known = !project.source.empty() && ir::source_label(source) == project.source;
   return std::make_unique<folder::Folder>(
       path, folder::Writer{project.source, is_known ? source : Path(), std::move(role)}, context.files,

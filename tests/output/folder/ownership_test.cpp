@@ -232,6 +232,9 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(Deck, "a folder of pictures with a space in its name keeps its files when it is renamed") {
   check_done("cardrender deck.goblin --rows 1 -o 'my cards/a.png' && cardrender 'my cards' --dpi 20 -o out/");
   check_done("mv 'my cards' final && cardrender final --dpi 30 -o out/");
+  // Another of the same name, in a folder of the same name, is another source.
+  check_done("mkdir -p copy/project && cp -r final copy/project/");
+  check_in_the_way("cardrender copy/project/final --dpi 20 -o out/", "written by `project/final`");
 }
 
 TEST_CASE_FIXTURE(Deck, "projects that share a template through a link are two") {
