@@ -76,8 +76,15 @@ void SheetMarks::add(const scene::Cut& cut, const Matrix& to_page) {
 }
 
 void SheetMarks::draw(const Matrix& transform, scene::Items& items) const {
-  if (!lines.empty()) items.push_back(hairlines(lines.transformed(transform)));
-  if (!folds.empty()) items.push_back(hairlines(folds.transformed(transform), kFoldDash));
+  const auto add = [&](const Outline& outline, double dash) {
+    if (outline.empty()) return;
+    Outline placed = outline.transformed(transform);
+    // A white edge shows the line on dark art.
+    items.emplace_back(scene::Stroke{placed, kWhite, 3 * kMarkWidth, dash});
+    items.push_back(hairlines(std::move(placed), dash));
+  };
+  add(lines, 0);
+  add(folds, kFoldDash);
 }
 
 scene::Items guides(const scene::Cut& cut, double safe) {

@@ -81,9 +81,10 @@ class PdfTarget : public Target {
   void write(const CardJob& job) override {
     const auto* back = job.back ? painted_as<pdf::PrintFace>(*job.back) : nullptr;
     if (std::exchange(deck_name_, job.card.deck->name) != job.card.deck->name) imposer_.start_deck();
+    const std::string& name = job.card.title.empty() ? job.card.stem : job.card.title;
     const Status placed =
         imposer_.add({*painted_as<pdf::PrintFace>(job.front), back != nullptr ? *back : nullptr, job.cut(),
-                      print_.tile ? abbreviate(job.card.stem, 30) : ""});
+                      print_.tile ? abbreviate(name, 30) : ""});
     if (!document_.status()) return close(document_.status());
     if (!placed && std::exchange(too_large_, job.card.deck) != job.card.deck)
       context_.reporter.report(about_card(job, code::kPaperTooSmall, placed.error().message));

@@ -197,6 +197,21 @@ TEST_CASE_FIXTURE(Pieces, "marks outline a shape and dash its folds") {
   CHECK(page.is_blank({65, 1, 54, 54}));
 }
 
+TEST_CASE_FIXTURE(Pieces, "outlines and folds show on black art") {
+  write({20, 20}, kBoot + " | folds: \"M 0 15 H 20\"", replace_all(kGround, "red", "black"));
+  make("--paper 40x40 --bleed 3 -o @a.pdf");
+  const assets::Bitmap page = rasterized(out / "a.pdf", 1, 1016);
+  const auto has_white = [&](double x, double y) {
+    for (int step = -15; step <= 15; ++step) {
+      if (color_at(page, x / 40, (y + 0.02 * step) / 40) == kWhite) return true;
+    }
+    return false;
+  };
+  CHECK(has_white(20, 30));
+  CHECK(has_white(11, 25));
+  CHECK_FALSE(has_white(11, 22));
+}
+
 TEST_CASE_FIXTURE(Pieces, "the white beneath a blended piece does not cover those that nest with it") {
   write({43.3, 50}, "shape: hex | count: 12", kGround + "    blend: multiply\n");
   make("--marks none --cut-file @cuts.svg -o @a.pdf");
@@ -277,6 +292,9 @@ TEST_CASE_FIXTURE(Pieces, "a board is tiled with labels, and options that cannot
   make("--tile -o @a.pdf");
   CHECK(page_count(out / "a.pdf") == 4);
   CHECK(has(shell("pdftotext -f 2 -l 2 " + out / "a.pdf" + " -").out, "C-001, row 1 of 2, column 2 of 2"));
+  write({360, 500}, "title: \"World map\"");
+  make("--tile -o @a.pdf");
+  CHECK(has(shell("pdftotext " + out / "a.pdf" + " -").out, "World map, row 1 of 2"));
   CHECK(has(run("--tile --paper 30x30 -o @a.pdf").err, "limit of 400 sheets"));
   for (const char* options :
        {"--tile --cutter silhouette -o @b.pdf", "--overlap 5 -o @b.pdf", "--cut-file @c.txt -o @b.pdf",
