@@ -21,8 +21,7 @@ std::string shell_word(const std::string& text) {
 }
 
 int write_project(const std::optional<scaffold::NewProject>& project, const Diagnostics& diagnostics,
-                  const Path& folder, Context& context, std::string_view source = scaffold::kSourceName,
-                  std::string_view output = "deck.pdf") {
+                  const Path& folder, Context& context, std::string_view source = scaffold::kSourceName) {
   context.reporter.report(diagnostics);
   if (!project || context.reporter.exit_status() != kExitDone) return kExitDone;
   if (const Checked written = folder.empty() ? fatal(code::kCannotWrite, "the folder's name is empty")
@@ -36,7 +35,7 @@ int write_project(const std::optional<scaffold::NewProject>& project, const Diag
       << '\n';
   for (const std::string& note : project->notes) out << printable(note) << '\n';
   out << printable(fmt::format("Next: cardrender {} -o {}", shell_word((folder / source).lexically_normal()),
-                               output))
+                               project->output))
       << '\n';
   return kExitDone;
 }
@@ -72,7 +71,7 @@ Command tmplc_add_command() {
   struct Flags {
     std::string kind;
     std::string source;
-    std::string deck;
+    scaffold::PartOptions options;
   };
   const auto flags = std::make_shared<Flags>();
   return {"add",
@@ -81,16 +80,19 @@ Command tmplc_add_command() {
           {"tmplc add tokens deck.goblin", "tmplc add box deck.goblin --deck Monsters"},
           {{"KIND", "", "What to add", &flags->kind, choices_of<scaffold::Part>(), true},
            {.names = "SOURCE", .help = "The game's .goblin file", .target = &flags->source, .required = true},
-           {"--deck", "NAME", "The Card block that it is for (default: the first)", &flags->deck}},
+           {"--deck", "NAME", "The Card block that it is for (default: the first)", &flags->options.deck},
+           {"--sleeves", "", "Makes a box large enough for cards in sleeves", &flags->options.box.sleeves},
+           within(scaffold::kLeastBoxDepth, scaffold::kMaxBoxDepth,
+                  {"--depth", "MM", "The depth inside a box (default: what the cards need)",
+                   &flags->options.box.depth})},
           [flags](Context& context) {
             Diagnostics diagnostics;
             const scaffold::Part part = *from_word<scaffold::Part>(flags->kind);
             const auto project =
-                scaffold::make_part(part, flags->source, flags->deck, context.files, diagnostics);
+                scaffold::make_part(part, flags->source, flags->options, context.files, diagnostics);
             const Path folder = Path(flags->source).parent_path();
             return write_project(project, diagnostics, folder.empty() ? "." : folder, context,
-                                 flags->kind + ".goblin",
-                                 part == scaffold::Part::fan ? "fan.png" : flags->kind + ".pdf --tile");
+                                 flags->kind + ".goblin");
           }};
 }
 

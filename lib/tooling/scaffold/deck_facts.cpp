@@ -1,5 +1,7 @@
 #include "tooling/scaffold/deck_facts.h"
 
+#include <utility>
+
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "frontend/goblin/check/checker.h"
@@ -18,13 +20,22 @@ struct DeckSample : ir::IgnoringSink {
   void end(const ir::End& /*end*/) override { is_whole = true; }
   void card(ir::Card card) override {
     if (name.empty()) name = card.deck->name;
-    if (card.deck->name != name) return;
+    if (card.deck->name != name) {
+      if (others.empty() || others.back() != card.deck->name) others.push_back(card.deck->name);
+      return;
+    }
     ++count;
+    if (card.front && card.copy == 1) first_copies.push_back(card.number);
+    if (card.front && std::exchange(stem, card.stem) != card.stem) new_faces.push_back(card.number);
     if (!first || !first->front) first = std::move(card);
   }
 
   std::string name;
   std::size_t count = 0;
+  std::vector<std::string> others;
+  std::vector<int> first_copies;
+  std::vector<int> new_faces;
+  std::string stem;  // Of the last card.
   std::optional<ir::Card> first;
   Diagnostics diagnostics;
   bool is_whole = false;
@@ -103,8 +114,8 @@ std::optional<DeckFacts> read_deck_facts(const Path& source, const std::string& 
   }
   goblin::Resources resources(files, source.parent_path(), options, nullptr);
   goblin::Program program;
-  goblin::check({Source(source, *text), source.parent_path()}, options, resources, program,
-                sample.diagnostics);
+  Diagnostics repeated;  // Errors of cells would stop the check.
+  goblin::check({Source(source, *text), source.parent_path()}, options, resources, program, repeated);
   std::vector<std::string_view> names;
   for (const goblin::Deck& each : program.decks) names.push_back(each.name.text);
   const auto place = std::ranges::find(names, sample.name);
@@ -120,7 +131,11 @@ std::optional<DeckFacts> read_deck_facts(const Path& source, const std::string& 
                   .sheet = std::string(chosen.sheet->name.text),
                   .card = {chosen.stock.width_mm, chosen.stock.height_mm},
                   .count = sample.count,
+                  // The copies of a lone row may be all that the deck has to show.
+                  .different_cards = sample.first_copies.size() > 1 ? sample.first_copies : sample.new_faces,
+                  .other_decks = sample.others,
                   .font = "spectral_bold"};
+  if (facts.different_cards.empty()) facts.different_cards = {1};
   describe_rows(chosen, facts);
   double largest = 0;
   if (sample.first->front) find_name(*sample.first->front, *sample.first, *chosen.sheet, largest, facts);

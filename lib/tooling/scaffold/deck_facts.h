@@ -12,6 +12,8 @@ struct DeckFacts {
   std::string sheet;
   Size card;  // In millimetres.
   std::size_t count = 0;
+  std::vector<int> different_cards;  // By number, without copies and cards that have errors.
+  std::vector<std::string> other_decks;
   std::string name_column;    // Empty if the sheet has no text.
   std::string font;           // That of the cards' names, as a source writes it.
   std::string copies_column;  // Empty unless the deck's `count` is just that.

@@ -17,7 +17,8 @@ struct NewFile {
 
 struct NewProject {
   std::vector<NewFile> files;
-  std::vector<std::string> notes;  // What its owner should know, a line each.
+  std::vector<std::string> notes;   // What its owner should know, a line each.
+  std::string output = "deck.pdf";  // What follows `-o` in the command that prints it.
 };
 
 // The folder may exist.

@@ -6,7 +6,6 @@
 #include "base/strings.h"
 #include "tooling/scaffold/deck_facts.h"
 #include "tooling/scaffold/identifiers.h"
-#include "tooling/scaffold/tuck_box.h"
 
 extern "C" const cardlathe::EmbeddedFile cardlathe_embedded_parts[];
 
@@ -21,6 +20,8 @@ constexpr Size kPoker{63.5, 88.9};
 // As parts/list.goblin has them.
 constexpr double kListLine = 4.4;
 constexpr double kListMargins = 21;
+// What both A4 and Letter hold within their margins.
+constexpr Size kPrintable{200, 269};
 
 std::string length_text(double mm) { return number_text(std::round(mm * 100) / 100); }
 
@@ -43,8 +44,23 @@ std::string path_text(const Outline& outline) {
   return rounded;
 }
 
-Blanks blanks_for(const DeckFacts& facts, const Path& source) {
-  const TuckBox box = tuck_box_for(facts.card, facts.count);
+// An expression for the number of card `[i]` of `shown`, which are picked from all through the deck.
+std::string picks_text(const std::vector<int>& cards, std::size_t shown) {
+  std::string text;
+  for (std::size_t i = 0; i < shown; ++i) {
+    const int card = cards[i * cards.size() / shown];
+    text += i + 1 < shown ? fmt::format("if [i] == {} then {} else ", i, card) : std::to_string(card);
+  }
+  return text;
+}
+
+std::string tile_option(Size piece) {
+  const auto [shorter, longer] = std::minmax(piece.width, piece.height);
+  return shorter <= kPrintable.width && longer <= kPrintable.height ? "" : " --tile";
+}
+
+Blanks blanks_for(Part part, const DeckFacts& facts, const TuckBox& box, const Path& source) {
+  const std::size_t shown = std::min<std::size_t>(part == Part::fan ? 5 : 3, facts.different_cards.size());
   const Size list = Box::of(facts.card).contains(Box::of(kLeastList)) ? facts.card : kPoker;
   return {{"source", string_literal(source.filename().native())},
           {"title", string_literal(game_title(source))},
@@ -57,6 +73,9 @@ Blanks blanks_for(const DeckFacts& facts, const Path& source) {
           {"copies",
            facts.copies_column.empty() ? "#[item.row]" : fmt::format("×[item.{}]", facts.copies_column)},
           {"count", std::to_string(facts.count)},
+          {"shown", std::to_string(shown)},
+          {"picks", picks_text(facts.different_cards, shown)},
+          {"tile", tile_option(part == Part::box ? box.net : list)},
           {"card_width", length_text(facts.card.width)},
           {"card_height", length_text(facts.card.height)},
           {"list_width", length_text(list.width)},
@@ -105,9 +124,25 @@ std::string filled(std::string_view text, const Blanks& blanks) {
   return result;
 }
 
+// From the command in a part's first lines.
+std::string output_of(std::string_view text) {
+  return std::string(split(split(text, ".goblin -o ")[1], "\n").front());
+}
+
+std::string box_note(const DeckFacts& facts, const TuckBox& box, const BoxOptions& options) {
+  const std::string inside = fmt::format("Inside it is {} by {} by {} mm", length_text(box.width),
+                                         length_text(box.height), length_text(box.depth));
+  const double needed = tuck_box_for(facts.card, facts.count, {.sleeves = options.sleeves}).depth;
+  const std::string cards = fmt::format("the {} of {}, {} sleeves", counted(facts.count, "card"), facts.deck,
+                                        options.sleeves ? "in" : "without");
+  return box.depth < needed
+             ? fmt::format("{}, but {}, may need a depth of {}", inside, cards, length_text(needed))
+             : fmt::format("{}. It holds {}", inside, cards);
+}
+
 }  // namespace
 
-std::optional<NewProject> make_part(Part part, const Path& source, const std::string& deck, Files& files,
+std::optional<NewProject> make_part(Part part, const Path& source, const PartOptions& options, Files& files,
                                     Diagnostics& diagnostics) {
   if (ascii_lower(source.extension().native()) != ".goblin") {
     diagnostics.add(
@@ -115,8 +150,12 @@ std::optional<NewProject> make_part(Part part, const Path& source, const std::st
               "`tmplc new` makes one from a sheet, and `tmplc unpack` from a CardGoblin project"));
     return std::nullopt;
   }
+  if (part != Part::box && (options.box.sleeves || options.box.depth)) {
+    diagnostics.add(fatal(code::kUsage, "--sleeves and --depth are only for a box"));
+    return std::nullopt;
+  }
   files.allow(source.parent_path());
-  std::optional<DeckFacts> facts = read_deck_facts(source, deck, files, diagnostics);
+  std::optional<DeckFacts> facts = read_deck_facts(source, options.deck, files, diagnostics);
   if (!facts) return std::nullopt;
   if (part == Part::list && facts->name_column.empty()) {
     diagnostics.add(
@@ -125,12 +164,18 @@ std::optional<NewProject> make_part(Part part, const Path& source, const std::st
   }
   const std::string name = fmt::format("{}.goblin", word_of(part));
   const std::string_view text = *find_embedded(cardlathe_embedded_parts, name);
+  const bool imports_deck = text.find("${source}") != std::string_view::npos;
   // Without the import, the deck's own font is out of reach.
-  if (text.find("${source}") == std::string_view::npos) facts->font = "spectral_bold";
-  NewProject project{{{name, filled(with_own_names(text, facts->declared), blanks_for(*facts, source))}}};
-  if (part == Part::box)
-    project.notes.push_back(
-        fmt::format("It holds the {} of {}, without sleeves", counted(facts->count, "card"), facts->deck));
+  if (!imports_deck) facts->font = "spectral_bold";
+  const TuckBox box = tuck_box_for(facts->card, facts->count, options.box);
+  const std::string written =
+      filled(with_own_names(text, facts->declared), blanks_for(part, *facts, box, source));
+  NewProject project{.files = {{name, written}}, .output = output_of(written)};
+  if (part == Part::box) project.notes.push_back(box_note(*facts, box, options.box));
+  if (imports_deck && options.deck.empty() && !facts->other_decks.empty()) {
+    project.notes.push_back(fmt::format("It is for {}, the first deck. --deck chooses another: {}",
+                                        facts->deck, join(facts->other_decks, ", ")));
+  }
   return project;
 }
 

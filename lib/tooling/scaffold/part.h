@@ -3,14 +3,20 @@
 
 #include "base/words.h"
 #include "tooling/scaffold/new_files.h"
+#include "tooling/scaffold/tuck_box.h"
 
 namespace cardlathe::scaffold {
 
 enum class Part { tokens, hexes, board, box, list, fan };
 constexpr auto words_of(Part) { return words("tokens", "hexes", "board", "box", "list", "fan"); }
 
-// Its one file is `KIND.goblin`. `deck` may be empty, for the source's first.
-std::optional<NewProject> make_part(Part part, const Path& source, const std::string& deck, Files& files,
+struct PartOptions {
+  std::string deck;  // Empty for the source's first.
+  BoxOptions box;
+};
+
+// Its one file is `KIND.goblin`.
+std::optional<NewProject> make_part(Part part, const Path& source, const PartOptions& options, Files& files,
                                     Diagnostics& diagnostics);
 
 }  // namespace cardlathe::scaffold

@@ -4,9 +4,9 @@ namespace cardlathe::scaffold {
 namespace {
 
 constexpr double kCardThickness = 0.32;
-constexpr double kPlay = 1.5;  // So that the cards slide in.
-// A thinner wall cannot be folded by hand.
-constexpr double kLeastDepth = 8;
+constexpr double kSleevedThickness = 0.65;
+constexpr double kSleeveMargin = 3.5;  // By which a sleeve is wider and higher than its card.
+constexpr double kPlay = 1.5;          // So that the cards slide in.
 // A flap is this much narrower than what it slides into.
 constexpr double kInset = 1;
 
@@ -75,11 +75,13 @@ Outline folds_of(const TuckBox& box) {
 
 }  // namespace
 
-TuckBox tuck_box_for(Size card, std::size_t count) {
+TuckBox tuck_box_for(Size card, std::size_t count, const BoxOptions& options) {
   constexpr double kLongestTongue = 15;
   constexpr double kWidestTab = 12;
-  TuckBox box{up_to_half(card.width + kPlay), up_to_half(card.height + kPlay),
-              std::max(up_to_half(static_cast<double>(count) * kCardThickness + kPlay), kLeastDepth)};
+  const double room = kPlay + (options.sleeves ? kSleeveMargin : 0);
+  const double stack = static_cast<double>(count) * (options.sleeves ? kSleevedThickness : kCardThickness);
+  TuckBox box{up_to_half(card.width + room), up_to_half(card.height + room),
+              options.depth.value_or(std::max(up_to_half(stack + kPlay), kLeastBoxDepth))};
   box.top = box.depth + std::min(kLongestTongue, up_to_half(box.height / 4));
   box.net = {2 * (box.width + box.depth) + std::min(box.depth - kInset, kWidestTab),
              box.height + 2 * box.top};

@@ -1,6 +1,8 @@
 // The flat net of a tuck box. Lengths are millimetres.
 #pragma once
 
+#include <optional>
+
 #include "base/outline.h"
 
 namespace cardlathe::scaffold {
@@ -16,6 +18,15 @@ struct TuckBox {
   Outline folds;
 };
 
-TuckBox tuck_box_for(Size card, std::size_t count);
+// A thinner wall cannot be folded by hand.
+constexpr double kLeastBoxDepth = 8;
+constexpr double kMaxBoxDepth = 500;
+
+struct BoxOptions {
+  bool sleeves = false;
+  std::optional<double> depth;  // In place of what the cards need.
+};
+
+TuckBox tuck_box_for(Size card, std::size_t count, const BoxOptions& options = {});
 
 }  // namespace cardlathe::scaffold

@@ -71,6 +71,33 @@ TEST_CASE_FIXTURE(Project,
   check_refused("tmplc add fan BoxSet.csv", "no .goblin file");
 }
 
+TEST_CASE_FIXTURE(Project, "a fan and a box show no card twice, and outlast a deck that shrinks") {
+  write("deck.goblin", kAwkwardDeck);
+  write("BoxSet.csv", "id,label,n\na,Imp,20\nb,Bad,x\nc,Ogre,1\nd,Elf,2\n");
+  for (const std::string kind : {"fan", "box"}) {
+    check_done(fmt::format("tmplc add {} deck.goblin", kind));
+    CHECK(has(check_done(fmt::format("cat {}.goblin", kind)), "then 1 else if [i] == 1 then 22 else 23\n"));
+  }
+  write("BoxSet.csv", "id,label,n\na,Imp,1\n");
+  check_done("tmplc check fan.goblin && tmplc check box.goblin");
+}
+
+TEST_CASE_FIXTURE(Project,
+                  "adding a part tells which deck it took, and asks for tiles only if it needs them") {
+  write("deck.goblin", std::string(kAwkwardDeck) +
+                           "Card: Extra\n  sheet: BoxSet\n  size: poker\n  units: mm\n  Front: BoxFront\n");
+  write("BoxSet.csv", "id,label,n\na,Imp,40\n");
+  const std::string plain = check_done("tmplc add box deck.goblin && rm box.goblin");
+  CHECK((has(plain, "--deck chooses another: Extra") && has(plain, "by 14.5 mm") &&
+         has(plain, "-o box.pdf\n")));
+  CHECK(has(check_done("tmplc add box deck.goblin --sleeves && rm box.goblin"), "by 27.5 mm"));
+  CHECK(has(check_done("tmplc add box deck.goblin --depth 10 && rm box.goblin"), "may need a depth of 14.5"));
+  const std::string deep = check_done("tmplc add box deck.goblin --deck Extra --depth 90");
+  CHECK((has(deep, "-o box.pdf --tile\n") && !has(deep, "--deck")));
+  CHECK(has(check_done("tmplc add tokens deck.goblin"), "-o tokens.pdf --bleed 1 --gap 2\n"));
+  check_refused("tmplc add fan deck.goblin --sleeves", "only for a box");
+}
+
 TEST_CASE("a tuck box holds its cards, and its lids and tab meet the walls") {
   std::mt19937 random(5);
   for (int round = 0; round < 200; ++round) {
