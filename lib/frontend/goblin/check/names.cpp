@@ -277,7 +277,10 @@ void ExpressionChecker::report_unknown_word(const Expr& expr, std::optional<Type
   for (const auto& [placed, rule] : kPlacedWords) {
     // CardGoblin has no `fill`, so there it may be a column that lacks its brackets.
     if (placed != expr.name || (placed == "fill" && setting.axis == Axis::none)) continue;
-    report_.add(kMisplaced, expr.site, "{}", rule);
+    report_.add(kMisplaced, expr.site, "{}", rule).hint =
+        placed == "full" || placed == "half"
+            ? "in a let or an argument, give a share such as 0.5, and write `[share] * full` on the shape"
+            : "";
     return;
   }
   std::string message = fmt::format("unknown name `{}`", expr.name);
