@@ -46,6 +46,16 @@ void keep_last_good_faces(std::vector<ShownCard>& cards, const std::vector<Shown
   }
 }
 
+// The switches without those of the params that the source had, and has no longer.
+Switches without_lost_parameters(Switches switches, const ir::SourceNotes& before,
+                                 const ir::SourceNotes& now) {
+  for (const ir::Parameter& parameter : before.parameters) {
+    if (std::ranges::count(now.parameters, parameter.name, &ir::Parameter::name) == 0)
+      switches.settings.erase(parameter.name);
+  }
+  return switches;
+}
+
 }  // namespace
 
 Edition compile_edition(const Compile& compile, const Switches& switches, const Edition& last,
@@ -65,6 +75,14 @@ Edition compile_edition(const Compile& compile, const Switches& switches, const 
   if (collector.reached_end) {
     keep_last_good_faces(edition.cards, last.cards);
     return edition;
+  }
+  if (last.notes) {
+    const Switches fewer = without_lost_parameters(switches, *last.notes, *notes);
+    if (fewer.settings.size() < switches.settings.size()) {
+      // A source with errors may list no params, so a switch is dropped only if that mends it.
+      Edition retried = compile_edition(compile, fewer, last, streams);
+      if (retried.notes != last.notes) return retried;
+    }
   }
   edition.cards = last.cards;
   for (ShownCard& shown : edition.cards) shown.is_stale = true;

@@ -52,11 +52,19 @@ render::Look look_of(const Request& request, const ir::Stock& stock) {
   return look;
 }
 
-std::vector<layout::NodeBox> boxes_of(const ir::Card& card, const Request& request) {
+std::vector<layout::NodeBox> boxes_of(const ShownCard& shown, const Request& request) {
+  const ir::Card& card = shown.card;
   const bool is_back = text_of(request, "side") == "back";
   const ir::Face& face = is_back ? card.back : card.front;
   if (!face) return {};
-  return layout::lay_out(*face, card.effective_stock(), {}, is_back, layout::Boxes::keep).boxes;
+  const layout::LaidOut laid_out =
+      layout::lay_out(*face, card.effective_stock(), {}, is_back, layout::Boxes::keep);
+  // In a template, a node that nobody wrote is a part of another shape, as its ground is of a CardFace.
+  std::vector<layout::NodeBox> boxes;
+  for (const layout::NodeBox& box : laid_out.boxes) {
+    if (box.node.origin || shown.notes->nodes.empty()) boxes.push_back(box);
+  }
+  return boxes;
 }
 
 Response page_file(std::string_view name) {
@@ -129,7 +137,7 @@ Response Routes::picture(const Request& request) {
 Response Routes::shapes(const Request& request) {
   const std::shared_ptr<const Edition> edition = source_.edition();
   const ShownCard* shown = find_card(*edition, request, index_of(request, "card"));
-  return shown != nullptr ? json(shapes_json(boxes_of(shown->card, request), *shown->notes)) : outdated();
+  return shown != nullptr ? json(shapes_json(boxes_of(*shown, request), *shown->notes)) : outdated();
 }
 
 Response Routes::set_switches(const Request& request) {
@@ -151,7 +159,7 @@ Response Routes::edit(const Request& request) {
   // one.
   const ShownCard* shown = card_at(*edition, index_of(request, "card"));
   if (shown == nullptr) return outdated();
-  const std::vector<layout::NodeBox> boxes = boxes_of(shown->card, request);
+  const std::vector<layout::NodeBox> boxes = boxes_of(*shown, request);
   const int shape = index_of(request, "shape");
   const Result<Json, JsonError> given = parse_json(request.body);
   if (shape < 0 || shape >= std::ssize(boxes) || !given || given->object() == nullptr)

@@ -21,9 +21,11 @@ const std::string kPlate = "Rectangle:\n  x: -1.25\n  y: 2\n  width: 0.5in\n  he
 struct Served : Project {
   Served() { options.compile = std::bind_front(&Served::compile, this); }
 
-  void compile(const preview::Switches& /*switches*/, Context& context, ir::SourceNotes& notes,
+  void compile(const preview::Switches& switches, Context& context, ir::SourceNotes& notes,
                ir::Sink& sink) const {
-    cli::compile_source({.source = *this / "deck.goblin", .notes = &notes}, context, sink);
+    cli::SourceOptions given{.source = *this / "deck.goblin", .notes = &notes};
+    for (const auto& [name, value] : switches.settings) given.settings.push_back(name + "=" + value);
+    cli::compile_source(given, context, sink);
   }
 
   void start(const std::string& text, bool may_edit = true) {
@@ -110,6 +112,28 @@ TEST_CASE_FIXTURE(Served, "a shape's box follows the groups around it") {
   CHECK(inner["clip"].dump() == "[4,6,10,10]");
   CHECK(inner["placement"].dump() == "[1,0,0,1,1,0]");
   CHECK(inner["parent"].dump() == "[2,0,0,2,4,6]");
+}
+
+TEST_CASE_FIXTURE(Served, "a CardFace is one shape, without the parts that it is made of") {
+  start(goblin_deck("CardFace:\n  deck: Other\n  row: 1\n  x: 1\n  y: 1\n  width: 4") +
+        "\nTemplate: Blank\nCard: Other\n  sheet: S\n  size: poker\n  units: mm\n  Front: Blank\n");
+  const Json::Array all = *shapes().array();
+  REQUIRE(all.size() == 1);
+  CHECK(all[0]["name"].dump() == R"("CardFace")");
+}
+
+TEST_CASE_FIXTURE(Served, "a switch outlasts an error, but not its param") {
+  const std::string with_param = goblin_deck(kPlate, "param big: Bool = false\n");
+  start(with_param);
+  ask("POST", "switches", R"({"language":"","settings":{"big":"true"}})");
+  write("deck.goblin", with_param + "\nTemplate:\n");
+  source->refresh();
+  CHECK(source->edition()->cards.at(0).is_stale);
+  CHECK(source->edition()->switches.settings.size() == 1);
+  write("deck.goblin", replace_all(with_param, "param big", "param huge"));
+  source->refresh();
+  CHECK_FALSE(source->edition()->cards.at(0).is_stale);
+  CHECK(source->edition()->switches.settings.empty());
 }
 
 TEST_CASE("the gate lets in only the page's own requests, and the browser's address works once") {

@@ -19,9 +19,15 @@ function hasOneSize(shape) {
   return ['text', 'icon', 'qr'].includes(String(shape.values.kind));
 }
 
+/** From a line's start to its end. @param {Shape} shape */
+function runOf({ values }) {
+  return [Number(values.x2) - Number(values.x), Number(values.y2) - Number(values.y)];
+}
+
 /** @param {Shape} shape @returns {Handle[]} */
 export function handlesOf(shape) {
-  if (!state.edition.mayEdit || !shape.properties || shape.values.kind === 'line') return [];
+  if (!state.edition.mayEdit || !shape.properties) return [];
+  if (shape.values.kind === 'line') return [/** @type {Handle} */ (runOf(shape).map(Math.sign))];
   return hasOneSize(shape) ? [[1, 1]] : [[-1, -1], [0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0]];
 }
 
@@ -43,6 +49,10 @@ export function move(shape, by) {
 export function resize(shape, [across, down], by) {
   const [x, y, width, height] = shape.box;
   const own = carry(frameOf(shape).inverse(), by);
+  if (shape.values.kind === 'line') {
+    const [runX, runY] = runOf(shape);
+    return { box: [0, 0, runX + own.x, runY + own.y], changes: [{ x2: own.x }, { y2: own.y }] };
+  }
   const wider = Math.max(across * own.x, -0.95 * width);
   const taller = Math.max(down * own.y, -0.95 * height);
   if (hasOneSize(shape)) {

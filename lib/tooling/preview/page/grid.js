@@ -54,10 +54,14 @@ export function showGrid() {
   const messages = messagesByCard();
   listed.forEach((card, place) => tiles[place].show(card, messages.get(card) ?? []));
   refreshPictures();
+  // A large window may hold all these tiles, and then it never scrolls.
+  requestAnimationFrame(addTiles);
 }
 
-grid.addEventListener('scroll', () => {
-  if (tiles.length < mostTiles || grid.scrollTop + 3 * grid.clientHeight < grid.scrollHeight) return;
+function addTiles() {
+  if (grid.hidden || tiles.length < mostTiles || grid.scrollTop + 3 * grid.clientHeight < grid.scrollHeight) return;
   mostTiles += TILES_AT_A_TIME;
   showGrid();
-});
+}
+
+grid.addEventListener('scroll', addTiles);

@@ -3,7 +3,7 @@ import { byId } from './dom.js';
 import { showGrid } from './grid.js';
 import { showMessages } from './messages.js';
 import { ask } from './server.js';
-import { showSingle } from './single.js';
+import { leaveSingle, showSingle } from './single.js';
 import { openCard, state } from './state.js';
 import { showSwitches } from './switches.js';
 
@@ -17,6 +17,7 @@ function showCards() {
   const isSingle = openCard() >= 0;
   byId('grid').hidden = isSingle;
   byId('single').hidden = !isSingle;
+  if (!isSingle) leaveSingle();
   (isSingle ? showSingle : showGrid)();
 }
 

@@ -65,6 +65,11 @@ export function showSingle() {
   refreshPictures();
 }
 
+/** The next card that is opened starts with no shape chosen, so that the arrow keys turn and do not edit. */
+export function leaveSingle() {
+  active.choose(-1);
+}
+
 /** @param {number} by */
 function turn(by) {
   const cards = listedCards();

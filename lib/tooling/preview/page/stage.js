@@ -25,12 +25,27 @@ export function shapeOf(message, shapes) {
     message.places.some((place) => place.file === file && place.line >= line && place.line <= lastLine));
 }
 
+/**
+ * Where the shape that was at `index` is among those of another card or a later save; or -1.
+ * @param {Shape | undefined} shape
+ * @param {number} index
+ * @param {Shape[]} shapes
+ * @param {boolean} isSameFace Whether it is the same card, with as many shapes. Its lines may have moved.
+ */
+function findAgain(shape, index, shapes, isSameFace) {
+  if (!shape) return -1;
+  const isIt = (/** @type {Shape | undefined} */ other) =>
+    other?.name === shape.name && other.file === shape.file && other.line === shape.line;
+  return isIt(shapes[index]) || (isSameFace && shapes[index].name === shape.name) ? index : shapes.findIndex(isIt);
+}
+
 export class Stage {
   /** @type {Shape[]} */
   shapes = [];
   pointed = -1;
   chosen = -1;
   #card = -1;
+  #cardOfShapes = -1;
   #pixel = 1; // In millimetres.
   #loaded = '';
   /** @type {Message[]} */
@@ -52,6 +67,7 @@ export class Stage {
     this.element.onpointerdown = (event) => this.#press(event);
     this.element.onpointermove = (event) => this.#track(this.#onFace(event));
     this.element.onpointerup = () => this.#release();
+    this.element.onpointercancel = () => { this.#drag = null; };
     this.element.onpointerleave = () => this.point(-1);
   }
 
@@ -73,7 +89,10 @@ export class Stage {
       this.#loaded = wanted;
       const answer = await ask('shapes', query).catch(() => null);
       if (answer === null || this.#loaded !== wanted) return;
+      const isSameFace = index === this.#cardOfShapes && answer.shapes.length === this.shapes.length;
+      this.chosen = findAgain(this.shapes[this.chosen], this.chosen, answer.shapes, isSameFace);
       this.shapes = answer.shapes;
+      this.#cardOfShapes = index;
     }
     this.draw();
     this.onChange(this);
@@ -166,7 +185,7 @@ export class Stage {
   #release() {
     const drag = this.#drag;
     this.#drag = null;
-    if (drag?.changes) this.editChosen(drag.changes);
+    if (drag?.changes && this.chosen >= 0) this.editChosen(drag.changes);
     this.choose(drag && !drag.changes && !drag.handle ? shapeAt(this.shapes, drag.start) : this.chosen);
   }
 }

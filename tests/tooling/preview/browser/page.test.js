@@ -30,6 +30,7 @@ Card: C
   units: mm
   Front: Face
 `;
+const LINE = '  Line:\n    x: 10\n    y: 80\n    x2: 40\n    y2: 70\n    stroke: black\n';
 const SHEET = 'name,cost,name@de\nImp,1,Kobold\nOgre,5,Oger\nA very long name that must shrink,2,Lang\n';
 
 const browser = await launchBrowser();
@@ -140,6 +141,42 @@ pageTest('a drag, a resize and the arrow keys change only their numbers, and can
   assert.match(await page.textContent('#notice:visible'), /`height: 5 \+ 5` on line 10 is not a plain number/);
   for (let presses = 0; presses < 5; presses++) await page.keyboard.press('Control+z');
   await becomes(source, SOURCE);
+});
+
+pageTest('the choice stays with its shape, and Escape gives up a drag', ['--edit'], async (page, session) => {
+  const at = await openFirst(page);
+  await page.mouse.move(...at(20, 25));
+  await page.mouse.down();
+  await page.mouse.move(...at(30, 35));
+  await page.keyboard.press('Escape');
+  await page.mouse.up();
+  await page.mouse.click(...at(30, 55));
+  assert.equal(session.read('deck.goblin'), SOURCE);
+  session.write('deck.goblin', SOURCE.replace('  TextBox:', `${LINE}  TextBox:`));
+  await becomes(() => page.locator('#shapes button').count(), 3);
+  assert.ok(!(await page.locator('#shapes .chosen').allTextContents()).join().includes('Line'));
+  await page.click('#shapes button');
+  await page.click('#close');
+  await openFirst(page);
+  await page.keyboard.press('ArrowRight');
+  await becomes(() => page.textContent('#card-name'), 'Ogre');
+});
+
+pageTest('the handle of a line moves its end', ['--edit'], async (page, session) => {
+  const source = SOURCE.replace('  TextBox:', `${LINE}  TextBox:`);
+  session.write('deck.goblin', source);
+  const at = await openFirst(page);
+  await page.click('#shapes button:has-text("Line")');
+  await drag(page, at(40, 70), at(50, 65));
+  await becomes(() => session.read('deck.goblin'), source.replace('x2: 40', 'x2: 50').replace('y2: 70', 'y2: 65'));
+});
+
+pageTest('a window that is too large to scroll gets every card', [], async (page, session) => {
+  await page.setViewportSize({ width: 2900, height: 900 });
+  session.write('deck.goblin', SOURCE.replace('height_mm: 90', 'height_mm: 10'));
+  await becomes(() => page.locator('.tile').first().evaluate((tile) => tile.clientHeight < 100), true);
+  session.write('S.csv', `name,cost\n${'Imp,1\n'.repeat(125)}`);
+  await becomes(() => page.locator('.tile').count(), 125);
 });
 
 pageTest('without --edit a drag says why it does nothing', [], async (page, session) => {
