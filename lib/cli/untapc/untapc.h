@@ -1,4 +1,4 @@
-// The commands of `untapc`, and what they share.
+// The commands of `untapc`, and their flags.
 #pragma once
 
 #include "cli/command.h"
@@ -6,14 +6,5 @@
 namespace cardlathe::cli {
 
 Program untapc_program();
-
-Command untapc_check_command();
-Command untapc_build_command();
-Command untapc_run_command();
-Command untapc_test_command();
-Command untapc_play_command();
-Command untapc_simulate_command();
-Command untapc_explore_command();
-Command untapc_reference_command();
 
 }  // namespace cardlathe::cli

@@ -2,20 +2,13 @@
 
 #include "base/printable.h"
 #include "base/read_input.h"
-#include "cli/untapc/project.h"
-#include "cli/untapc/untapc.h"
+#include "frontend/simulator/commands/commands.h"
 #include "frontend/simulator/scenario/reports.h"
 
-namespace cardlathe::cli {
+namespace cardlathe::simulator {
 namespace {
 
 constexpr std::string_view kSuffix = ".scenario.json";
-
-struct TestOptions : ProjectOptions {
-  std::vector<std::string> paths;
-  std::string junit;
-  bool coverage = false;
-};
 
 std::set<Path> find_scenarios(const std::vector<std::string>& paths, Files& files, Diagnostics& diagnostics) {
   std::set<Path> found;
@@ -42,45 +35,31 @@ std::set<Path> find_scenarios(const std::vector<std::string>& paths, Files& file
   return found;
 }
 
-int test(const TestOptions& options, Context& context) {
-  UntapProject project(options, context);
+}  // namespace
+
+int run_test_files(const TestOptions& options, Project& project) {
+  Context& context = project.context();
   const std::set<Path> files =
       find_scenarios(options.paths.empty() ? std::vector<std::string>{"."} : options.paths, context.files,
                      project.diagnostics());
   project.report();
   for (const Path& file : files) project.admit(file);
   std::ostream& out = context.streams.out;
-  simulator::Coverage coverage;
-  std::vector<simulator::TestResult> results;
+  Coverage coverage;
+  std::vector<TestResult> results;
   for (const Path& file : files) {
-    const std::vector<simulator::TestResult> own =
-        simulator::run_tests(file, project.library(), options.coverage ? &coverage : nullptr);
+    const std::vector<TestResult> own =
+        run_tests(file, project.library(), options.coverage ? &coverage : nullptr);
     project.report();
-    for (const simulator::TestResult& result : own)
+    for (const TestResult& result : own)
       out << (result.passed() ? "ok    " : "FAIL  ") << printable(result.title()) << '\n' << std::flush;
     results.insert(results.end(), own.begin(), own.end());
   }
-  if (options.coverage) out << simulator::coverage_report(project.library().programs(), coverage);
-  if (!options.junit.empty()) project.write(options.junit, simulator::junit_report(results));
-  const std::size_t passed = std::ranges::count(results, true, &simulator::TestResult::passed);
+  if (options.coverage) out << coverage_report(project.library().programs(), coverage);
+  if (!options.junit.empty()) project.write(options.junit, junit_report(results));
+  const std::size_t passed = std::ranges::count(results, true, &TestResult::passed);
   out << fmt::format("{} passed, {} failed\n", passed, results.size() - passed);
   return passed == results.size() ? kExitDone : kExitErrors;
 }
 
-}  // namespace
-
-Command untapc_test_command() {
-  const auto options = std::make_shared<TestOptions>();
-  return {
-      "test",
-      "Plays scenarios, and says which of them fail",
-      {"untapc test", "untapc test scenarios/ --root . --coverage --junit results.xml"},
-      options->rows({{"PATH", "", "Scenarios, or folders of *.scenario.json; by default, the working folder",
-                      &options->paths},
-                     {"--junit", "FILE", "Also write the results as JUnit XML", &options->junit},
-                     {"--coverage", "", "List the handlers and branches that no scenario reached",
-                      &options->coverage}}),
-      [options](Context& context) { return test(*options, context); }};
-}
-
-}  // namespace cardlathe::cli
+}  // namespace cardlathe::simulator

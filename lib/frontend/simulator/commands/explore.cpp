@@ -1,24 +1,17 @@
 #include <ostream>
 
 #include "base/strings.h"
-#include "cli/untapc/project.h"
-#include "cli/untapc/untapc.h"
+#include "frontend/simulator/commands/commands.h"
 #include "frontend/simulator/scenario/explore.h"
 #include "frontend/simulator/scenario/scenario_writer.h"
 #include "frontend/untap/codes.h"
 
-namespace cardlathe::cli {
+namespace cardlathe::simulator {
 namespace {
 
-struct ExploreOptions : ScenarioOptions {
-  int seed = 0;
-  int steps = 1000;
-  std::string output;
-};
-
-void report(const simulator::Discovery& discovery, const std::string& scenario, std::string hint,
+void report(const Discovery& discovery, const std::string& scenario, std::string hint,
             Diagnostics& diagnostics) {
-  const simulator::Record& refusal = discovery.refusal;
+  const Record& refusal = discovery.refusal;
   const int line = refusal.number("line");
   diagnostics
       .error(code_text(untap::Code::explored_refusal),
@@ -27,23 +20,23 @@ void report(const simulator::Discovery& discovery, const std::string& scenario, 
       .hint = std::move(hint);
 }
 
-int explore(const ExploreOptions& options, Context& context) {
-  UntapProject project(options, context);
+}  // namespace
+
+int run_explore(const ExploreOptions& options, Project& project) {
+  Context& context = project.context();
   if (options.steps < 0) project.diagnostics().add(fatal(code::kUsage, "--steps cannot be negative"));
   if (project.diagnostics().has_errors()) return kExitUsage;
   const std::optional<ChosenTest> chosen = project.read_test(options, false);
   if (!chosen) return kExitErrors;
-  const std::vector<simulator::Discovery> discoveries =
-      simulator::explore(*chosen->scenario, chosen->test, options.seed, options.steps);
-  const auto text_of = [&](const simulator::Discovery& discovery, const Path& folder) {
-    return write_scenario(*chosen->scenario, discovery.test, folder, simulator::Outside::copied,
-                          project.library())
-        .text;
+  const std::vector<Discovery> discoveries =
+      explore(*chosen->scenario, chosen->test, options.seed, options.steps);
+  const auto text_of = [&](const Discovery& discovery, const Path& folder) {
+    return write_scenario(*chosen->scenario, discovery.test, folder, Outside::copied, project.library()).text;
   };
   const Path path = options.scenario;
   const std::string name = path.filename().string();
   int number = 0;
-  for (const simulator::Discovery& discovery : discoveries) {
+  for (const Discovery& discovery : discoveries) {
     std::string hint = "give -o DIR to get a scenario for each";
     ++number;
     if (!options.output.empty()) {
@@ -63,20 +56,4 @@ int explore(const ExploreOptions& options, Context& context) {
   return kExitDone;
 }
 
-}  // namespace
-
-Command untapc_explore_command() {
-  const auto options = std::make_shared<ExploreOptions>();
-  return {"explore",
-          "Plays on at random, and gives a short scenario for each cap or refusal that it meets",
-          {"untapc explore opening.scenario.json --seed 7 --steps 5000 > found.scenario.json"},
-          options->rows(
-              "The scenario to go on from",
-              {{"--seed", "N", "Chooses the moves (0)", &options->seed},
-               {"--steps", "N", "How many to play (1000)", &options->steps},
-               {"-o,--output", "DIR", "Write a scenario for each, rather than the first to standard output",
-                &options->output}}),
-          [options](Context& context) { return explore(*options, context); }};
-}
-
-}  // namespace cardlathe::cli
+}  // namespace cardlathe::simulator
