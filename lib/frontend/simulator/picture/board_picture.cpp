@@ -29,6 +29,8 @@ Color color_of(const Piece& piece, Color fallback) {
                                                      : fallback;
 }
 
+double area_of(const Box& box) { return box.width * box.height; }
+
 // The card on the same board that it is attached to, was put near, or was made by.
 const Card* companion_of(const Card& card) {
   const Card* other = card.host() != nullptr ? card.host() : card.beside;
@@ -75,12 +77,28 @@ class BoardPainter {
       }
     }
     lay_followers(followers);
-    const int columns = std::min(static_cast<int>(heap.size() + followers.size()), kHeapColumns);
+    deal(heap, followers);
     // Cards that are attached to each other have no first one.
-    for (std::size_t dealt = 0; dealt < heap.size() || !followers.empty(); ++dealt) {
-      const Card* card = dealt < heap.size() ? heap[dealt] : followers.back();
-      if (dealt >= heap.size()) followers.pop_back();
-      lay(*card, next_in_rows(columns));
+    while (!followers.empty()) {
+      const Card* first = followers.back();
+      followers.pop_back();
+      deal({first}, followers);
+    }
+  }
+
+  // Row by row, in the free places that are nearest the middle.
+  void deal(const std::vector<const Card*>& cards, std::vector<const Card*>& followers) {
+    const int columns = kHeapColumns - (cards.size() < kHeapColumns ? static_cast<int>(cards.size() % 2) : 0);
+    std::size_t dealt = 0;
+    for (double top = Spot().top; dealt < cards.size(); top += pitch()) {
+      std::vector<double> lefts;
+      for (int i = 0; i < columns && dealt + lefts.size() < cards.size(); ++i) {
+        const int column = (columns - 1) / 2 + (i % 2 == 0 ? -i : i + 1) / 2;
+        const double left = Spot().left + (column - (columns - 1) / 2.0) * pitch();
+        if (crowding(Box{left, top}.grown(pitch() / 2 - 1)) == 0) lefts.push_back(left);
+      }
+      std::ranges::sort(lefts);
+      for (const double left : lefts) lay(*cards[dealt++], {left, top});
       lay_followers(followers);
     }
   }
@@ -89,7 +107,7 @@ class BoardPainter {
   void lay_followers(std::vector<const Card*>& followers) {
     const auto lay_if_led = [&](const Card* card) {
       const auto companion = centers_.find(companion_of(*card));
-      if (companion != centers_.end()) lay(*card, free_place_by(companion->second));
+      if (companion != centers_.end()) lay(*card, place_by(*card, *companion->first));
       return companion != centers_.end();
     };
     while (std::erase_if(followers, lay_if_led) > 0) {
@@ -98,35 +116,46 @@ class BoardPainter {
 
   double pitch() const { return std::max(painter_.size().width, painter_.size().height) + 1.5; }
 
-  bool is_free(Point center) const {
-    const Box wanted = Box{center.x, center.y}.grown(pitch() / 2 - 1);
-    return std::ranges::none_of(taken_, [&](const Box& box) {
-      return wanted.x < box.right() && box.x < wanted.right() && wanted.y < box.bottom() &&
-             box.y < wanted.bottom();
-    });
-  }
-
-  Point next_in_rows(int columns) {
-    for (;;) {
-      const int row = rows_tried_ / columns;
-      const Point center{Spot().left + (rows_tried_++ % columns - (columns - 1) / 2.0) * pitch(),
-                         Spot().top + row * pitch()};
-      if (is_free(center)) return center;
+  // 0 if the place is free. It is less for covering a little of two things than for hiding one.
+  double crowding(const Box& wanted) const {
+    double sum = 0;
+    for (const Box& box : taken_) {
+      const Box covered = wanted.intersected(box);
+      if (covered.empty()) continue;
+      const double share = area_of(covered) / std::min(area_of(box), area_of(wanted));
+      sum += share * share;
     }
+    return sum;
   }
 
-  // The nearest, by preference on the right or below.
-  Point free_place_by(Point center) const {
-    constexpr Point kWays[] = {{1, 0}, {0, 1}, {-1, 0}, {1, 1}, {-1, 1}, {0, -1}};
+  // The least crowded place that touches the companion, by preference on its right. Where none is free, the
+  // card overlaps something rather than stray. Only a companion with many cards has them further out.
+  Point place_by(const Card& card, const Card& companion) {
     constexpr int kSteps = 4;  // To a card's width.
-    for (int step = kSteps;; ++step) {
-      for (const Point way : kWays) {
-        const Point place = center + way * (pitch() * step / kSteps);
-        if (place.x >= 0 && place.x <= 200 && place.y >= std::min(center.y, 0.0) && is_free(place))
-          return place;
+    constexpr int kCardsPerRing = 6;
+    constexpr int kMostRings = 3;
+    constexpr double kCostOfDistance = 0.02;
+    const Point center = centers_.at(&companion);
+    const Box own = painter_.bounds(card, {});
+    const Box other = painter_.bounds(companion, {});
+    const Size apart{(own.width + other.width) / 2 + 1.5, (own.height + other.height) / 2 + 1.5};
+    const int reach = kSteps * std::min(1 + followers_laid_[&companion]++ / kCardsPerRing, kMostRings);
+    Point best = center;
+    double least = HUGE_VAL;
+    for (int across = reach; across >= -reach; --across) {
+      for (int down = reach; down >= -reach; --down) {
+        const Point way{static_cast<double>(across) / kSteps, static_cast<double>(down) / kSteps};
+        const Point place = center + Point{way.x * apart.width, way.y * apart.height};
+        if (place.x < std::min(center.x, 0.0) || place.x > std::max(center.x, 200.0) ||
+            place.y < std::min(center.y, 0.0))
+          continue;
+        const double cost = crowding(own.moved(place)) + kCostOfDistance * length(way);
+        if (cost >= least) continue;
+        least = cost;
+        best = place;
       }
-      if (const Point below = center + Point{0, pitch() * step / kSteps}; is_free(below)) return below;
     }
+    return best;
   }
 
   void lay(const Card& card, Point center) {
@@ -255,7 +284,7 @@ class BoardPainter {
   Box bounds_;
   std::vector<Box> taken_;
   std::map<const Card*, Point> centers_;
-  int rows_tried_ = 0;
+  std::map<const Card*, int> followers_laid_;  // By their companion.
 };
 
 }  // namespace
