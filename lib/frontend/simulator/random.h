@@ -11,6 +11,8 @@ class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
 
+  bool operator==(const Random&) const = default;
+
   // From 0 to `count` - 1.
   std::size_t pick(std::size_t count) {
     std::uint64_t z = state_ += 0x9E3779B97F4A7C15;

@@ -12,6 +12,23 @@ Fields complaint(const Blame& blame, std::string_view code, std::string message)
   return fields;
 }
 
+// Of all that the state's pointers may lead to.
+std::vector<const void*> addresses_in(const TableState& state) {
+  std::vector<const void*> addresses;
+  addresses.reserve(state.cards.size() + state.scripts.size() + 2 * state.seats.size());
+  for (const Card& card : state.cards) addresses.push_back(&card);
+  for (const Script& script : state.scripts) addresses.push_back(&script);
+  for (const Seat& seat : state.seats) {
+    addresses.insert(addresses.end(), {&seat, seat.zones.data()});
+    for (const Piece& piece : seat.pieces) addresses.push_back(&piece);
+  }
+  return addresses;
+}
+
+void relink(Cards& cards, Cards::iterator Card::* place) {
+  for (auto it = cards.begin(); it != cards.end(); ++it) (*it)->*place = it;
+}
+
 }  // namespace
 
 std::optional<Value> Script::state_named(std::string_view wanted) const {
@@ -47,6 +64,22 @@ Card* Table::find_card(std::string_view id) {
     cards_by_id_[cards[cards_indexed_].id] = &cards[cards_indexed_];
   const auto found = cards_by_id_.find(id);
   return found == cards_by_id_.end() || found->second->is_gone() ? nullptr : found->second;
+}
+
+Checkpoint Table::checkpoint() const { return {static_cast<const TableState&>(*this), addresses_in(*this)}; }
+
+// A container that is assigned to reuses its elements, so the copied pointers are right again.
+bool Table::rewind(const Checkpoint& checkpoint) {
+  cards_by_id_.clear();
+  cards_indexed_ = 0;
+  static_cast<TableState&>(*this) = checkpoint.state;
+  if (addresses_in(*this) != checkpoint.addresses) return false;
+  for (Seat& seat : seats) {
+    for (Zone& zone : seat.zones) relink(zone.cards, &Card::in_zone);
+    relink(seat.gone.cards, &Card::in_zone);
+    for (Piece& piece : seat.pieces) relink(piece.own_cards, &Card::in_box);
+  }
+  return true;
 }
 
 void Table::raise(Event event) {

@@ -1,5 +1,5 @@
-// Everything that a game in progress consists of. Nothing here is ever copied: a run reads the table in
-// place, and its effects wait until it has ended.
+// Everything that a game in progress consists of. A run reads the table in place, and its effects wait until
+// it has ended.
 #pragma once
 
 #include <array>
@@ -276,19 +276,8 @@ struct Blame {
   Blame(const Script& in, int on_line = 0) : seat(in.seat), script(&in), line(on_line) {}
 };
 
-struct Table {
-  Table(const Catalog& cards_known, std::uint64_t seed, Observer watcher)
-      : catalog(cards_known), game(cards_known.game()), random(seed), observer(std::move(watcher)) {}
-  Table(const Table&) = delete;
-
-  const Catalog& catalog;
-  const untap::Game& game;
-  Random random;
-  Observer observer;
-  Coverage* coverage = nullptr;
-  bool traced = true;       // If not, the records of runs, effects and steps are left out.
-  bool all_seeing = false;  // No card is hidden from a read.
-
+// All that playing changes, but for the dice.
+struct TableState {
   std::list<Seat> seats;
   std::list<Seat> departed;
   std::deque<Card> cards;
@@ -311,12 +300,37 @@ struct Table {
   int tokens = 0;
   int counters_made = 0;
   int helpers_loaded = 0;
+};
+
+// A copy of a table's state. Its pointers lead into that table, so it is good for nothing but rewinding it.
+struct Checkpoint {
+  TableState state;
+  std::vector<const void*> addresses;
+};
+
+struct Table : TableState {
+  Table(const Catalog& cards_known, std::uint64_t seed, Observer watcher)
+      : catalog(cards_known), game(cards_known.game()), random(seed), observer(std::move(watcher)) {}
+  Table(const Table&) = delete;
+
+  const Catalog& catalog;
+  const untap::Game& game;
+  Random random;
+  Observer observer;
+  Coverage* coverage = nullptr;
+  bool traced = true;       // If not, the records of runs, effects and steps are left out.
+  bool all_seeing = false;  // No card is hidden from a read.
 
   Seat* find_seat(std::string_view name);
   // Null too if it has left the game.
   Card* find_card(std::string_view id);
   // What `playedTurn` becomes now.
   int stamp() const { return setting_up ? 0 : turn_count; }
+
+  Checkpoint checkpoint() const;
+  // Far cheaper than setting a table again, as nearly nothing is allocated. False if a seat or a piece of
+  // that time has been removed since; the table is then fit only to be destroyed.
+  bool rewind(const Checkpoint& checkpoint);
 
   // False once the work allowed to one step is used up.
   bool spend(std::size_t units) { return (work -= static_cast<std::int64_t>(units)) > 0; }

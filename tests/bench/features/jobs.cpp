@@ -120,6 +120,8 @@ std::vector<Job> scripting() {
        "untapc explore opening.scenario.json --steps $N -o out/ || [ $? = 1 ]", "untapc test"},
       {"untapc simulate, opening hands", 20'000, opening_hands,
        "untapc simulate scenario.json --games $N > /dev/null", "untapc test"},
+      {"untapc simulate, scripted cards", 5000, harbor,
+       "untapc simulate docks.scenario.json --games $N > /dev/null", "untapc test"},
       {"untapc play", 1000, harbor, "yes nextTurn | head -n $N | untapc play start.scenario.json > /dev/null",
        "untapc test"},
   };

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "frontend/simulator/scenario/reports.h"
+#include "frontend/simulator/scenario/session.h"
 #include "frontend/simulator/statistics/tally.h"
 #include "frontend/simulator/untapc_support.h"
 
@@ -23,7 +25,41 @@ simulator::Tally tally_of(const std::vector<std::vector<double>>& games) {
   return tally;
 }
 
+// The whole table, and what went wrong on the way to it.
+std::string ending(simulator::Session& session, const std::vector<Diagnostic>& problems) {
+  std::string text;
+  simulator::append_record(text, simulator::final_record(session.table()));
+  for (const Diagnostic& problem : problems) text += problem.message;
+  for (const auto& [step, value] : session.measured()) text += fmt::format(" {}", value);
+  return text;
+}
+
 }  // namespace
+
+TEST_CASE("a game on a rewound table ends as it does on a new one") {
+  using namespace simulator;
+  int games = 0;
+  for (const char* folder : {"tests/frontend/simulator/scenarios", "examples/harbor"}) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+      if (!entry.path().native().ends_with(".scenario.json")) continue;
+      CAPTURE(entry.path());
+      Files files;
+      files.allow(".");
+      Diagnostics diagnostics;
+      Library library(files, {}, diagnostics);
+      const std::unique_ptr<Scenario> read = read_scenario(entry.path(), library);
+      REQUIRE(read);
+      for (const Test& test : read->tests.empty() ? std::span(&read->shared, 1) : std::span(read->tests)) {
+        Session reused(*read, test, {.unexpected_refusals = Severity::warning});
+        for (std::uint64_t seed = 1; seed <= 3; ++seed, ++games) {
+          Session fresh(*read, test, {.unexpected_refusals = Severity::warning, .seed = seed});
+          CHECK(ending(reused, reused.replay(seed)) == ending(fresh, fresh.play()));
+        }
+      }
+    }
+  }
+  CHECK(games > 30);
+}
 
 TEST_CASE("simulated draws have the hypergeometric odds") {
   constexpr int kGames = 20'000;

@@ -17,14 +17,14 @@ const std::string& measure_name(const Step& step) {
 void Session::observe(const Record& record) {
   using enum RecordType;
   if (record.type == log || record.type == tip || record.type == chat || record.type == refused)
-    said_.push_back(
+    progress_.said.push_back(
         {record.type, record.text("player"), record.text(record.type == refused ? "code" : "text")});
   if (record.type == refused && options_.unexpected_refusals) {
     const std::string& code = record.text("code");
     const auto same = [&](const Record& other) { return other.text("code") == code; };
     if (code != word_of(Refusal::step) && !test_.allowed_refusals.contains(code) &&
-        std::ranges::none_of(refusals_, same))
-      refusals_.push_back(record);
+        std::ranges::none_of(progress_.refusals, same))
+      progress_.refusals.push_back(record);
   }
   if (options_.observer) options_.observer(record);
 }
@@ -50,7 +50,7 @@ Seat& Session::add_seat(const PlayerSetup& player) {
 void Session::furnish(Seat& seat, const PlayerSetup& player) {
   Table& table = *table_;
   for (const HelperSetup& helper : player.helpers) {
-    Script* script = helpers_[helper.name] = &add_script(table, helper.name, seat, *helper.program);
+    Script* script = progress_.helpers[helper.name] = &add_script(table, helper.name, seat, *helper.program);
     load_helper(table, *script, *helper.program);
   }
   for (const CardSetup& setup : player.cards) {
@@ -71,7 +71,8 @@ void Session::start() {
   const std::int64_t now = table_ ? table_->now : 0;
   table_ = std::make_unique<Table>(*scenario_.catalog, options_.seed.value_or(test_.seed),
                                    [this](const Record& record) { observe(record); });
-  helpers_.clear();
+  opening_.reset();
+  progress_.helpers.clear();
   Table& table = *table_;
   table.now = now;
   table.coverage = options_.coverage;
@@ -103,8 +104,8 @@ Seat& Session::actor(const Step& step) {
 }
 
 Script* Session::find_helper(const std::string& name) {
-  const auto found = helpers_.find(name);
-  if (found == helpers_.end()) return nullptr;
+  const auto found = progress_.helpers.find(name);
+  if (found == progress_.helpers.end()) return nullptr;
   return table_->find_seat(found->second->seat->name) == found->second->seat ? found->second : nullptr;
 }
 
@@ -136,9 +137,9 @@ Result<Value> Session::evaluate(const Step& step, const Json& text) {
 }
 
 void Session::note_measure(const Step& step, double value) {
-  measured_.push_back({step.json, value});
+  progress_.measured.push_back({step.json, value});
   table_->trace(RecordType::measure, [&] {
-    return Fields().add("index", index_).add("name", measure_name(step)).add("value", value);
+    return Fields().add("index", progress_.index).add("name", measure_name(step)).add("value", value);
   });
 }
 
@@ -188,7 +189,7 @@ Status Session::name_cards(const Step& step, const Json& written, Json& named, b
 
 void Session::record_step(const Step& step) {
   table_->trace(RecordType::step, [&] {
-    Fields fields = Fields().add("index", index_).add("step", *step.json);
+    Fields fields = Fields().add("index", progress_.index).add("step", *step.json);
     if (step.verb->kind == VerbKind::move) fields.add("player", actor(step).name);
     return fields;
   });
@@ -196,8 +197,8 @@ void Session::record_step(const Step& step) {
 
 Status Session::act(const Step& step, Status possible) {
   report_refusals();
-  acted_in_ = index_;
-  said_.clear();
+  progress_.acted_in = progress_.index;
+  progress_.said.clear();
   record_step(step);
   if (possible) possible = step.verb->perform(*this, step);
   if (!possible) table_->refuse(actor(step), Refusal::step, possible.error().message);
@@ -228,62 +229,83 @@ Status Session::perform(const Step& step) {
   if (step.verb->kind == VerbKind::expectation) {
     table_->trace(RecordType::expect, [&] {
       Fields fields =
-          Fields().add("index", index_).add("ok", static_cast<bool>(status)).add("step", *step.json);
+          Fields().add("index", progress_.index).add("ok", static_cast<bool>(status)).add("step", *step.json);
       if (!status) fields.add("message", status.error().message);
       return fields;
     });
   }
-  if (!status && failed_ == nullptr) failed_ = &step;
+  if (!status && progress_.failed == nullptr) progress_.failed = &step;
   return status;
 }
 
 Status Session::take(const Step& step) {
-  ++index_;
-  failed_ = nullptr;
+  ++progress_.index;
+  progress_.failed = nullptr;
   return perform(step);
 }
 
 void Session::excuse(const std::string& code) {
-  std::erase_if(refusals_, [&](const Record& refusal) { return refusal.text("code") == code; });
+  std::erase_if(progress_.refusals, [&](const Record& refusal) { return refusal.text("code") == code; });
 }
 
 // By now, the expectations that follow an action have had their say.
 void Session::report_refusals() {
-  for (const Record& refusal : std::exchange(refusals_, {})) {
+  for (const Record& refusal : std::exchange(progress_.refusals, {})) {
     const std::string& code = refusal.text("code");
-    if (!unexpected_codes_.insert(code).second || derailed_) continue;
-    derailed_ = options_.unexpected_refusals != Severity::warning;
-    if (derailed_) failures_.resize(failures_before_action_);
+    if (!progress_.unexpected_codes.insert(code).second || progress_.derailed) continue;
+    progress_.derailed = options_.unexpected_refusals != Severity::warning;
+    if (progress_.derailed) progress_.failures.resize(progress_.failures_before_action);
     const int line = refusal.number("line");
-    failures_.push_back(
+    progress_.failures.push_back(
         {.code = code_text(untap::Code::unexpected_refusal),
          .severity = options_.unexpected_refusals.value_or(Severity::error),
-         .message = fmt::format("{}: `{}` met the refusal `{}`: {}",
-                                acted_in_ > 0 ? fmt::format("step {}", acted_in_) : "at the start",
-                                refusal.text("script"), code, refusal.text("message")),
+         .message =
+             fmt::format("{}: `{}` met the refusal `{}`: {}",
+                         progress_.acted_in > 0 ? fmt::format("step {}", progress_.acted_in) : "at the start",
+                         refusal.text("script"), code, refusal.text("message")),
          .place = {.file = line > 0 ? refusal.text("file") : scenario_.files.front()->name(), .line = line},
          .hint = fmt::format(
              R"(if that is meant, add the step {{"expectRefusal": "{}"}}, or list it in `allowRefusals`)",
              code)});
   }
-  failures_before_action_ = failures_.size();
+  progress_.failures_before_action = progress_.failures.size();
 }
 
 std::vector<Diagnostic> Session::play() {
   start();
+  return take_steps();
+}
+
+std::vector<Diagnostic> Session::replay(std::uint64_t seed) {
+  options_.seed = seed;
+  if (opening_ && table_->rewind(opening_->table)) {
+    table_->random = Random(seed);
+    progress_ = opening_->progress;
+  } else {
+    table_.reset();
+    progress_ = {};
+    start();
+    // A set-up that shuffles or rolls differs from seed to seed.
+    if (table_->random == Random(seed)) opening_ = Opening{table_->checkpoint(), progress_};
+  }
+  return take_steps();
+}
+
+std::vector<Diagnostic> Session::take_steps() {
   for (const Step& step : test_.steps) {
     const Status status = take(step);
-    if (status || derailed_) continue;
-    const bool expects = failed_->verb->kind == VerbKind::expectation;
-    failures_.push_back(
+    if (status || progress_.derailed) continue;
+    const bool expects = progress_.failed->verb->kind == VerbKind::expectation;
+    progress_.failures.push_back(
         {.code = code_text(expects ? untap::Code::failed_expectation : untap::Code::failed_step),
-         .message = fmt::format("step {}: {}", index_, status.error().message),
-         .place =
-             failed_->file != nullptr && options_.places ? failed_->file->place(failed_->value()) : Place()});
-    derailed_ = step.verb->kind != VerbKind::expectation;
+         .message = fmt::format("step {}: {}", progress_.index, status.error().message),
+         .place = progress_.failed->file != nullptr && options_.places
+                      ? progress_.failed->file->place(progress_.failed->value())
+                      : Place()});
+    progress_.derailed = step.verb->kind != VerbKind::expectation;
   }
   report_refusals();
-  return std::move(failures_);
+  return std::move(progress_.failures);
 }
 
 }  // namespace cardlathe::simulator

@@ -37,11 +37,14 @@ class Session {
   // Starts, and takes the test's steps. An impossible step or an unexpected refusal is the last failure that
   // it gives, as any later one may only follow from it.
   std::vector<Diagnostic> play();
+  // Gives what play() would in a new session with this seed. Where it can, it rewinds the last game's table
+  // rather than setting one, and an observer then misses the set-up.
+  std::vector<Diagnostic> replay(std::uint64_t seed);
 
   Table& table() { return *table_; }
-  const std::vector<Measured>& measured() const { return measured_; }
+  const std::vector<Measured>& measured() const { return progress_.measured; }
   // The codes that no step of play() expected.
-  const std::set<std::string>& unexpected_codes() const { return unexpected_codes_; }
+  const std::set<std::string>& unexpected_codes() const { return progress_.unexpected_codes; }
 
   // The rest is for the verbs.
 
@@ -60,11 +63,32 @@ class Session {
   Result<Value> evaluate(const Step& step, const Json& text);
   void note_measure(const Step& step, double value);
   // Since the last step that acted.
-  const std::vector<Said>& recently_said() const { return said_; }
+  const std::vector<Said>& recently_said() const { return progress_.said; }
   // A step has expected the recent refusals with this code.
   void excuse(const std::string& code);
 
  private:
+  struct Progress {
+    std::map<std::string, Script*> helpers;
+    std::size_t index = 0;  // Of the step that is being taken, from 1.
+    std::vector<Said> said;
+    std::vector<Measured> measured;
+
+    const Step* failed = nullptr;  // The innermost.
+    std::vector<Record> refusals;  // The recent ones that nothing has excused yet.
+    std::size_t acted_in = 0;      // The index of the step that met them.
+    std::set<std::string> unexpected_codes;
+    std::vector<Diagnostic> failures;
+    std::size_t failures_before_action = 0;
+    bool derailed = false;
+  };
+  // A game before its first step.
+  struct Opening {
+    Checkpoint table;
+    Progress progress;
+  };
+
+  std::vector<Diagnostic> take_steps();
   void observe(const Record& record);
   Status check_present(const Step& step);
   Result<bool> applies(const Step& step);
@@ -77,18 +101,8 @@ class Session {
   const Test& test_;
   SessionOptions options_;
   std::unique_ptr<Table> table_;
-  std::map<std::string, Script*> helpers_;
-  std::size_t index_ = 0;  // Of the step that is being taken, from 1.
-  std::vector<Said> said_;
-  std::vector<Measured> measured_;
-
-  const Step* failed_ = nullptr;  // The innermost.
-  std::vector<Record> refusals_;  // The recent ones that nothing has excused yet.
-  std::size_t acted_in_ = 0;      // The index of the step that met them.
-  std::set<std::string> unexpected_codes_;
-  std::vector<Diagnostic> failures_;
-  std::size_t failures_before_action_ = 0;
-  bool derailed_ = false;
+  Progress progress_;
+  std::optional<Opening> opening_;  // Of `table_`.
 };
 
 // What a `measure` step is called.

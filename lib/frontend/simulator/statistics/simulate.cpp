@@ -58,10 +58,9 @@ class Simulation {
   Batch play(const std::vector<std::uint64_t>& seeds, std::size_t measures) const {
     Batch batch{std::vector<Tally>(measures)};
     std::vector<std::vector<double>> values(measures);
+    Session session(scenario_, test_, {.unexpected_refusals = Severity::warning, .places = false});
     for (const std::uint64_t seed : seeds) {
-      Session session(scenario_, test_,
-                      {.unexpected_refusals = Severity::warning, .seed = seed, .places = false});
-      for (const Diagnostic& problem : session.play()) {
+      for (const Diagnostic& problem : session.replay(seed)) {
         std::optional<std::uint64_t>& first =
             problem.severity == Severity::warning ? batch.warned_seed : batch.failed_seed;
         if (!first) first = seed;
