@@ -36,6 +36,7 @@ Result<goblin::Options> goblin_options(const SourceOptions& given) {
   options.decks = given.decks;
   if (given.fetch) options.fetch = std::bind_front(&Downloads::fetch_once, given.downloads);
   options.plain_fields = given.plain_fields;
+  options.carried_columns = given.carried_columns;
   options.notes = given.notes;
   if (const Status status = split_pairs(given.sheets, "--sheet", "Name=FILE", options.sheets); !status)
     return status.error();

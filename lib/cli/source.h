@@ -24,8 +24,9 @@ struct SourceOptions {
   std::vector<std::string> settings;  // `name=VALUE`.
   std::string language;
   std::string where;
-  std::vector<std::string> decks;  // Those that the run selects, if it does.
-  bool plain_fields = false;       // As in goblin::Options.
+  std::vector<std::string> decks;            // Those that the run selects, if it does.
+  bool plain_fields = false;                 // As in goblin::Options.
+  std::vector<std::string> carried_columns;  // Likewise.
   std::string pack;
   std::string collection;
   std::string cards;

@@ -10,6 +10,9 @@
 
 namespace cardlathe::render {
 
+// The columns that count for the site. A template has no use for them, so it seldom declares them.
+inline std::vector<std::string> untap_columns() { return {"script", "script_file", "set", "untap_zone"}; }
+
 class UntapDeckFiles {
  public:
   explicit UntapDeckFiles(Context& context) : context_(context) {}

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "base/strings.h"
 #include "support/support.h"
 
 namespace cardlathe::test {
@@ -49,6 +50,21 @@ TEST_CASE("--for untap lists every card once, and writes its script") {
   }
   REQUIRE(render(folder, "Ogre,,,\n").status == 0);
   CHECK(scripts_in(folder).empty());
+}
+
+TEST_CASE("--for untap reads columns that the deck does not declare") {
+  const Scratch folder;
+  folder.write("imp.untap", "onReady() { tip(1); }\n");
+  folder.write("Cards.csv",
+               "title,set,Untap Zone,Script,scriptFile\nImp,,,,imp.untap\nOgre,,play-1,onReady() { },\n");
+  const std::string deck =
+      replace_all(kDeck, "  column untap_zone: Text = \"\"\n  column script: Text = \"\"\n", "");
+  const Outcome outcome = shell(fmt::format("{} {} --for untap --dpi 20 -o {}", tool("cardrender"),
+                                            folder.write("deck.goblin", deck), folder / "out/"));
+  REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
+  CHECK(scripts_in(folder) == "onReady() { tip(1); }\nonReady() { }\n");
+  CHECK(read_text(folder / "out/deck.txt") == "//deck-1\n2 Imp\n\n//play-1\n2 Ogre\n");
+  CHECK_FALSE(has(read_text(folder / "out/manifest.csv"), "onReady"));
 }
 
 TEST_CASE("--for untap reads no script outside the project") {

@@ -7,6 +7,7 @@
 #include "cli/explain.h"
 #include "cli/source.h"
 #include "render/pipeline.h"
+#include "render/untap_deck.h"
 
 namespace cardlathe::cli {
 namespace {
@@ -48,6 +49,8 @@ Command render_command() {
         if (!succeeded(share_flags(*source, *output), context.reporter)) return kExitUsage;
         const Result<render::Plan, Diagnostic> plan = make_plan(*output);
         if (!succeeded(plan, context.reporter)) return kExitUsage;
+        if (std::holds_alternative<render::UntapDeck>(plan->output))
+          source->carried_columns = render::untap_columns();
         if (*watching) return watch(*source, *plan, context);
         render::render(*plan, context, [&](ir::Sink& sink) { compile_source(*source, context, sink); });
         return kExitDone;

@@ -34,6 +34,8 @@ struct Options {
   // A card's fields hold what its cells mean: with defaults, one spelling for each value, and
   // kMemberSeparator between the members of a collection.
   bool plain_fields = false;
+  // Headers whose cells follow a card's fields even if its Sheet does not declare them. No manifest has them.
+  std::vector<std::string> carried_columns;
   Fetch fetch;                       // Null: nothing is downloaded.
   PreparePicture prepare_picture;    // May be null, where nothing will be drawn.
   ir::SourceNotes* notes = nullptr;  // Filled in, if there are any.

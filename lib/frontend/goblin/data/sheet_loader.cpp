@@ -31,7 +31,7 @@ class SheetLoader {
     Grid base = load_base(project);
     if (options_.notes != nullptr) note_languages(base, options_.notes->languages);
     if (base.file && !given_ && sheet_.file == nullptr) check_namesakes(*base.file);
-    return {sheet_, std::move(base), load_translation()};
+    return {sheet_, std::move(base), load_translation(), carried_columns()};
   }
 
  private:
@@ -97,6 +97,21 @@ class SheetLoader {
     return found;
   }
 
+  // One whose header is declared, under whatever name, is that column.
+  std::vector<CarriedColumn> carried_columns() const {
+    std::vector<CarriedColumn> carried;
+    if (sheet_.columns.empty()) return carried;
+    std::size_t next = 2 * sheet_.columns.size();
+    for (const std::string& name : options_.carried_columns) {
+      const auto declared = std::ranges::find(
+          sheet_.columns, name, [](const Column& column) { return ascii_lower(column.header); });
+      carried.push_back({name, declared == sheet_.columns.end()
+                                   ? next++
+                                   : static_cast<std::size_t>(declared - sheet_.columns.begin())});
+    }
+    return carried;
+  }
+
   sheet::Request base_request() const {
     sheet::Request request{.name = name_, .tab = sheet_.tab, .encoding = options_.encoding};
     for (const Column& column : sheet_.columns) {
@@ -106,6 +121,10 @@ class SheetLoader {
                                  holds(column)});
     }
     for (const Column& column : sheet_.columns) request.columns.push_back(translated(column));
+    for (const CarriedColumn& column : carried_columns()) {
+      if (column.index == request.columns.size())
+        request.columns.push_back({column.name, sheet::Need::companion});
+    }
     return request;
   }
 

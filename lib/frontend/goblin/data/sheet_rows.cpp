@@ -12,8 +12,12 @@ bool Grid::has_column(std::size_t column) const {
 
 bool Cell::is_blank() const { return trim(text()).empty(); }
 
-SheetRows::SheetRows(const Sheet& sheet, Grid base, Grid translation)
-    : sheet_(sheet), base_(std::move(base)), translation_(std::move(translation)) {
+SheetRows::SheetRows(const Sheet& sheet, Grid base, Grid translation, std::vector<CarriedColumn> carried)
+    : sheet_(sheet),
+      base_(std::move(base)),
+      translation_(std::move(translation)),
+      carried_(std::move(carried)) {
+  std::erase_if(carried_, [&](const CarriedColumn& column) { return !base_.has_column(column.index); });
   const std::size_t columns = sheet.columns.size();
   for (std::size_t column = 0; column < columns; ++column) {
     translated_.push_back(base_.has_column(columns + column) || translation_.has_column(column));

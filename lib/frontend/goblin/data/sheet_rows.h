@@ -31,11 +31,17 @@ struct Cell {
   Place place() const { return grid->file ? grid->file->place(row, column) : Place{grid->project}; }
 };
 
+// One of Options::carried_columns, and where the base grid has it.
+struct CarriedColumn {
+  std::string name;
+  std::size_t index = 0;
+};
+
 class SheetRows {
  public:
-  // `base` has the declared columns, then each again as `name@language`. `translation` has the declared ones,
-  // then the key that joins it.
-  SheetRows(const Sheet& sheet, Grid base, Grid translation);
+  // `base` has the declared columns, then each again as `name@language`, then the carried ones. `translation`
+  // has the declared ones, then the key that joins it.
+  SheetRows(const Sheet& sheet, Grid base, Grid translation, std::vector<CarriedColumn> carried);
 
   // Indexes the keys, joins the translation, and reports every bad cell.
   void validate(std::string_view language, DataReport& report);
@@ -51,6 +57,9 @@ class SheetRows {
   }
 
   Cell cell(std::size_t row, std::size_t column) const;
+  // Those that the file has.
+  const std::vector<CarriedColumn>& carried() const { return carried_; }
+  Cell cell(std::size_t row, const CarriedColumn& column) const { return {&base_, row, column.index}; }
   Result<Value, CellFault> parse(const Cell& cell, std::size_t column) const;
   // About that cell.
   Diagnostic describe(const CellFault& fault, std::size_t row, std::size_t column) const;
@@ -64,6 +73,7 @@ class SheetRows {
   const Sheet& sheet_;
   Grid base_;
   Grid translation_;
+  std::vector<CarriedColumn> carried_;
   std::vector<bool> translated_;  // For each column.
   std::unordered_map<std::string_view, std::size_t> row_of_key_;
   std::unordered_map<std::size_t, std::size_t> translation_of_row_;

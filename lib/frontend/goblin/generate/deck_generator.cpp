@@ -99,8 +99,10 @@ bool DeckGenerator::has_shared_back() {
 }
 
 std::size_t DeckGenerator::emit() {
+  std::vector<ir::Column> all_columns = columns();
+  for (const CarriedColumn& column : rows_.carried()) all_columns.push_back({column.name});
   record_ = std::make_shared<const ir::Deck>(
-      ir::Deck{std::string(deck_.name.text), deck_.stock, columns(), has_shared_back()});
+      ir::Deck{std::string(deck_.name.text), deck_.stock, std::move(all_columns), has_shared_back()});
   generation_.sink.deck(record_);
   for_each_batch([&](const Position& position, const Batch& batch) {
     emit_batch(position, batch);
@@ -233,6 +235,8 @@ std::vector<std::string> DeckGenerator::fields(const Position& position) {
     const std::string_view text = evaluator_.evaluate(column).text;
     fields.emplace_back(evaluator_.fault() ? std::string_view() : text);
   }
+  for (const CarriedColumn& column : rows_.carried())
+    fields.emplace_back(rows_.cell(position.row, column).text());
   return fields;
 }
 
