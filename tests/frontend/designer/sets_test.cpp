@@ -63,6 +63,29 @@ TEST_CASE("its numbered fields are joined into abilities, chapters and a second 
   CHECK(mse_card("\tname: Odd\n\trule text 3: Lost words.\n").codes == Strings{"C209"});
 }
 
+TEST_CASE("a tag that is closed before it opens leaves the words after it alone") {
+  const Built built = mse_card(
+      "\tname: Owl\n\trule text: <sym>G</sym>: Mill </sym>X<sym> cards </i>at<i> once.\nset info:\n\tartist: "
+      "Me\n");
+  CHECK(built.codes.empty());
+  CHECK(built.says("{G}: Mill X cards at once."));
+  CHECK(built.says("Me"));
+}
+
+TEST_CASE("boxes that are not a saga's chapters one for one are a warning") {
+  const auto saga = [](const char* first, const char* second) {
+    return mse_card(fmt::format(
+        "\tname: Tale\n\tsub type: Saga\n\tchapter text: (Sacrifice after II.)\n\tlevel 1 text: {}\n"
+        "\tlevel 2 text: {}\n\tlevel 3 text: End.\n",
+        first, second));
+  };
+  CHECK(saga("(Sacrifice after II.)", "Begin.").codes.empty());
+  CHECK(saga("Begin.", "Go on.").codes == Strings{"C209"});
+  const std::string short_saga = "\tname: Tale\n\tsub type: Saga\n\tchapter text: (Sacrifice after III.)\n";
+  CHECK(mse_card(short_saga + "\tlevel 1 text: Begin.\n\tlevel 2 text: End.\n").codes == Strings{"C209"});
+  CHECK(mse_card(short_saga + "\tlevel 1 text: I, II — Begin.\n\tlevel 2 text: III — End.\n").codes.empty());
+}
+
 TEST_CASE("its art is read from the archive, or from a set that is a folder") {
   const Studio studio;
   const std::string art = read_text("tests/frontend/designer/probe/art.png");

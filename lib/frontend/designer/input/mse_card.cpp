@@ -51,6 +51,7 @@ class CardReader {
         two_faces && !second.empty() && second != design.card.artist)
       design.card.artist += (design.card.artist.empty() ? "" : " & ") + second;
     warn_of_unread_text(entry);
+    for (const Face& face : design.faces) warn_of_miscounted_chapters(face, entry);
     return entry;
   }
 
@@ -110,11 +111,14 @@ class CardReader {
     if (const std::string whole = rules("special text" + side); !whole.empty())
       return without_loyalty_brackets(whole);
     std::string joined = rules("chapter text" + side);
+    // Some templates show the reminder in the first box.
+    if (box(first) == joined) ++first;
     for (int number = first; number < end; ++number) {
-      const std::string chapter = is_saga ? fmt::format("{} — ", kChapters[number - first]) : "";
-      if (!box(number).empty())
-        joined += "\n" + (box(number).starts_with("I") && mentions(box(number), "I — ") ? "" : chapter) +
-                  box(number);
+      const std::string words = box(number);
+      if (words.empty()) continue;
+      const bool has_numerals = words.starts_with(words.substr(0, words.find_first_not_of("IV, ")) + "— ");
+      joined += is_saga && !has_numerals ? fmt::format("\n{} — {}", kChapters[number - first], words)
+                                         : "\n" + words;
     }
     return std::string(trim(joined));
   }
@@ -184,6 +188,28 @@ class CardReader {
          .severity = Severity::warning,
          .message = fmt::format("the text of {} is not printed", quoted_list(unread, "and")),
          .hint = "if the card should have it, move it to the rules text"});
+  }
+
+  // Many templates keep a saga's numerals only as places on the frame, so each box is taken for a chapter.
+  static void warn_of_miscounted_chapters(const Face& face, Entry& entry) {
+    const std::string_view written = face.english_rules();
+    const auto ends_saga = [&](std::string_view numeral) {
+      return mentions(written, fmt::format("Sacrifice after {}.", numeral));
+    };
+    const auto heads_chapter = [&](std::string_view numeral) {
+      return mentions(written, fmt::format("\n{} — ", numeral)) ||
+             mentions(written, fmt::format(", {} — ", numeral));
+    };
+    const auto last = std::ranges::find_if(kChapters, ends_saga);
+    if (last == kChapters.end() ||
+        (heads_chapter(*last) && std::none_of(last + 1, kChapters.end(), heads_chapter)))
+      return;
+    entry.warnings.push_back(
+        {.code = code::kUnreadData,
+         .severity = Severity::warning,
+         .message =
+             fmt::format("its boxes do not count up to chapter {}, so its numerals may be wrong", *last),
+         .hint = "start each box with its numerals, as in `I, II — `"});
   }
 
   const MseBlock& card_;

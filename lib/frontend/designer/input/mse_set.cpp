@@ -68,7 +68,11 @@ class SetReader {
       return nullptr;
     }
     if (!read_part("set")) return nullptr;
-    for (auto& [entry, place] : list_->entries) entry.design.card.set = set_code_;
+    for (auto& [entry, place] : list_->entries) {
+      CardData& card = entry.design.card;
+      card.set = mse_text(info_["set code"]);
+      if (card.artist.empty()) card.artist = mse_text(info_["artist"]);
+    }
     return std::move(list_);
   }
 
@@ -99,7 +103,7 @@ class SetReader {
       return false;
     }
     if (block.key == "stylesheet") stylesheet_ = block.value;
-    if (block.key == "set info") set_code_ = mse_text(block["set code"]);
+    if (block.key == "set info") info_ = block;
     if (block.key != "card") return true;
     std::optional<Entry> entry = read_mse_card(block, stylesheet_, options_.language);
     if (!entry) return true;
@@ -119,7 +123,7 @@ class SetReader {
   std::unique_ptr<EntryList> list_ = std::make_unique<EntryList>();
   std::set<std::string> parts_;
   std::string stylesheet_;
-  std::string set_code_;
+  MseBlock info_;
 };
 
 }  // namespace

@@ -72,25 +72,24 @@ std::string mse_symbols(std::string_view written) {
 std::string mse_text(std::string_view tagged, Emphasis emphasis) {
   std::string text;
   std::string symbols;
-  bool in_symbols = false;
-  bool hidden = false;
+  // Tags are counted, so `</sym>X<sym>` keeps a plain X and opens nothing.
+  std::map<std::string_view, int> depths;
   while (!tagged.empty()) {
     const std::size_t end = tagged.starts_with('<') ? tagged.find('>') : std::string_view::npos;
     if (end == std::string_view::npos) {
       const std::string_view run =
           tagged.substr(0, tagged.starts_with('<') ? tagged.size() : tagged.find('<'));
-      if (!hidden) (in_symbols ? symbols : text) += run;
+      if (depths["soft"] + depths["sep-soft"] <= 0) (depths["sym"] > 0 ? symbols : text) += run;
       tagged.remove_prefix(run.size());
       continue;
     }
     std::string_view tag = tagged.substr(1, end - 1);
     const bool opens = !consume(tag, "/");
-    if (tag == "sym" || tag == "sym-auto") {
-      text += mse_symbols(std::exchange(symbols, {}));
-      in_symbols = opens;
-    }
-    if (tag == "soft" || tag == "sep-soft") hidden = opens;
-    if ((tag == "i" || tag == "b") && emphasis == Emphasis::kept) text += tagged.substr(0, end + 1);
+    if (tag == "sym-auto") tag = "sym";
+    if (tag == "sym") text += mse_symbols(std::exchange(symbols, {}));
+    const bool is_outermost = (opens ? depths[tag]++ : --depths[tag]) == 0;
+    if ((tag == "i" || tag == "b") && is_outermost && emphasis == Emphasis::kept)
+      text += tagged.substr(0, end + 1);
     tagged.remove_prefix(end + 1);
   }
   // U+0001 stands for a `<` that opens no tag.
