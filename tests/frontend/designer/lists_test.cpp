@@ -47,6 +47,12 @@ TEST_CASE("a printing that the card file lacks is a warning that names both") {
   CHECK(has(listed("1 Hound (BBB) 9").err, "`(BBB) 9`, so `(BBB) 2` is used"));
 }
 
+TEST_CASE("a usual header may have its total before or after it") {
+  const Built built = listed("2 Creatures\n1 Cat\n1 Elk\n\nMaybeboard - 1\n1 Hound\n\nSideboard 1\n1 Burn\n");
+  CHECK(built.codes.empty());
+  CHECK(built.names() == Strings{"Cat", "Elk", "Burn"});
+}
+
 TEST_CASE("only a line's first category leaves it out, and a sideboard prints however it is written") {
   CHECK(listed("1x Hound [Removal,Maybeboard{noDeck}{noPrice}]\n1x Cat [Maybeboard{noDeck},Ramp]\n"
                "1x Elk [Sideboard{noDeck}]\n")

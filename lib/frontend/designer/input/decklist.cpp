@@ -13,6 +13,7 @@ class Decklist : public Input {
   Decklist(Source source, const CardIndex& cards) : source_(std::move(source)), cards_(cards) {}
 
   void add(std::vector<ListLine> lines, Diagnostics& diagnostics) {
+    for (ListLine& line : lines) find_counted_header(line);
     find_headers(lines, diagnostics);
     Board section = Board::deck;
     for (ListLine& line : lines) {
@@ -46,6 +47,17 @@ class Decklist : public Input {
   }
 
  private:
+  // `24 Lands` or `Maybeboard - 12`, unless a card is called so.
+  void find_counted_header(ListLine& line) const {
+    if (line.kind == Kind::header || cards_.has(line.query.name)) return;
+    const std::string_view name = line.query.name;
+    const std::optional<Board> board = board_named(name.substr(0, name.find_last_not_of("0123456789") + 1));
+    // `1 Token` is more likely a card that is missing.
+    if (!board || (line.kind == Kind::card && line.count == 1)) return;
+    line.kind = Kind::header;
+    line.board = board;
+  }
+
   // Where most cards have a count, a bare word that has cards under it and is no card's name is a header.
   void find_headers(std::vector<ListLine>& lines, Diagnostics& diagnostics) const {
     const auto is_bare_card = [&](const ListLine& line) {

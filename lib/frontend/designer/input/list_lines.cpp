@@ -12,20 +12,13 @@ constexpr std::string_view kDigits = "0123456789";
 // The headers that need no count or colon to be known as such.
 constexpr std::pair<Board, std::string_view> kBoardNames[] = {
     {Board::deck,
-     " deck main mainboard maindeck creatures lands spells commander commanders companion companions "},
+     " deck main mainboard maindeck creatures lands spells instants sorceries artifacts enchantments "
+     "planeswalkers commander commanders companion companions "},
     {Board::tokens, " token tokens tokensextras "},
     {Board::sideboard, " sideboard side sb "},
     {Board::maybeboard, " maybeboard maybe considering "},
     {Board::about, " about "},
 };
-
-std::optional<Board> board_named(std::string_view name) {
-  const std::string word = " " + slug(name, "") + " ";
-  for (const auto& [board, names] : kBoardNames) {
-    if (names.find(word) != std::string_view::npos) return board;
-  }
-  return std::nullopt;
-}
 
 // Removes a closing `open`...`close` from `text`, and gives what it holds.
 std::optional<std::string_view> take_last(std::string_view& text, char open, char close) {
@@ -131,6 +124,14 @@ ListLine card_line(std::string_view text) {
 }
 
 }  // namespace
+
+std::optional<Board> board_named(std::string_view name) {
+  const std::string word = " " + slug(name, "") + " ";
+  for (const auto& [board, names] : kBoardNames) {
+    if (names.find(word) != std::string_view::npos) return board;
+  }
+  return std::nullopt;
+}
 
 void set_count(ListLine& line, std::string_view written) {
   line.count = whole_count(parse_number(written).value_or(0)).value_or(0);

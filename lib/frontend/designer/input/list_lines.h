@@ -27,6 +27,8 @@ struct ListLine {
 
 // Without blank lines and comments.
 std::vector<ListLine> read_list_lines(const Source& source);
+// For the headers that many programs write, such as `Sideboard`.
+std::optional<Board> board_named(std::string_view name);
 // Sets the line's count, or its problem.
 void set_count(ListLine& line, std::string_view written);
 
