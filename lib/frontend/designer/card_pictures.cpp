@@ -20,7 +20,7 @@ void CardPictures::supply_art(Design& design, Problems& warnings) const {
     Footer& footer = design.look.footer;
     if (footer.artist.empty()) footer.artist = design.card.artist;
     if (footer.credit.empty() && split(face.art_url, "/")[2].ends_with(".scryfall.io"))
-      footer.credit = "Art © Wizards of the Coast";
+      footer.credit = "Wizards of the Coast";
   }
 }
 

@@ -72,7 +72,7 @@ TEST_CASE("art that was saved from Scryfall is shown with its copyright") {
   const std::string record = fmt::format(R"({{"name":"Owl","image_uris":{{"art_crop":"{}"}}}})", url);
   CHECK_FALSE(studio.json(record).says("©"));
   studio.write(fetched_name(url), art());
-  CHECK(studio.json(record).says("© Wizards of the Coast"));
+  CHECK(studio.json(record).says("|© Wizards of the Coast"));
 }
 
 }  // namespace cardlathe::test
