@@ -47,22 +47,26 @@ ir::Stock CardAdapter::adapt(ir::Stock stock) const {
   return stock;
 }
 
+ir::Deck CardAdapter::adapt(ir::Deck deck) const {
+  deck.stock = adapt(deck.stock);
+  if (!look_.no_art) return deck;
+  for (const std::string_view name : kArtColumns) deck.columns.push_back({std::string(name)});
+  return deck;
+}
+
 ir::Card CardAdapter::adapt(ir::Card card) {
-  if (const ir::Stock stock = adapt(card.effective_stock()); stock != card.effective_stock())
-    card.stock = stock;
+  if (card.deck != deck_) {
+    deck_ = card.deck;
+    adapted_deck_ = std::make_shared<const ir::Deck>(adapt(*deck_));
+  }
+  card.deck = adapted_deck_;
+  if (card.stock) card.stock = adapt(*card.stock);
   if (look_.no_art) remove_art(card);
   return card;
 }
 
-void CardAdapter::remove_art(ir::Card& card) {
-  if (card.deck != deck_) {
-    deck_ = card.deck;
-    ir::Deck wider = *deck_;
-    for (const std::string_view name : kArtColumns) wider.columns.push_back({std::string(name)});
-    deck_with_art_columns_ = std::make_shared<const ir::Deck>(std::move(wider));
-  }
+void CardAdapter::remove_art(ir::Card& card) const {
   card.fields.resize(deck_->columns.size());
-  card.deck = deck_with_art_columns_;
   const ir::Stock& stock = card.effective_stock();
   for (ir::Face* face : {&card.front, &card.back}) {
     std::vector<std::string> zones;

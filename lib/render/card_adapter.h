@@ -16,11 +16,12 @@ class CardAdapter {
 
  private:
   ir::Stock adapt(ir::Stock stock) const;
-  void remove_art(ir::Card& card);
+  ir::Deck adapt(ir::Deck deck) const;
+  void remove_art(ir::Card& card) const;
 
   const Look& look_;
   ir::DeckRef deck_;
-  ir::DeckRef deck_with_art_columns_;
+  ir::DeckRef adapted_deck_;
 };
 
 }  // namespace cardlathe::render

@@ -1,3 +1,5 @@
+#include <span>
+
 #include "base/escape.h"
 #include "base/strings.h"
 #include "drawing/paint/raster.h"
@@ -10,8 +12,21 @@
 namespace cardlathe::render {
 namespace {
 
+constexpr std::size_t kSheetCells = std::size_t{tabletop::kMaxSheetColumns} * tabletop::kMaxSheetRows;
+
+// Hides double-faced cards in a pile where no other card has a back to lend.
+FaceJob plain_back(const CardJob& job) {
+  constexpr Color kCharcoal{38, 40, 48};
+  const ir::Stock& stock = job.card.effective_stock();
+  const ir::Node fill{ir::Rect{.width = stock.x_units, .height = stock.y_units, .color = kCharcoal}};
+  return {.side = "back",
+          .nodes = std::make_shared<const ir::Nodes>(1, fill),
+          .hash = hash_of(kCharcoal, job.size()),
+          .turn = job.back->turn};
+}
+
 // Sheets of faces, and what tells a virtual table which cell is which card. A sheet's grid depends on how
-// many faces it has, so they wait until it is full.
+// many faces it has, so they wait until it is full, and double-faced cards until the common back is known.
 class TabletopTarget : public Target {
  public:
   TabletopTarget(const Plan& plan, Context& context)
@@ -40,7 +55,10 @@ class TabletopTarget : public Target {
 
   std::string finish(Completion completion) override {
     if (completion == Completion::broken) return {};
-    for (OpenPile& pile : piles_) paint_waiting(pile);
+    for (OpenPile& pile : piles_) {
+      if (!pile.common_back && !pile.waiting.empty()) pile.common_back = plain_back(pile.waiting.front());
+      paint_waiting(pile);
+    }
     if (context_.reporter.exit_status() == kExitUsage) return {};
     const std::string index = tts_ ? folder::safe_file_stem(title_of(project_)) + ".json" : "sheets.csv";
     if (succeeded(folder_->write(index, tts_ ? saved_object() : list_of_cells()), context_.reporter))
@@ -53,8 +71,8 @@ class TabletopTarget : public Target {
   struct OpenPile {
     tabletop::Pile pile;
     std::unordered_map<Hash, tabletop::TabletopCard> places;  // By both faces, so that copies share a cell.
-    std::vector<CardJob> waiting;
-    std::vector<ir::Card> listed;  // Without their faces.
+    std::vector<CardJob> waiting;                             // The cells of its last sheets.
+    std::vector<ir::Card> listed;                             // Without their faces.
     std::optional<FaceJob> common_back;
   };
 
@@ -90,28 +108,37 @@ class TabletopTarget : public Target {
   tabletop::TabletopCard cell_for(const CardJob& job, OpenPile& open) {
     const auto [known, added] = open.places.try_emplace(hash_of(job.front.hash, job.back->hash));
     if (!added) return known->second;
-    if (open.waiting.empty()) open.pile.sheets.push_back({++sheets_});
-    known->second = {"", open.pile.sheets.size() - 1, static_cast<int>(open.waiting.size())};
+    const std::size_t cell = open.waiting.size() % kSheetCells;
+    if (cell == 0) open.pile.sheets.push_back({++sheets_});
+    known->second = {"", open.pile.sheets.size() - 1, static_cast<int>(cell)};
     open.waiting.push_back(job);
-    if (std::ssize(open.waiting) == tabletop::kMaxSheetColumns * tabletop::kMaxSheetRows ||
-        open.pile.kind != tabletop::Kind::cards)
+    const auto lacks_back = [&](const CardJob& one) {
+      return !open.common_back && has_two_states(one, open.pile);
+    };
+    if (open.pile.kind != tabletop::Kind::cards ||
+        (cell + 1 == kSheetCells && std::ranges::none_of(open.waiting, lacks_back)))
       paint_waiting(open);
     return known->second;
   }
 
   void paint_waiting(OpenPile& open) {
     const std::vector<CardJob> jobs = std::exchange(open.waiting, {});
-    if (jobs.empty()) return;
+    std::size_t sheet = open.pile.sheets.size() - (jobs.size() + kSheetCells - 1) / kSheetCells;
+    for (std::size_t first = 0; first < jobs.size(); first += kSheetCells) {
+      paint_sheet(std::span(jobs).subspan(first, std::min(kSheetCells, jobs.size() - first)), open,
+                  open.pile.sheets[sheet++]);
+    }
+  }
+
+  void paint_sheet(std::span<const CardJob> jobs, const OpenPile& open, tabletop::TabletopSheet& sheet) {
     const int max_side = plan_.look.max_side.value_or(tabletop::kSheetSide);
-    tabletop::TabletopSheet& sheet = open.pile.sheets.back();
     if (open.pile.kind != tabletop::Kind::cards) return paint_piece(jobs.front(), open.pile, max_side, sheet);
     sheet.grid = tabletop::plan_sheet(static_cast<int>(jobs.size()), tts_ ? 2 : 1, open.pile.size, max_side);
     std::vector<SheetPainter::Cell> fronts;
     std::vector<SheetPainter::Cell> backs;
     for (const CardJob& job : jobs) {
       fronts.push_back({&job, job.front, static_cast<int>(fronts.size())});
-      const FaceJob& back =
-          has_two_states(job, open.pile) && open.common_back ? *open.common_back : *job.back;
+      const FaceJob& back = has_two_states(job, open.pile) ? *open.common_back : *job.back;
       backs.push_back({&job, back, static_cast<int>(backs.size())});
       sheet.unique_backs = sheet.unique_backs || back.hash != backs.front().face.hash;
     }

@@ -31,9 +31,9 @@ TEST_CASE("an order has a slot for each copy, the common back, and the backs of 
        {"<quantity>4</quantity>",
         "<fronts><card><id>001-fox-front.png</id><sourceType>LocalFile</sourceType><slots>0,1,2</slots>",
         "<backs><card><id>002-day-night-back.png</id><sourceType>LocalFile</sourceType><slots>3</slots>",
-        "<cardback>cards-default-"})
+        "<cardback>cards-default-back.png</cardback>"})
     CHECK_MESSAGE(has(whole, part), part);
-  CHECK(has(whole, "<cardback>" + png_names(studio / "out").back() + "</cardback>"));
+  CHECK(png_names(studio / "out").back() == "cards-default-back.png");
   CHECK(order({"--rows", "2"}) == whole);
 }
 
@@ -72,6 +72,23 @@ TEST_CASE(
   CHECK(night["CardID"] == Json(101));
   CHECK(night["CustomDeck"] == deck["CustomDeck"]);
   CHECK(deck["CustomDeck"]["1"]["UniqueBack"] == Json(false));
+}
+
+TEST_CASE("a sheet or a pile of only double-faced cards does not give them away by its backs") {
+  const Studio studio;
+  const auto backs = [&](int double_faced, const char* last_row) {
+    std::string csv = "name,back_name\n";
+    for (int i = 0; i < double_faced; ++i) csv += fmt::format("Day {0},Night {0}\n", i);
+    CHECK(render_sheet(studio, csv + last_row, {"--for", "tts", "--max-side", "100", "-o", studio / "out/"})
+              .status == 0);
+    const Json save = *parse_json(read_text(studio / "out/cards.json"));
+    const Json& sheets = save["ObjectStates"].array()->at(0)["CustomDeck"];
+    CHECK(sheets["1"]["UniqueBack"] == Json(false));
+    return std::pair(sheets["1"]["BackURL"], sheets["2"]["BackURL"]);
+  };
+  backs(2, "");
+  const auto [of_full_sheet, of_fox] = backs(35, "Fox,\n");
+  CHECK(of_full_sheet == of_fox);
 }
 
 TEST_CASE("an order leaves out cards of another size, with a warning") {
