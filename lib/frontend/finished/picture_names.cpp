@@ -1,6 +1,7 @@
 #include "frontend/finished/picture_names.h"
 
 #include <map>
+#include <set>
 
 #include "base/fold.h"
 #include "base/number.h"
@@ -54,16 +55,22 @@ std::optional<double> take_count(std::string& name) {
   return std::nullopt;
 }
 
+bool is_render(const std::vector<std::string>& files) {
+  return std::ranges::count(files, ".cardlathe-files") > 0;
+}
+
 class NameReader {
  public:
   NameReader(const Path& folder, const Files& files, Diagnostics& diagnostics)
       : folder_(folder), files_(files), diagnostics_(diagnostics) {}
 
   NamedDeck read() {
-    for (const std::string& file : files_.list(folder_)) {
+    const std::vector<std::string> files = files_.list(folder_);
+    for (const std::string& file : files) {
       if (!file.starts_with('.')) add(file);
     }
-    pair_backs();
+    warn_of_spaced_backs();
+    pair_backs(is_render(files));
     std::ranges::stable_sort(deck_.cards, {}, [](const NamedCard& card) { return natural_key(card.name); });
     return std::move(deck_);
   }
@@ -92,12 +99,11 @@ class NameReader {
 
   void pass_over(const std::string& file) {
     const std::vector<std::string> inside = files_.list(folder_ / file);
-    const bool is_output = std::ranges::count(inside, ".cardlathe-files") > 0;
     if (std::ranges::count(kUnreadablePictures, ascii_lower(Path(file).extension().native())) > 0) {
       diagnostics_
           .warning(code::kPassedOver, place(file), "this kind of picture cannot be read, so it is no card")
           .hint = "save it as PNG, JPEG or WebP";
-    } else if (!is_output && std::ranges::any_of(inside, ir::has_picture_extension)) {
+    } else if (!is_render(inside) && std::ranges::any_of(inside, ir::has_picture_extension)) {
       diagnostics_
           .warning(code::kPassedOver, place(file), "the pictures in this folder are no cards of the deck")
           .hint = "move them up, or give this folder as a source of its own";
@@ -111,13 +117,29 @@ class NameReader {
     back = file;
   }
 
-  void pair_backs() {
+  // `Fight Back` may be a card beside `Fight`, so it stays one.
+  void warn_of_spaced_backs() {
+    std::set<std::string> names;
+    for (const NamedCard& card : deck_.cards) names.insert(fold(card.name));
+    for (const NamedCard& card : deck_.cards) {
+      const std::string name = fold(card.name);
+      if (!name.ends_with(" back")) continue;
+      const std::string front = name.substr(0, name.rfind(' '));
+      if (!names.contains(front) && !names.contains(front + " front")) continue;
+      diagnostics_.warning(code::kPassedOver, place(card.front), "this is printed as a card, not as a back")
+          .hint = "a card's own back ends in `-back`, and its front has the same name or ends in `-front`";
+    }
+  }
+
+  // In a render, a back without a front is the one that the cards share.
+  void pair_backs(bool in_render) {
     std::multimap<std::string, std::size_t> fronts;
     for (std::size_t i = 0; i < deck_.cards.size(); ++i) fronts.emplace(fold(deck_.cards[i].name), i);
     for (NamedCard& back : backs_) {
       const auto [first, last] = fronts.equal_range(fold(back.name));
       for (auto front = first; front != last; ++front) set_back(deck_.cards[front->second].back, back.front);
-      if (first != last) continue;
+      if (first == last && in_render) set_back(deck_.back, back.front);
+      if (first != last || in_render) continue;
       diagnostics_
           .warning(code::kPassedOver, place(back.front),
                    "no front is named `{}`, so this is printed as a card", back.name)

@@ -65,6 +65,15 @@ TEST_CASE("`back` is the back of all cards but those with one of their own") {
   CHECK(is_all(box.face("002-b-back"), kBlue));
 }
 
+TEST_CASE("a render is a source again, with the back that its cards share") {
+  const Pictures box;
+  box.add("a.svg");
+  box.add("back.svg", drawing("#0f0"));
+  CHECK(box.render().status == 0);
+  CHECK(cardrender({box / "out/", "--dpi", "20", "-o", box / "again/"}).err.empty());
+  CHECK(png_names(box / "again") == Strings{"001-001-a-front.png", "out-back.png"});
+}
+
 TEST_CASE("--size names the cards' size, and a wide picture makes a wide card") {
   const Pictures box;
   box.add("a.svg", drawing("#f00", 70, 120));
@@ -92,6 +101,7 @@ TEST_CASE("nothing that looks like a card is passed over in silence") {
   for (const auto& [name, code] : {std::pair{"scan.bmp", "C212"},
                                    {"more/b.svg", "C212"},
                                    {"b-back.svg", "C212"},
+                                   {"A Back.svg", "C212"},
                                    {"b [x1000].svg", "C211"}}) {
     const Pictures box;
     box.add("a.svg");
