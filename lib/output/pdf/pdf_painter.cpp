@@ -217,7 +217,7 @@ class PdfPainter : public canvas::Painter {
   void with_color(Color color, Pen pen, const Drawing& shape) {
     if (color.a == 0) return;
     if (colors_ == PageColors::inks) {
-      out_.word(pen == Pen::fill ? "0 0 0 1 k" : "0 0 0 1 K");
+      out_.word(color == kWhite ? "0 0 0 0" : "0 0 0 1").word(pen == Pen::fill ? "k" : "K");
       return shape();
     }
     for (const int level : {color.r, color.g, color.b}) out_.number(level / 255.0, 6);

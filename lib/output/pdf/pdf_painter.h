@@ -6,7 +6,7 @@
 
 namespace cardlathe::pdf {
 
-// For a press, faces are pictures in CMYK, and marks are in black ink.
+// For a press, faces are pictures in CMYK, and marks are in black ink, or none if they are white.
 enum class PageColors { rgb, inks };
 
 // A face that prepare_for_pdf() has been through, as far as `bleed` past its trim.

@@ -199,6 +199,8 @@ TEST_CASE("CMYK has black text in K alone, keeps the ink limit, and is PDF/X onl
   CHECK_FALSE(has(shell("pdfinfo " + pdf).out, "PDF/X"));
   CHECK(read_text(pdf).starts_with("%PDF-1.6"));
   CHECK_FALSE(PageImage(pdf, 1).is_blank({0, 0, 210, 20}));
+  // The white edge of a mark takes no ink.
+  CHECK(has(shell("qpdf --qdf " + pdf + " -").out, "0 0 0 0 K"));
   out.write("press.icc", press_profile(4.3));
   CHECK(has(render(ir, options + "--paper card").err, "not labelled"));
   CHECK_FALSE(has(shell("pdfinfo " + pdf).out, "PDF/X"));

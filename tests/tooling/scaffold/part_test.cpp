@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Project,
   }
   write("game.goblin", imports);
   CHECK(check_done("tmplc data game.goblin --strict | tail -n +2 | cut -d, -f1 | uniq | wc -l") == "7\n");
-  check_refused("tmplc add box deck.goblin", "box.goblin");
+  check_refused("tmplc add box deck.goblin --sleeves", "box.goblin");
 }
 
 TEST_CASE_FIXTURE(Project,
