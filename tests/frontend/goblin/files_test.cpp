@@ -69,7 +69,8 @@ TEST_CASE("sources make their cards and their manifest") {
 }
 
 TEST_CASE("every code is provoked by some test") {
-  std::string expected = read_text("tests/frontend/goblin/limits_test.cpp");
+  std::string expected = read_text("tests/frontend/goblin/limits_test.cpp") +
+                         read_text("tests/frontend/goblin/whole_sheet_test.cpp");
   for (const char* suffix : {".stderr", ".out"}) {
     for (const Path& file : files_under("tests/frontend/goblin", suffix)) expected += read_text(file);
   }
