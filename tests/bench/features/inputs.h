@@ -16,6 +16,8 @@ std::string cmyk_tiff(const Scratch& folder, int card);
 // The name differs from the file's in letter case.
 std::string loosely_named(const Scratch& folder, int card);
 std::string drawing(const Scratch& folder, int card);
+// One shape of that drawing.
+std::string drawing_part(const Scratch& folder, int card);
 // A textured frame at 600 dpi, with a window for the art.
 std::string png_frame(unsigned seed);
 

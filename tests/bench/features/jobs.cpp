@@ -57,6 +57,7 @@ std::vector<Job> drawing_faces() {
       {"effects pdf", 10, deck("Effects", small_photograph), pdf, "art pdf"},
       {"svg png", 20, deck("Art", drawing), png},
       {"svg pdf", 20, deck("Art", drawing), pdf, "plain pdf"},
+      {"svg part pdf", 20, deck("Art", drawing_part), pdf, "svg pdf"},
       {"qr png", 50, deck("Code"), png},
       {"qr pdf", 100, deck("Code"), pdf, "plain pdf"},
       {"shadow png", 50, deck("Shadow"), png},

@@ -91,12 +91,14 @@ std::string drawing(const Scratch& folder, int card) {
         R"x(<rect width="400" height="300" fill="url(#sky)"/>)x",
         below(1 << 24));
     for (int shape = 0; shape < 30; ++shape) {
-      svg += fmt::format(R"(<path d="M{} {}q{} -60 70 0t-20 {}z" fill="#{:06x}" stroke="#222"/>)", below(340),
-                         below(260), below(70), below(50), below(1 << 24));
+      svg += fmt::format(R"(<path id="s{}" d="M{} {}q{} -60 70 0t-20 {}z" fill="#{:06x}" stroke="#222"/>)",
+                         shape, below(340), below(260), below(70), below(50), below(1 << 24));
     }
     return svg + "</svg>";
   });
 }
+
+std::string drawing_part(const Scratch& folder, int card) { return drawing(folder, card) + "#s7"; }
 
 std::string png_frame(unsigned seed) {
   assets::Bitmap frame = painting(1488, 2079, seed);
