@@ -230,7 +230,8 @@ TEST_CASE_FIXTURE(Twins, "no document gets to librsvg past the guard") {
   check_refusal("<rect width='9' height='9' filter='url(" + other + "#f)'/>", "`data:` address");
   check_refusal("<style>[x]{filter:url('\\44 a\\ta" + other.substr(4) + "#f')}</style>", "`data:` address");
   check_refusal("<style>@import 'data:text/css,rect{fill:red}';</style>", "`data:` address");
-  check_refusal("<pattern id='p' href='" + other + "#f'/>", "it links to");
+  check_refusal("<pattern id='p' href='" + other + "#f'/><rect width='9' height='9' fill='url(#p)'/>",
+                "it links to");
   check_refusal("<rect width='9' height='9' fill='url(other.svg#g)'/>", "it links to");
   check_alike("<g aria-label='Cost (Data: 3)'>" + kSquare + "</g>", kSquare);
   check_alike("<style>@font-face { font-family: A; src: url(data:font/woff2;base64,AAAA) }</style>" + kSquare,

@@ -73,6 +73,17 @@ bool is_sound(const Element& element, std::string_view name, std::string_view va
   return kind != "feColorMatrix" || name != "values" || type != "matrix" || parse_lengths(value).size() == 20;
 }
 
+void note(std::vector<std::string>& list, std::string what) {
+  if (list.size() < kMostNamed && std::ranges::count(list, what) == 0) list.push_back(std::move(what));
+}
+
+void note_marks(const Element& element, Caveats& caveats) {
+  if (const pugi::xml_attribute font = element.attribute(kAbsentFontMark))
+    note(caveats.absent_fonts, abbreviate(font.value()));
+  if (const pugi::xml_attribute what = element.attribute(kInexactMark))
+    note(caveats.inexact, abbreviate(what.value(), 120));
+}
+
 class Finder {
  public:
   explicit Finder(const Styles& styles) : styles_(styles) {}
@@ -89,10 +100,7 @@ class Finder {
   }
 
  private:
-  static void add(std::vector<std::string>& list, std::string what) {
-    if (list.size() < kMostNamed && std::ranges::count(list, what) == 0) list.push_back(std::move(what));
-  }
-  void add(std::string what) { add(found_.inexact, std::move(what)); }
+  void add(std::string what) { note(found_.inexact, std::move(what)); }
   void add(std::string_view name, std::string_view value) {
     add(fmt::format("`{}: {}`", abbreviate(name), abbreviate(value)));
   }
@@ -109,6 +117,7 @@ class Finder {
       if ((property == "d" || property == "rotate") && is_set(value)) add(property, value);
     }
     for (const pugi::xml_attribute& attribute : element.attributes()) check_attribute(element, attribute);
+    note_marks(element, found_);
     check_links(element);
     if (name.starts_with("animate") || name == "set") add(fmt::format("`<{}>`", name));
     if (name == "foreignObject") check_html(element);
@@ -136,8 +145,6 @@ class Finder {
   void check_attribute(const Element& element, const pugi::xml_attribute& attribute) {
     const std::string_view name = attribute.name();
     const std::string_view value = trim(attribute.value());
-    if (name == kAbsentFontMark) return add(found_.absent_fonts, abbreviate(value));
-    if (name == kInexactMark) return add(abbreviate(value, 120));
     if (name == "style" || name == "d" || name == "id" || name == "href" || name.starts_with("data-") ||
         name.find(':') != std::string_view::npos || local_name(element.name()) == "feDisplacementMap")
       return;
@@ -298,6 +305,12 @@ std::string inexact_in_text(const Element& element, const Styles& styles) {
       return fmt::format("a `{}` on a `<tspan>`", name);
   }
   return {};
+}
+
+Caveats marked_caveats(const Element& root) {
+  Caveats caveats;
+  for (const Element& element : elements_of(root)) note_marks(element, caveats);
+  return caveats;
 }
 
 Caveats find_caveats(const Element& root, const Styles& styles) { return Finder(styles).find(root); }

@@ -14,6 +14,9 @@ constexpr const char* kInexactMark = "data-cardlathe-inexact";
 // A property of an element of text that neither librsvg nor our outlines follow; empty if there is none.
 std::string inexact_in_text(const Element& element, const Styles& styles);
 
+// Only those that the marks carry. An SVG that the scene can say has no others.
+Caveats marked_caveats(const Element& root);
+
 // Of the elements that can show, before they are rewritten. Each caveat comes once.
 Caveats find_caveats(const Element& root, const Styles& styles);
 

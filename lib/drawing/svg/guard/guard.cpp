@@ -152,6 +152,7 @@ std::optional<Document> check_as_shapes(const Element& root) {
   Document checked;
   checked.passes = estimate_work(shapes->items, Matrix::onto(Box::of(natural_size(root))).inverse());
   if (!(checked.passes <= kMaxSvgPasses)) return std::nullopt;
+  checked.caveats = marked_caveats(root);
   checked.shapes = std::make_shared<const scene::Items>(std::move(shapes->items));
   if (shapes->uses_tint) checked.text = print_document(root);
   checked.bytes = shapes->bytes + checked.text.size();
