@@ -144,8 +144,8 @@ TEST_CASE("the log for people says what was answered") {
   const Outcome outcome = untapc(
       {"run", "-", "--pretty"},
       scenario("onReady() { ask({ text: 'Well?', emit: 'a' }); }", R"({"answer": true}, {"refresh": true})"));
-  CHECK(has(outcome.out, "1. answer true\n"));
-  CHECK(has(outcome.out, "2. refresh\n"));
+  CHECK(has(outcome.out, "1. one: answer true\n"));
+  CHECK(has(outcome.out, "2. one: refresh\n"));
 }
 
 TEST_CASE("the manual has every verb, record and code of a run") {
