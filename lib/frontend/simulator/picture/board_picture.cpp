@@ -146,9 +146,8 @@ class BoardPainter {
       for (int down = reach; down >= -reach; --down) {
         const Point way{static_cast<double>(across) / kSteps, static_cast<double>(down) / kSteps};
         const Point place = center + Point{way.x * apart.width, way.y * apart.height};
-        if (place.x < std::min(center.x, 0.0) || place.x > std::max(center.x, 200.0) ||
-            place.y < std::min(center.y, 0.0))
-          continue;
+        // The mat grows in height to hold what is on it, but not in width.
+        if (place.x < std::min(center.x, 0.0) || place.x > std::max(center.x, 200.0)) continue;
         const double cost = crowding(own.moved(place)) + kCostOfDistance * length(way);
         if (cost >= least) continue;
         least = cost;
