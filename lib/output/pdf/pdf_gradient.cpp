@@ -35,7 +35,7 @@ PdfRef gradient_pattern(const scene::Gradient& gradient, const Matrix& frame, Gr
     }
     out.word("]");
   };
-  out.word("<< /PatternType 2 /Matrix [").matrix(frame).word("] /Shading << /Extend [true true]");
+  out.word("<< /Extend [true true]");
   gradient.radial ? out.word("/ShadingType 3 /Coords [").point(gradient.focus).word("0 0 0 1]")
                   : out.word("/ShadingType 2 /Coords [0 0 1 0]");
   out.word(part == GradientPart::colors ? "/ColorSpace /DeviceRGB" : "/ColorSpace /DeviceGray");
@@ -50,7 +50,10 @@ PdfRef gradient_pattern(const scene::Gradient& gradient, const Matrix& frame, Gr
   for (std::size_t i = 1; i + 1 < stops.size(); ++i) out.number(stops[i].offset, 7);
   out.word("] /Encode [");
   for (std::size_t i = 1; i < stops.size(); ++i) out.word("0 1");
-  return pdf_object(out.text + "] >> >> >>");
+  // Shapes that have one gradient share its shading.
+  PdfContent pattern;
+  pattern.word("<< /PatternType 2 /Matrix [").matrix(frame).word("] /Shading").word({&kLink, 1});
+  return pdf_object(pattern.text + ">>", {pdf_object(out.text + "] >> >>")});
 }
 
 }  // namespace cardlathe::pdf
