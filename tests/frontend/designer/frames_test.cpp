@@ -161,7 +161,9 @@ TEST_CASE("every style has a crown, which keeps clear of the cut") {
     const assets::Bitmap bare = paint("off");
     const auto same_down_to = [&](double mm) {
       for (int y = 0; y < mm / 88 * bare.height; ++y) {
-        if (!std::equal(bare.row(y), bare.row(y) + bare.width, crowned.row(y))) return false;
+        // In `classic` the border covers the top of the frame, behind the crown.
+        const auto* clear = style == "classic" ? bare.row(0) : bare.row(y);
+        if (!std::equal(clear, clear + bare.width, crowned.row(y))) return false;
       }
       return true;
     };

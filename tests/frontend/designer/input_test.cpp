@@ -204,7 +204,7 @@ TEST_CASE("a row without a type line is looked up, and its cells override the re
   const Built built = studio.sheet("Count,Name,Edition,Collector Number,Artist\n2,ember's path,bbb,3,Me\n",
                                    {"--cards", studio.write("all.jsonl", kRecords)});
   CHECK(built.cards.size() == 2);
-  CHECK(built.says("Émber's Path|Land|3|C|BBB • EN|brush Me"));
+  CHECK(built.says("Émber’s Path|Land|3|C|BBB • EN|brush Me"));
 }
 
 TEST_CASE("cards and tokens are numbered on from the deck's highest") {

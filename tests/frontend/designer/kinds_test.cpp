@@ -89,8 +89,7 @@ TEST_CASE("the layout and the English text decide a card's kind and its faces") 
     CHECK(has(built.cards.at(0)["fields"].dump(), fmt::format("\"{}\"", c.kind)));
     CHECK(built.says("Two", 0, "back") == c.back);
     CHECK(studio.sheet(fmt::format("name,layout,type,text\nOne,{},{},{}\n", c.layout, c.type, c.rules))
-              .cards.at(0)["back"]
-              .is_null());
+              .cards.at(0)["own_back"] == Json(false));
   }
 }
 
@@ -105,7 +104,7 @@ TEST_CASE("what does not fit a known kind is reported") {
   const Built lone =
       studio.json(R"({"name":"A","layout":"meld","all_parts":[{"component":"meld_result","name":"Z"}]})");
   CHECK(lone.codes == Strings{"C015"});
-  CHECK(lone.cards.at(0)["back"].is_null());
+  CHECK(lone.cards.at(0)["own_back"] == Json(false));
 }
 
 TEST_CASE("kinds add and move text") {

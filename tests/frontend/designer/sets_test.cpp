@@ -100,7 +100,7 @@ TEST_CASE("its art is read from the archive, or from a set that is a folder") {
   studio.write("b.mse-set/set", kSetHead + std::string("include file: card a\n"));
   studio.write("b.mse-set/card a", "card:\n\tname: A\n\timage: image1\n");
   studio.write("b.mse-set/image1", art);
-  const Outcome outcome = cardrender({studio / "b.mse-set/", "--pack", "builtin", "-o", "-"});
+  const Outcome outcome = cardrender({studio / "b.mse-set/", "--pack", "builtin", "--dpi", "150", "-o", "-"});
   CHECK(color_at_mm(decode(outcome.out), 31, 30) == expected);
 }
 
