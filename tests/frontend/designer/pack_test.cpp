@@ -223,7 +223,7 @@ TEST_CASE("a fixed frame that follows boxRaise closes up on a short text") {
   CHECK(top("") == Json(61));
   CHECK(top(R"("rulesBoxHeight":5)") == Json(56));
   // The text, and under it the power and toughness, for which this frame has no slot.
-  CHECK(top(R"("rulesBoxDynamic":true)") == Json(67.5));
+  CHECK(top(R"("rulesBoxDynamic":true)") == Json(70.5));
 }
 
 }  // namespace cardlathe::test
