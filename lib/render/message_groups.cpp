@@ -53,6 +53,7 @@ void MessageGroups::flush() {
   by_cause_.clear();
   for (auto& [diagnostic, cards, rows] : std::exchange(groups_, {})) {
     std::vector<std::string> parts;
+    parts.reserve(rows.size());
     for (const auto& [deck, own] : rows)
       parts.push_back(fmt::format("{} {}{}", own.size() > 1 ? "rows" : "row", ranges_of(own),
                                   rows.size() > 1 ? " of " + deck : ""));

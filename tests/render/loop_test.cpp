@@ -16,7 +16,9 @@ const std::string kOffCard = front({R"({"kind":"text","x":8,"y":1,"size":5,"span
 
 std::string svg(const char* color) {
   return fmt::format(
-      R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9" fill="{}"/></svg>)",
+      // The mask leaves it to librsvg.
+      R"svg(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><mask id="m"><rect width="9" height="9" fill="#fff"/></mask>)svg"
+      R"svg(<rect width="9" height="9" fill="{}" mask="url(#m)"/></svg>)svg",
       color);
 }
 

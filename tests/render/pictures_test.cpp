@@ -194,7 +194,9 @@ TEST_CASE("an SVG that would crash or stall the library is refused by its limit"
       "depth limit");
   check_refused(svg(fan), "elements");
   check_refused(svg(styled + "</style>" + patterns), "elements");
-  check_refused(svg(R"(<filter id="f"><feTurbulence numOctaves="99999"/></filter>)"), "filter steps");
+  check_refused(
+      svg(R"svg(<filter id="f"><feTurbulence numOctaves="99999"/></filter><rect width="9" height="9" filter="url(#f)"/>)svg"),
+      "filter steps");
   check_refused(svg(R"(<image href="data:image/png;base64,)" + encode_base64(fixture("bomb.png")) + "\"/>"),
                 "picture size limit");
 }

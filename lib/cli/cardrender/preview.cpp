@@ -25,7 +25,8 @@ int run_preview(PreviewFlags& flags, Context& context) {
                            ir::Sink& sink) {
     source.language = switches.language;
     source.settings.clear();
-    for (const auto& [name, value] : switches.settings) source.settings.push_back(name + "=" + value);
+    for (const auto& [name, value] : switches.settings)
+      source.settings.push_back(fmt::format("{}={}", name, value));
     source.notes = &notes;
     compile_source(source, round, sink);
   };

@@ -93,10 +93,12 @@ std::vector<Box> strips_of(const Band& band) {
   std::ranges::sort(groups, {}, &Box::y);
   std::vector<Box> strips;
   auto group = groups.begin();
-  for (double top = area.y; top < area.bottom(); top = strips.back().bottom()) {
+  double top = area.y;
+  while (top < area.bottom()) {
     double bottom = top + rows;
     for (; group != groups.end() && group->y < bottom; ++group) bottom = std::max(bottom, group->bottom());
     strips.push_back(Box::between(area.x, top, area.right(), std::min(bottom, area.bottom())));
+    top = strips.back().bottom();
   }
   return strips;
 }

@@ -12,9 +12,10 @@ constexpr HandlerRow kOfferNames{.names = {Builtin::turn}};
 constexpr std::size_t kMaxSuggestedBoxes = 100;
 
 const Node& root_of(const Node& node) {
-  const bool postfix =
-      node.kind == NodeKind::member || node.kind == NodeKind::method || node.kind == NodeKind::index;
-  return postfix ? root_of(node[0]) : node;
+  const Node* root = &node;
+  while (root->kind == NodeKind::member || root->kind == NodeKind::method || root->kind == NodeKind::index)
+    root = &(*root)[0];
+  return *root;
 }
 
 bool reads_a_face(const Node& node) {

@@ -5,7 +5,11 @@
 
 namespace cardlathe::untap {
 
-const Node& bare(const Node& node) { return node.kind == NodeKind::group ? bare(node[0]) : node; }
+const Node& bare(const Node& node) {
+  const Node* inner = &node;
+  while (inner->kind == NodeKind::group) inner = &(*inner)[0];
+  return *inner;
+}
 
 const Node* find_entry(const Node& object, std::string_view key) {
   const auto found = std::find_if(object.children.rbegin(), object.children.rend(),

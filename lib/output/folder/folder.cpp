@@ -56,8 +56,12 @@ std::string safe_file_stem(std::string_view stem) {
 
 Folder::~Folder() {
   if (!journal_) return;
-  const FolderLock lock = lock_folder(path_);
-  if (recover(*journal_)) journal_->remove();
+  try {
+    const FolderLock lock = lock_folder(path_);
+    if (recover(*journal_)) journal_->remove();
+  } catch (const std::exception&) {
+    return;  // The journal stays, and the next run recovers it.
+  }
 }
 
 // Takes into the record those of its files that arrived.

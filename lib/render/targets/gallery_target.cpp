@@ -87,6 +87,7 @@ class GalleryTarget : public Target {
       std::vector<std::string_view> pieces = split(diagnostic.message, "`");
       if (!are_quotes_plain(pieces)) pieces = {pieces.front(), "…", pieces.size() > 2 ? pieces.back() : ""};
       std::vector<std::string> parts;
+      parts.reserve(pieces.size());
       for (const std::string_view part : pieces)
         parts.emplace_back(parts.size() % 2 == 0 || is_among(part, words) ? part : "…");
       diagnostic.message = join(parts, "`");

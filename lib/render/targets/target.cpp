@@ -55,9 +55,11 @@ std::string write_output(const Plan& plan, const ir::Project& project, std::stri
   Result<StagedFile> file = StagedFile::create(path);
   const Status produced =
       file ? produce([&](std::string_view bytes) { return file->append(bytes); }) : file.error();
-  if (succeeded(produced ? folder->write(std::move(*file)) : cannot_write(path, produced.error()),
-                context.reporter))
+  if (!produced) {
+    context.reporter.report(cannot_write(path, produced.error()));
+  } else if (succeeded(folder->write(std::move(*file)), context.reporter)) {
     commit(*folder, context.reporter);
+  }
   return path;
 }
 

@@ -52,6 +52,7 @@ class Target {
   // A target that has the face already may set `face.painted` here.
   virtual Work work_for(CardJob& /*job*/, FaceJob& face) { return face.first_use ? Work::paint : Work::none; }
   // The result becomes `face.painted`. It is called again if it adds to `decode_errors`.
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): the targets that paint take the scene over.
   virtual Result<std::any> paint(const CardJob& /*job*/, const FaceJob& /*face*/, scene::Face /*scene*/,
                                  assets::DecodeErrors& /*decode_errors*/) {
     return std::any();

@@ -1,6 +1,8 @@
 // What a part that is added to a project must know of the project's deck.
 #pragma once
 
+#include <optional>
+
 #include "base/diagnostic.h"
 #include "base/files.h"
 #include "base/geometry.h"

@@ -103,14 +103,15 @@ std::string with_own_names(std::string_view text, const std::vector<std::string>
     if (exactly_taken.contains(name)) renamed[name] = names.take(std::string(name), "");
   }
   std::string result;
-  const char* copied = text.data();
+  std::size_t copied = 0;
   for (const std::string_view word : words_in(text)) {
     const auto found = renamed.find(word);
     if (found == renamed.end()) continue;
-    result.append(copied, word.data()).append(found->second);
-    copied = word.data() + word.size();
+    const std::size_t start = word.data() - text.data();
+    result.append(text.substr(copied, start - copied)).append(found->second);
+    copied = start + word.size();
   }
-  return result.append(copied, text.data() + text.size());
+  return result.append(text.substr(copied));
 }
 
 // Each `${name}` is replaced once, so that what goes in is never taken for a blank itself.

@@ -19,8 +19,8 @@ const std::string kZigzag = "<path d='M1 8L3 2 5 8 8 3' fill='none' stroke='teal
 
 const std::string kSayable[] = {
     "<rect x='10%' y='1mm' width='7' height='5' rx='3' ry='1' fill='rgb(20%,40%,0%)'/>",
-    "<circle cx='3' cy='3' r='20%' fill='rgba(0,0,200,.5)'/><ellipse cx='6' cy='6' rx='3' ry='2' "
-    "fill='Peru'/>",
+    "<circle cx='3' cy='3' r='20%' fill='rgba(0,0,200,.5)'/>",
+    "<ellipse cx='6' cy='6' rx='3' ry='2' fill='Peru'/>",
     "<polygon points='5,0 8,10 0,4 10,4 2,10' fill-rule='evenodd'/><line x2='9' y2='5' stroke='red'/>",
     "<path d='M1 1h4q3 0 3 3t-2 4a2 1 30 1 1-4-2z' fill='tan' stroke='#123' paint-order='stroke'/>",
     kZigzag + "stroke-miterlimit='10' stroke-linecap='square'/>",

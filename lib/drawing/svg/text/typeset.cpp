@@ -240,6 +240,7 @@ class Typesetter {
     const std::string align = styles_.inherited(paragraph.element, "text-align");
     const double height = line_height(paragraph);
     if (rest.empty() && has_room_for(height)) top_ += height;
+    // NOLINTNEXTLINE(bugprone-float-loop-counter): the count of lines bounds it.
     for (; !rest.empty() && has_room_for(height) && ++lines_ < kMaxLines; top_ += height) {
       const auto [top_left, top_right] = region_->span_at(top_ + height / 100);
       const auto [low_left, low_right] = region_->span_at(top_ + height * 0.99);

@@ -1,6 +1,8 @@
 #include "drawing/svg/tree/color.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "base/number.h"
 #include "base/strings.h"

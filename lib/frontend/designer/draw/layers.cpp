@@ -25,7 +25,7 @@ class LayerPainter {
     values.measures[Measure::height] = zone_.height;
     Result<std::string> svg = layer.source->fill(values);
     return {picture(
-        svg ? svg_resource(std::move(*svg))
+        svg ? svg_resource(*svg)
             : ir::Resource::missing("svg:" + hash_bytes(svg.error().message).hex(), svg.error().message),
         zone_)};
   }

@@ -1,5 +1,6 @@
 #include "frontend/designer/input/sheet_columns.h"
 
+#include <span>
 #include "base/strings.h"
 #include "base/words.h"
 #include "frontend/designer/codes.h"
