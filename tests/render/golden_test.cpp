@@ -2,18 +2,21 @@
 
 #include <cstdlib>
 
+#include "base/strings.h"
 #include "support/render_support.h"
 
 namespace cardlathe::test {
 namespace {
 
 void check_golden(const std::string& source, const std::string& folder,
-                  std::vector<std::string> arguments = {}) {
-  arguments.insert(arguments.end(), {project_path(source), "--dpi", "120", "--strict", "--check",
-                                     project_path("golden/" + folder)});
+                  std::vector<std::string> arguments = {}, std::string_view warning = "") {
+  arguments.insert(arguments.end(),
+                   {project_path(source), "--dpi", "120", "--check", project_path("golden/" + folder)});
   if (std::getenv("UPDATE_SNAPSHOTS") != nullptr) arguments.emplace_back("--update");
   const Outcome outcome = cardrender(arguments);
   CHECK_MESSAGE(outcome.status == 0, outcome.err);
+  CHECK_MESSAGE(split(outcome.err, "warning[").size() == (warning.empty() ? 1 : 2), outcome.err);
+  CHECK(has(outcome.err, warning));
 }
 
 }  // namespace
@@ -31,6 +34,9 @@ TEST_CASE("Goblin's features and showpieces match their goldens") {
   check_golden("examples/beeline/picture.goblin", "beeline");
 }
 
-TEST_CASE("the IR's whole tree matches its goldens") { check_golden("tests/render/tree.jsonl", "tree"); }
+TEST_CASE("the IR's whole tree matches its goldens") {
+  // One SVG names a font that the project lacks.
+  check_golden("tests/render/tree.jsonl", "tree", {}, "R041");
+}
 
 }  // namespace cardlathe::test

@@ -17,6 +17,7 @@ const std::string kStops =
 const std::string kSquare = "<rect x='1' y='1' width='8' height='8' ";
 const std::string kZigzag = "<path d='M1 8L3 2 5 8 8 3' fill='none' stroke='teal' ";
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long drawings take two lines.
 const std::string kSayable[] = {
     "<rect x='10%' y='1mm' width='7' height='5' rx='3' ry='1' fill='rgb(20%,40%,0%)'/>",
     "<circle cx='3' cy='3' r='20%' fill='rgba(0,0,200,.5)'/>",
@@ -46,6 +47,7 @@ const std::string kSayable[] = {
     "transform='scale(.9)'/>",
     "<switch><foreignObject/><g visibility='hidden'><circle r='9'/>" + kSquare +
         "visibility='visible' fill='red'/></g><circle r='5'/></switch><text display='none'>a</text>"};
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 assets::Bitmap pixels_of(const Result<assets::PictureInfo>& picture, const scene::Tint& tint = {}) {
   REQUIRE(picture);

@@ -36,6 +36,7 @@ Compiled deck_of(const std::string& nodes, const std::string& after = "", const 
 std::string shown(const std::string& nodes, const std::string& after = "") {
   const Compiled compiled = deck_of(nodes, after);
   std::vector<std::string> parts;
+  parts.reserve(compiled.cards.size() + 1);
   for (const ir::Card& card : compiled.cards) parts.push_back(card.front ? words_in(*card.front) : "!");
   if (!compiled.diagnostics.empty()) parts.push_back(compiled.codes());
   return join(parts, " ");

@@ -221,7 +221,8 @@ TEST_CASE("coarse art is warned of in shop output only") {
 TEST_CASE("a preset is no more than its options, which the manual lists") {
   const std::string manual = read_text(project_path("docs/reference/print-options.md")) +
                              read_text(project_path("docs/reference/output.md"));
-  const std::string ir = deck_sized({88, 63}, {kBlackCard, front({kWord})});
+  const std::string ir =
+      deck_sized({88, 63}, {R"("name":"Night",)" + kBlackCard, R"("name":"Word",)" + front({kWord})});
   for (const cli::Preset& preset : cli::kPresets) {
     const Scratch out;
     CAPTURE(preset.name);
