@@ -6,12 +6,13 @@
 
 namespace cardlathe::ir {
 
+constexpr std::size_t kMaxCutSegments = 1000;
+
 std::string source_label(const std::string& path) {
   return real_path(Path(path).parent_path()).filename() / Path(path).filename();
 }
 
 Status check_cut_lines(const Outline& lines, const Stock& stock) {
-  constexpr std::size_t kMaxCutSegments = 1000;
   constexpr double kSlackMm = 0.05;
   if (lines.verbs().size() > kMaxCutSegments)
     return Failure{fmt::format("passes the limit of {} segments", kMaxCutSegments)};

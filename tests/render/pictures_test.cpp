@@ -193,7 +193,8 @@ TEST_CASE("an SVG that would crash or stall the library is refused by its limit"
       svg(replace_all(std::string(5000, '.'), ".", "<g>") + replace_all(std::string(5000, '.'), ".", "</g>")),
       "depth limit");
   check_refused(svg(fan), "elements");
-  check_refused(svg(styled + "</style>" + patterns), "elements");
+  check_refused(svg(styled + "</style>" + patterns + "<rect width='9' height='9' fill='url(#p29)'/>"),
+                "elements");
   check_refused(
       svg(R"svg(<filter id="f"><feTurbulence numOctaves="99999"/></filter><rect width="9" height="9" filter="url(#f)"/>)svg"),
       "filter steps");

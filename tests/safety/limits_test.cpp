@@ -156,11 +156,11 @@ TEST_CASE_FIXTURE(Project, "a flood of unknown names is reported without a searc
   check_refused("tmplc check deck.goblin", "`[m15000]` is no column");
 }
 
-TEST_CASE_FIXTURE(Project, "a die has a whole number of sides") {
+TEST_CASE_FIXTURE(Project, "a die without a whole number of sides gets a warning") {
   write(
       "a.scenario.json",
       R"({"players":[{"name":"A","helpers":[{"script":["#grammar 3","die \"D\" { sides: 2.5 }"]}]}],"steps":[]})");
-  check_refused("untapc run a.scenario.json", "a whole number");
+  check_refused("untapc run a.scenario.json --strict", "a whole number");
 }
 
 TEST_CASE_FIXTURE(Project, "a cell of a million characters is refused where it is drawn") {

@@ -15,9 +15,9 @@ constexpr int kMaxContainerDepth = 64;
 constexpr int kMaxNodes = 10'000;     // In the Templates that one face calls.
 constexpr int kMaxIterations = 500;   // For both faces of a card together.
 constexpr int kMaxRepeats = 100'000;  // What `max_repeats` may raise that to.
-constexpr int kMaxRaisedNodes =
-    500'000;                       // What kMaxNodes grows to with it. Also of the faces that a face draws.
-constexpr int kMaxFaceChain = 16;  // Of CardFaces inside CardFaces.
+// What kMaxNodes grows to with it. Also of the faces that a face draws.
+constexpr int kMaxRaisedNodes = 500'000;
+constexpr int kMaxFaceChain = 16;                    // Of CardFaces inside CardFaces.
 constexpr std::size_t kMaxRowsScanned = 10'000'000;  // By one face.
 constexpr int kMaxCards = 1'000'000;
 constexpr std::size_t kMaxCombinations = 20'000'000;          // Rows times loop cases, with or without cards.

@@ -44,8 +44,10 @@ void add_scripts(const Json& json, Inputs& scripts) {
 
 Inputs seeds() {
   Inputs scripts = texts_under("examples/harbor", ".untap") + texts_under("tests/frontend/untap", ".untap");
-  for (const std::string& text : texts_under("tests/frontend/simulator", ".json"))
-    add_scripts(*parse_json(text), scripts);
+  for (const std::string& text : texts_under("tests/frontend/simulator", ".json")) {
+    // A scenario with comments is no plain JSON.
+    if (const Result<Json, JsonError> scenario = parse_json(text)) add_scripts(*scenario, scripts);
+  }
   Inputs built;
   for (const std::string& text : scripts) {
     Diagnostics diagnostics;

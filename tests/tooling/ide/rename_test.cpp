@@ -171,8 +171,11 @@ TEST_CASE("an Untap rename follows scopes, and refuses a clash") {
       "state n = 0\nonReady() { let a§ = 1; if (a) { let b = 2; a = a + b } }\nonGameStart() { let a = n }";
   CHECK(editor.rename("a.untap", text, "z")["a.untap"] ==
         "state n = 0\nonReady() { let z = 1; if (z) { let b = 2; z = z + b } }\nonGameStart() { let a = n }");
-  for (const char* name : {"b", "n", "me", "if", "true", "1a"})
+  for (const char* name : {"b", "if", "true", "1a"})
     CHECK(editor.rename("a.untap", text, name).contains("refused"));
+  // A local may hide a name, unless that name is used beneath it.
+  for (const std::string name : {"n", "me"})
+    CHECK(editor.rename("a.untap", replace_all(text, "b = 2", "b = " + name), name).contains("refused"));
   CHECK(has(editor.rename("a.untap", text + "}", "z")["refused"], "syntax errors"));
 }
 
