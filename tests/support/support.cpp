@@ -58,6 +58,7 @@ Outcome shell(const std::string& command) {
   const Scratch scratch;
   const std::string line = fmt::format("bash -o pipefail '{}' </dev/null >'{}' 2>'{}'",
                                        scratch.write("command", command), scratch / "out", scratch / "err");
+  // NOLINTNEXTLINE(bugprone-command-processor): running a shell is what this is for.
   const int status = std::system(line.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read_text(scratch / "out"),
           read_text(scratch / "err")};
