@@ -72,7 +72,10 @@ Edition compile_edition(const Compile& compile, const Switches& switches, const 
   Collector collector(edition);
   compile(switches, context, *notes, collector);
   edition.inputs = files.inputs();
-  if (collector.reached_end) {
+  // An editor empties a file before it writes it, and the last good cards must outlast that.
+  if (collector.reached_end && edition.cards.empty()) {
+    edition.diagnostics.push_back({.code = render::code::kNoCards, .message = "the source makes no cards"});
+  } else if (collector.reached_end) {
     keep_last_good_faces(edition.cards, last.cards);
     return edition;
   }

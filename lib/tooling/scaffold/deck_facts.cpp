@@ -117,6 +117,7 @@ std::optional<DeckFacts> read_deck_facts(const Path& source, const std::string& 
   Diagnostics repeated;  // Errors of cells would stop the check.
   goblin::check({Source(source, *text), source.parent_path()}, options, resources, program, repeated);
   std::vector<std::string_view> names;
+  names.reserve(program.decks.size());
   for (const goblin::Deck& each : program.decks) names.push_back(each.name.text);
   const auto place = std::ranges::find(names, sample.name);
   if (!sample.first || place == names.end()) {

@@ -60,6 +60,15 @@ TEST_CASE_FIXTURE(Served, "the preview's picture is the renderer's own") {
   CHECK(ask("GET", "picture").body == cardrender({*this / "deck.goblin", "--dpi", "50", "-o", "-"}).out);
 }
 
+TEST_CASE_FIXTURE(Served, "the last good cards outlast an empty save") {
+  start(goblin_deck(kPlate));
+  write("deck.goblin", "");
+  source->refresh();
+  REQUIRE(source->edition()->cards.size() == 1);
+  CHECK(source->edition()->cards[0].is_stale);
+  CHECK(source->edition()->diagnostics.at(0).message == "the source makes no cards");
+}
+
 TEST_CASE_FIXTURE(Served, "no request gets a file, and none writes without --edit") {
   start(goblin_deck(kPlate), false);
   CHECK(has(ask("GET", "").body, "<html"));
