@@ -1,7 +1,9 @@
 #include <doctest/doctest.h>
+#include <zlib.h>
 
 #include "base/bytes.h"
 #include "base/strings.h"
+#include "output/png/png_encoder.h"
 #include "support/render_support.h"
 
 namespace cardlathe::test {
@@ -113,6 +115,29 @@ TEST_CASE("a picture that cannot be read is an error and a placeholder") {
     const std::string bytes = fixture(name);
     check_refused(bytes.substr(0, bytes.size() * 2 / 3), "cut short");
   }
+}
+
+TEST_CASE("a plain PNG goes into a PDF as it is, unless it is damaged or its colours must be converted") {
+  const Scratch scratch;
+  const auto print = [&](const std::string& bytes) {
+    return cardrender({"-", "-o", scratch / "deck.pdf", "--paper", "card", "--keep-errors"},
+                      deck_showing(bytes));
+  };
+  for (const std::string name : {"quarters.png", "swapped-profile.png"}) {
+    const std::string file = fixture(name);
+    REQUIRE(print(file).status == 0);
+    CHECK(has(read_text(scratch / "deck.pdf"), file.substr(file.find("IDAT") + 4, 40)) ==
+          (name == "quarters.png"));
+    CHECK(near(color_at(rasterized(scratch / "deck.pdf", 1, 40), 0.2, 0.2),
+               color_at(decode(show(file).out), 0.2, 0.2)));
+  }
+  // Its checksums are right, but its rows name a filter that does not exist.
+  const std::string rows(std::size_t{20} * (1 + 3 * 20), '\5');
+  std::string deflated(rows.size(), '\0');
+  uLongf size = deflated.size();
+  REQUIRE(compress(reinterpret_cast<Bytef*>(deflated.data()), &size,
+                   reinterpret_cast<const Bytef*>(rows.data()), rows.size()) == Z_OK);
+  CHECK(has(print(png::frame_png(20, 20, 72, {.deflated = deflated.substr(0, size)})).err, "R001"));
 }
 
 TEST_CASE("damage that shows only in the pixels is reported for a PDF too") {

@@ -141,6 +141,19 @@ std::optional<Planes> decode_plain_png(std::string_view file, int width, int hei
   return planes;
 }
 
+std::optional<std::string> rgb_stream_of(std::string_view file, int width, int height) {
+  constexpr std::uint8_t kLastFilter = 4;
+  std::optional<Body> body = read_chunks(file);
+  const std::size_t stride = std::size_t{3} * width + 1;
+  if (!body || body->channels != 3 || body->deflated.size() >= stride * height) return std::nullopt;
+  std::optional<Rows> rows = inflate_rows(body->deflated, stride, height);
+  if (!rows) return std::nullopt;
+  for (int y = 1; y <= height; ++y) {
+    if ((*rows)[0][y * stride] > kLastFilter) return std::nullopt;
+  }
+  return std::move(body->deflated);
+}
+
 bool has_sound_chunks(std::string_view file) {
   file.remove_prefix(kSignatureBytes);
   while (const std::optional<Chunk> chunk = take_chunk(file)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "drawing/assets/pixels.h"
@@ -12,6 +13,10 @@ namespace cardlathe::assets {
 // For a file whose header libpng has accepted. Nothing if it is of another kind or in any way damaged: then
 // libpng reads it, or says what is wrong.
 std::optional<Planes> decode_plain_png(std::string_view file, int width, int height);
+
+// The compressed rows of a plain PNG without alpha, which a PDF can hold as they are. Nothing if the file is
+// of another kind, damaged or hardly compressed.
+std::optional<std::string> rgb_stream_of(std::string_view file, int width, int height);
 
 // Of any PNG whose header libpng has accepted. It tells a damaged file far sooner than decoding would.
 bool has_sound_chunks(std::string_view file);

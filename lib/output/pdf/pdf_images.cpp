@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "drawing/assets/color_profile.h"
+#include "drawing/assets/decoders.h"
+#include "drawing/assets/plain_png.h"
 #include "output/png/deflate.h"
 #include "output/png/image_file.h"
 
@@ -87,6 +90,21 @@ PdfImage PdfImages::compress(assets::Bitmap bitmap, bool smooth) {
   const bool translucent = !bitmap.opaque;
   if (translucent) straighten(bitmap);
   return compress_straight(std::move(bitmap), smooth, translucent);
+}
+
+std::optional<PdfImage> PdfImages::adopt_png(const assets::Picture& picture, bool smooth) {
+  const assets::PictureInfo& info = *picture.info;
+  if (info.format != assets::PictureFormat::png || info.orientation != 1 ||
+      assets::changes_colors(info.profile) || !assets::check_pixel_limit(info.stored))
+    return std::nullopt;
+  const auto width = static_cast<int>(info.stored.width);
+  const auto height = static_cast<int>(info.stored.height);
+  const Result<Bytes> file = picture.resource->read();
+  const bool is_unchanged = file && hash_bytes(file->view()) == picture.resource->hash();
+  std::optional<std::string> rows =
+      is_unchanged ? assets::rgb_stream_of(file->view(), width, height) : std::nullopt;
+  if (!rows) return std::nullopt;
+  return PdfImage{.width = width, .height = height, .smooth = smooth, .color = spool_.add(std::move(*rows))};
 }
 
 Result<PdfImage> PdfImages::compress_photograph(const assets::Bitmap& bitmap, bool smooth) {

@@ -46,6 +46,8 @@ class PdfImages {
   // `make` runs once for each id.
   Status add(const std::string& id, const std::function<Result<PdfImage>()>& make);
   PdfImage compress(assets::Bitmap bitmap, bool smooth);
+  // Nothing unless it is a sound PNG whose compressed rows can go in as they are.
+  std::optional<PdfImage> adopt_png(const assets::Picture& picture, bool smooth);
   // As a JPEG. The bitmap must be opaque.
   Result<PdfImage> compress_photograph(const assets::Bitmap& bitmap, bool smooth);
   // One colour, through a mask.

@@ -123,6 +123,9 @@ class Preparer {
         return PdfImage{static_cast<int>(info.stored.width), static_cast<int>(info.stored.height),
                         info.jpeg_channels, smooth, picture.resource};
       }
+      const bool keeps_pixels = size == info.size() && !recolored && image.scaling != Scaling::blurred;
+      if (std::optional<PdfImage> png = keeps_pixels ? images_.adopt_png(picture, smooth) : std::nullopt)
+        return std::move(*png);
       Result<assets::Bitmap> bitmap = pictures::rasterize(picture, whole);
       if (!bitmap) return bitmap.error();
       // Without loss, a photograph would weigh more than it did with all its pixels.

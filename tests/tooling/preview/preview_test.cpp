@@ -24,7 +24,8 @@ struct Served : Project {
   void compile(const preview::Switches& switches, Context& context, ir::SourceNotes& notes,
                ir::Sink& sink) const {
     cli::SourceOptions given{.source = *this / "deck.goblin", .notes = &notes};
-    for (const auto& [name, value] : switches.settings) given.settings.push_back(name + "=" + value);
+    for (const auto& [name, value] : switches.settings)
+      given.settings.push_back(fmt::format("{}={}", name, value));
     cli::compile_source(given, context, sink);
   }
 
