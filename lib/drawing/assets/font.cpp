@@ -84,6 +84,18 @@ bool has_ink(hb_face_t* face) {
   return false;
 }
 
+// HarfBuzz 6 corrupts memory if it pins a font with a glyph whose points it cannot work out.
+bool has_sound_glyphs(hb_face_t* face, int weight) {
+  const Handle<hb_font_t, hb_font_destroy> font(hb_font_create(face));
+  const hb_variation_t variation{HB_OT_TAG_VAR_AXIS_WEIGHT, static_cast<float>(weight)};
+  hb_font_set_variations(font.get(), &variation, 1);
+  for (unsigned glyph = 0; glyph < hb_face_get_glyph_count(face); ++glyph) {
+    if (hb_glyph_extents_t extents{}; hb_font_get_glyph_extents(font.get(), glyph, &extents) == 0)
+      return false;
+  }
+  return true;
+}
+
 // A PDF's fonts have no variations, so a variable font becomes a static one with the same glyph ids.
 std::optional<Bytes> pin_variations(hb_face_t* face, int weight) {
   const SubsetInput input(hb_subset_input_create_or_fail());
@@ -158,6 +170,7 @@ Result<FontHandle> Font::load(const Bytes& file, const Hash& content, int weight
     return std::make_shared<const Font>(bytes, id, std::nullopt, index);
   // Pinning drops the tables that tell which glyphs lose their colours.
   const bool can_pin = truetype && !has_other_color_tables(face.get());
+  if (can_pin && !has_sound_glyphs(face.get(), weight)) return Failure{"the font is damaged or cut short"};
   const std::optional<Bytes> pinned = can_pin ? pin_variations(face.get(), weight) : std::nullopt;
   auto font =
       std::make_shared<Font>(pinned.value_or(bytes), hash_of(id, weight), std::nullopt, pinned ? 0 : index);
