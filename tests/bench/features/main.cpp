@@ -58,7 +58,8 @@ Cost run_in(const Scratch& folder, const std::string& command, int count) {
 }
 
 // The least times of a few runs, each into an empty folder.
-Cost measure(const Job& job, const Scratch& folder, int count) {
+Cost measure(const Job& job, int count) {
+  const Scratch folder;
   in_child([&] { job.input(folder, count); });
   Cost best;
   double spent = 0;
@@ -88,7 +89,6 @@ std::vector<Job> chosen_jobs(const std::vector<std::string>& words) {
 }
 
 void report(const std::vector<std::string>& words) {
-  const Scratch folder;
   std::map<std::string, double> cpu_each;
   std::cout
       << "CPU time. Growth is the large run over one a tenth its size; the ratio is for each card, row, "
@@ -102,8 +102,8 @@ void report(const std::vector<std::string>& words) {
       continue;
     }
     const int count = kGrowth * job.count;
-    const Cost small = measure(job, folder, job.count);
-    const Cost large = measure(job, folder, count);
+    const Cost small = measure(job, job.count);
+    const Cost large = measure(job, count);
     const double each = cpu_each[job.name] = large.cpu / count;
     std::cout << fmt::format("{:8}{:9.0f}{:9.0f}{:9.4f}{:8.1f}{:>13}{:8.2f}  {}\n", count, large.wall,
                              large.cpu, each, large.cpu / small.cpu,
