@@ -107,13 +107,18 @@ class CrossChecker {
   // Looking for the nearest word is slow in a large game, so a flood of warnings ends it.
   bool flooded() const { return found_.all().size() > kMaxDiagnostics; }
 
+  // A search that finds nothing gives no warning, so the searches are counted too.
+  std::optional<std::string> nearest(std::string_view word, const auto& known) {
+    return ++searches_ <= kMaxDiagnostics ? closest(word, known) : std::nullopt;
+  }
+
   void warn(Code code, const Mention& mention, std::string message, std::string hint) {
     found_.add(diagnose(code, std::move(message), std::move(hint))).place = mention.place;
   }
 
   void check_heard(const Mention& name) {
     if (heard_.hear(name.text) || flooded()) return;
-    const std::optional<std::string> near = closest(name.text, heard_.known);
+    const std::optional<std::string> near = nearest(name.text, heard_.known);
     if (!view_.has_every_script && (!near || emitted_.reach(*near))) return;
     warn(Code::unheard_emit, name, fmt::format("nothing hears `{}`", abbreviate(name.text)),
          near ? fmt::format("did you mean `{}`?", *near) : "add an `onEmit` with this name");
@@ -167,8 +172,8 @@ class CrossChecker {
 
   void check_label(const Mention& label, bool is_write) {
     if (declared_.contains(label.text) || (!is_write && written_.contains(label.text)) || flooded()) return;
-    std::optional<std::string> near = closest(label.text, declared_);
-    if (!near && !is_write) near = closest(label.text, written_);
+    std::optional<std::string> near = nearest(label.text, declared_);
+    if (!near && !is_write) near = nearest(label.text, written_);
     const bool knows_all = !computes_labels_ && (view_.has_every_script || !declared_.empty());
     if (!near && (is_write || !knows_all)) return;
     warn(Code::unknown_label, label,
@@ -181,6 +186,7 @@ class CrossChecker {
   const Game& game_;
   Diagnostics& diagnostics_;
   Diagnostics found_;
+  std::size_t searches_ = 0;
   std::vector<const Mentions*> all_;
   Names heard_;
   Names emitted_;

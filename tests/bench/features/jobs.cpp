@@ -123,8 +123,8 @@ std::vector<Job> scripting() {
        "untapc simulate scenario.json --games $N > /dev/null", "untapc test"},
       {"untapc simulate, scripted cards", 5000, harbor,
        "untapc simulate docks.scenario.json --games $N > /dev/null", "untapc test"},
-      {"untapc play", 1000, harbor, "yes nextTurn | head -n $N | untapc play start.scenario.json > /dev/null",
-       "untapc test"},
+      {"untapc play", 1000, harbor,
+       "seq $N | sed s/.*/nextTurn/ | untapc play start.scenario.json > /dev/null", "untapc test"},
   };
 }
 
