@@ -23,7 +23,8 @@ constexpr double kListMargins = 21;
 // What both A4 and Letter hold within their margins.
 constexpr Size kPrintable{200, 269};
 
-std::string length_text(double mm) { return number_text(std::round(mm * 100) / 100); }
+double rounded(double mm) { return std::round(mm * 100) / 100; }
+std::string length_text(double mm) { return number_text(rounded(mm)); }
 
 // The project's folder, with a capital.
 std::string game_title(const Path& source) {
@@ -33,15 +34,17 @@ std::string game_title(const Path& source) {
 }
 
 std::string path_text(const Outline& outline) {
-  const std::string data = to_path_data(outline);
-  std::string rounded;
-  for (std::size_t at = 0, end = 0; at < data.size(); at = end) {
-    end = std::max(std::min(data.find_first_not_of("0123456789.e-", at), data.size()), at + 1);
-    const std::string part = data.substr(at, end - at);
-    const std::optional<double> number = parse_number(part);
-    rounded += number ? length_text(*number + 0.0) : part;
-  }
-  return rounded;
+  Outline plain;
+  outline.for_each([&](Outline::Verb verb, const Point* points) {
+    const auto at = [&](int index) { return Point{rounded(points[index].x), rounded(points[index].y)}; };
+    switch (verb) {
+      case Outline::Verb::move: plain.move_to(at(0)); break;
+      case Outline::Verb::line: plain.line_to(at(0)); break;
+      case Outline::Verb::curve: plain.curve_to(at(0), at(1), at(2)); break;
+      case Outline::Verb::close: plain.close(); break;
+    }
+  });
+  return to_path_data(plain);
 }
 
 // An expression for the number of card `[i]` of `shown`, which are picked from all through the deck.

@@ -12,11 +12,11 @@ constexpr std::size_t kListedCodePoints = 400;
 }  // namespace
 
 void CellLog::clear() {
-  if (!lists_.empty()) lists_.assign(1, {});
+  if (is_enabled()) lists_.assign(1, {});
 }
 
 void CellLog::add(std::string_view column, std::string_view text) {
-  if (lists_.empty()) return;
+  if (!is_enabled()) return;
   std::vector<ir::CellRead>& list = lists_[current_];
   ir::CellRead cell{std::string(column), std::string(first_code_points(text, kListedCodePoints))};
   if (list.size() < kListedCells && std::ranges::count(list, cell) == 0) list.push_back(std::move(cell));
