@@ -62,8 +62,8 @@ target_link_options(cardlathe INTERFACE LINKER:--build-id)
 set_source_files_properties(lib/base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS CARDLATHE_VERSION="${PROJECT_VERSION}")
 # The files with loops over pixels, which -O2 does not vectorise.
-set(pixel_loops lib/drawing/assets/pixels.cpp lib/drawing/assets/plain_png.cpp lib/drawing/assets/tint.cpp lib/drawing/paint/blur.cpp
-  lib/output/png/row_filter.cpp)
+set(pixel_loops lib/drawing/assets/pixels.cpp lib/drawing/assets/tint.cpp lib/drawing/paint/blur.cpp
+  lib/drawing/assets/unfilter.cpp lib/output/png/noise_block.cpp lib/output/png/row_filter.cpp)
 set_source_files_properties(${pixel_loops} PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
   # The loader picks among a function's clones before ThreadSanitizer has started, and so crashes in it.

@@ -1,15 +1,20 @@
 #include "drawing/assets/plain_png.h"
 
+#include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 
+#include <memory>
+#include <span>
+
 #include "drawing/assets/big_endian.h"
-#include "drawing/assets/paeth.h"
+#include "drawing/assets/unfilter.h"
 
 namespace cardlathe::assets {
 namespace {
 
 constexpr std::size_t kSignatureBytes = 8;
 constexpr std::size_t kChunkFrameBytes = 12;  // Length, type and checksum.
+constexpr std::size_t kStripBytes = 256 << 10;  // It stays in the processor's cache.
 
 // 0 for any other kind of PNG.
 int channels_of(std::string_view header) {
@@ -39,7 +44,7 @@ std::optional<Chunk> take_chunk(std::string_view& rest) {
 
 struct Body {
   int channels = 0;
-  std::string deflated;
+  std::vector<std::string_view> deflated;
 };
 
 std::optional<Body> read_chunks(std::string_view file) {
@@ -48,8 +53,7 @@ std::optional<Body> read_chunks(std::string_view file) {
   while (const std::optional<Chunk> chunk = take_chunk(file)) {
     if (chunk->type == "IDAT") {
       if (!chunk->is_sound()) break;
-      body.deflated.reserve(body.deflated.size() + chunk->data.size() + file.size());
-      body.deflated += chunk->data;
+      body.deflated.push_back(chunk->data);
     } else if (!body.deflated.empty()) {
       return body;
     }
@@ -59,99 +63,88 @@ std::optional<Body> read_chunks(std::string_view file) {
   return std::nullopt;
 }
 
-ByteVector load_pixel(const std::uint8_t* from) {
-  using Words [[gnu::vector_size(kVectorBytes)]] = std::uint32_t;
-  std::uint32_t word = 0;
-  std::memcpy(&word, from, sizeof word);
-  return reinterpret_cast<ByteVector>(Words{word});
-}
-
-// Each pixel depends on the one before it, so a vector holds just one.
-template <int Channels>
-void add_predictions(std::uint8_t* row, const std::uint8_t* above, std::size_t size, auto predict) {
-  ByteVector left{};
-  ByteVector corner{};
-  for (std::size_t i = 0; i < size; i += Channels) {
-    const ByteVector up = load_pixel(above + i);
-    left = load_pixel(row + i) + predict(left, up, corner);
-    corner = up;
-    std::memcpy(row + i, &left, Channels);
+class Inflater {
+ public:
+  explicit Inflater(std::span<const std::string_view> pieces) : pieces_(pieces) {
+    isal_inflate_init(state_.get());
+    state_->crc_flag = ISAL_ZLIB;
   }
-}
 
-template <int Channels>
-bool unfilter(int filter, std::uint8_t* __restrict row, const std::uint8_t* __restrict above,
-              std::size_t size) {
-  using V = ByteVector;
-  switch (filter) {
-    case 0: break;
-    case 1: add_predictions<Channels>(row, above, size, [](V left, V, V) { return left; }); break;
-    case 2:
-      for (std::size_t i = 0; i < size; ++i) row[i] += above[i];
-      break;
-    case 3:
-      add_predictions<Channels>(row, above, size,
-                                [](V left, V up, V) { return (left & up) + ((left ^ up) >> 1); });
-      break;
-    case 4:
-      add_predictions<Channels>(row, above, size,
-                                [](V left, V up, V corner) { return paeth(left, up, corner); });
-      break;
-    default: return false;
+  // False if the stream is damaged, or ends before so many bytes.
+  bool read(std::uint8_t* into, std::size_t size) { return inflate(into, size) && state_->avail_out == 0; }
+  // Whether the stream ends here, with the right checksum.
+  bool ends() {
+    std::uint8_t more = 0;
+    return inflate(&more, 1) && state_->avail_out == 1 && state_->block_state == ISAL_BLOCK_FINISH;
   }
-  return true;
-}
 
-// Each row starts with the number of its filter, and a row of zeros comes first.
-std::optional<Rows> inflate_rows(const std::string& deflated, std::size_t stride, int height) {
-  const Handle<libdeflate_decompressor, libdeflate_free_decompressor> inflater(
-      libdeflate_alloc_decompressor());
-  Rows rows(stride * (height + 1), 1);
-  std::memset(rows[0], 0, stride);
-  if (!inflater ||
-      libdeflate_zlib_decompress(inflater.get(), deflated.data(), deflated.size(), rows[0] + stride,
-                                 stride * height, nullptr) != LIBDEFLATE_SUCCESS)
-    return std::nullopt;
-  return rows;
+ private:
+  bool inflate(std::uint8_t* into, std::size_t size) {
+    state_->next_out = into;
+    state_->avail_out = size;
+    while (isal_inflate(state_.get()) == ISAL_DECOMP_OK) {
+      if (state_->avail_out == 0 || state_->block_state == ISAL_BLOCK_FINISH) return true;
+      if (state_->avail_in > 0 || pieces_.empty()) break;
+      state_->next_in = reinterpret_cast<std::uint8_t*>(const_cast<char*>(pieces_.front().data()));
+      state_->avail_in = pieces_.front().size();
+      pieces_ = pieces_.subspan(1);
+    }
+    return false;
+  }
+
+  std::span<const std::string_view> pieces_;
+  std::unique_ptr<inflate_state> state_ = std::make_unique<inflate_state>();
+};
+
+// Calls `take(rows, count)` for a few rows at a time, each of which starts with the number of its filter. It
+// gives whether the stream is sound, and holds just these rows.
+bool inflate_rows(const Body& body, std::size_t stride, int height, auto take) {
+  const int most = kRowsUnfiltered * static_cast<int>(kStripBytes / (stride * kRowsUnfiltered) + 1);
+  Rows strip(stride * most, 1);
+  Inflater inflater(body.deflated);
+  for (int top = 0; top < height; top += most) {
+    const int count = std::min(most, height - top);
+    if (!inflater.read(strip[0], stride * count)) return false;
+    for (int y = 0; y < count; ++y) {
+      if (strip[0][stride * y] > kLastFilter) return false;
+    }
+    for (int y = 0; y < count; y += kRowsUnfiltered)
+      take(strip[0] + stride * y, std::min(kRowsUnfiltered, count - y));
+  }
+  return inflater.ends();
 }
 
 }  // namespace
 
 std::optional<Planes> decode_plain_png(std::string_view file, int width, int height) {
-  std::optional<Body> body = read_chunks(file);
+  const std::optional<Body> body = read_chunks(file);
   if (!body) return std::nullopt;
   const int channels = body->channels;
-  const std::size_t size = static_cast<std::size_t>(channels) * width;
-  std::optional<Rows> rows = inflate_rows(body->deflated, size + 1, height);
-  if (!rows) return std::nullopt;
-  body.reset();
-
   Planes planes;
   for (int i = 0; i < channels; ++i) planes.channels.emplace_back(width, height);
+  Unfilter unfilter(width, channels);
   bool opaque = true;
-  std::uint8_t* row = (*rows)[0] + 1;
-  for (int y = 0; y < height; ++y) {
-    const std::uint8_t* above = row;
-    row += size + 1;
-    if (!(channels == 3 ? unfilter<3> : unfilter<4>)(row[-1], row, above, size)) return std::nullopt;
-    opaque = split_row(row, planes, y) && opaque;
-  }
+  int y = 0;
+  const auto take = [&](const std::uint8_t* rows, int count) {
+    unfilter.undo(rows, count);
+    for (int i = 0; i < count; ++i) opaque = split_row(unfilter.row(i), planes, y++) && opaque;
+  };
+  if (!inflate_rows(*body, static_cast<std::size_t>(channels) * width + 1, height, take)) return std::nullopt;
   if (opaque && channels == 4) planes.channels.pop_back();
   planes.model = opaque ? ColorModel::rgb : ColorModel::rgba;
   return planes;
 }
 
 std::optional<std::string> rgb_stream_of(std::string_view file, int width, int height) {
-  constexpr std::uint8_t kLastFilter = 4;
-  std::optional<Body> body = read_chunks(file);
+  const std::optional<Body> body = read_chunks(file);
+  if (!body || body->channels != 3) return std::nullopt;
+  std::string stream;
+  stream.reserve(file.size());
+  for (const std::string_view piece : body->deflated) stream += piece;
   const std::size_t stride = std::size_t{3} * width + 1;
-  if (!body || body->channels != 3 || body->deflated.size() >= stride * height) return std::nullopt;
-  std::optional<Rows> rows = inflate_rows(body->deflated, stride, height);
-  if (!rows) return std::nullopt;
-  for (int y = 1; y <= height; ++y) {
-    if ((*rows)[0][y * stride] > kLastFilter) return std::nullopt;
-  }
-  return std::move(body->deflated);
+  if (stream.size() >= stride * height || !inflate_rows(*body, stride, height, [](const std::uint8_t*, int) {}))
+    return std::nullopt;
+  return stream;
 }
 
 bool has_sound_chunks(std::string_view file) {

@@ -6,7 +6,10 @@
 
 #include <array>
 #include <cstring>
+#include <optional>
 #include <utility>
+
+#include "output/png/noise_block.h"
 
 namespace cardlathe::png {
 namespace {
@@ -16,16 +19,11 @@ constexpr int kLevel = 1;  // Level 2 is slower and no smaller on cards.
 constexpr std::size_t kStripBytes = 64 << 10;
 constexpr std::size_t kStartBytes = 16;
 
-// How far back matches are looked for, as a power of two. In a photograph, far ones are chance: they take a
-// third of the time and make the file larger.
-enum class Reach : std::uint16_t { near = 4, far = ISAL_DEF_MAX_HIST_BITS };
-
 class Deflater {
  public:
-  explicit Deflater(Reach reach) {
+  Deflater() {
     isal_deflate_init(stream_.get());
     stream_->level = kLevel;
-    stream_->hist_bits = static_cast<std::uint16_t>(reach);
     stream_->level_buf = workspace_[0];
     stream_->level_buf_size = ISAL_DEF_LVL1_MEDIUM;
   }
@@ -37,8 +35,7 @@ class Deflater {
     const std::size_t start = stream_->total_in == 0 && size > kStartBytes ? kStartBytes : 0;
     if (start > 0) compress(bytes, start, SYNC_FLUSH);
     compress(bytes + start, size - start, flush ? SYNC_FLUSH : NO_FLUSH);
-    out_.checksum = isal_adler32(out_.checksum, bytes, size);
-    out_.inflated_size += size;
+    out_.count(bytes, size);
   }
 
   std::size_t output_size() const { return out_.blocks.size(); }
@@ -68,26 +65,42 @@ class Deflater {
   bool flushed_ = true;
 };
 
-// Busy strips get the near reach for as long as they compress as badly as photographs do.
+// Busy strips are taken as noise for as long as they compress as badly as photographs do.
 class StripDeflater {
  public:
   void add(std::uint8_t* bytes, std::size_t size, bool busy) {
-    const Reach reach = busy && photographic_ ? Reach::near : Reach::far;
-    if (std::exchange(reach_, reach) != reach)
-      done_.append(std::exchange(current_, Deflater(reach)).finish());
-    const std::size_t before = current_.output_size();
-    current_.add(bytes, size, busy);
-    if (busy) photographic_ = current_.output_size() - before > size / 4;
+    const std::size_t made = busy && photographic_ ? add_noise(bytes, size) : add_matched(bytes, size, busy);
+    if (busy) photographic_ = made > size / 4;
   }
 
   DeflatedRows finish() {
-    done_.append(current_.finish());
+    end_matching();
     return std::move(done_);
   }
 
  private:
-  Reach reach_ = Reach::far;
-  Deflater current_{reach_};
+  // Both give the number of bytes made.
+  std::size_t add_noise(std::uint8_t* bytes, std::size_t size) {
+    end_matching();
+    const std::size_t before = done_.blocks.size();
+    append_noise_block({bytes, size}, done_.blocks);
+    done_.count(bytes, size);
+    return done_.blocks.size() - before;
+  }
+
+  std::size_t add_matched(std::uint8_t* bytes, std::size_t size, bool flush) {
+    if (!matching_) matching_.emplace();
+    const std::size_t before = matching_->output_size();
+    matching_->add(bytes, size, flush);
+    return matching_->output_size() - before;
+  }
+
+  void end_matching() {
+    if (matching_) done_.append(matching_->finish());
+    matching_.reset();
+  }
+
+  std::optional<Deflater> matching_;
   DeflatedRows done_;
   bool photographic_ = false;
 };
@@ -122,6 +135,11 @@ DeflatedRows deflate_rows(const assets::Bitmap& bitmap, Samples samples) {
   return deflater.finish();
 }
 
+void DeflatedRows::count(const std::uint8_t* bytes, std::size_t size) {
+  checksum = isal_adler32(checksum, bytes, size);
+  inflated_size += size;
+}
+
 void DeflatedRows::append(const DeflatedRows& below) {
   blocks += below.blocks;
   checksum = adler32_combine(checksum, below.checksum, static_cast<z_off_t>(below.inflated_size));
@@ -135,6 +153,12 @@ std::string DeflatedRows::zlib_stream() const {
   stream.reserve(blocks.size() + 8);
   stream.append(kHeader).append(blocks).append(kEmptyLastBlock).append(big_endian(checksum));
   return stream;
+}
+
+std::string deflate_quickly(std::string bytes) {
+  Deflater deflater;
+  deflater.add(reinterpret_cast<std::uint8_t*>(bytes.data()), bytes.size(), true);
+  return deflater.finish().zlib_stream();
 }
 
 std::string big_endian(std::size_t number, int bytes) {
