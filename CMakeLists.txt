@@ -7,6 +7,7 @@ project(cardlathe VERSION 0.3.0 LANGUAGES CXX ASM)
 option(CARDLATHE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(CARDLATHE_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(CARDLATHE_WERROR "Treat warnings as errors" OFF)
+option(CARDLATHE_POSIX "Do without the calls that only Linux has, as on other systems" OFF)
 
 # A parent project makes these choices for itself.
 if(PROJECT_IS_TOP_LEVEL)
@@ -29,14 +30,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wno-missing-field-initializers;-ffp-contract=off>"
   $<$<BOOL:${CARDLATHE_WERROR}>:-Werror>)
-# Each executable loads only the libraries that its commands call.
-add_link_options(LINKER:--as-needed)
 
+include(cmake/platform.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/embed.cmake)
 
 # The library is compiled in two parts, so that cardrender can be built without what only the other tools need.
 file(GLOB_RECURSE card_sources CONFIGURE_DEPENDS lib/*.cpp)
+list(REMOVE_ITEM card_sources ${other_platform_source})
 set(other_sources ${card_sources})
 set(other_rooms "/lib/(frontend/(untap|simulator)|tooling/(ide|scaffold)|cli/(tmplc|untapc|editor)|cardlathe/[^/]*$)")
 list(FILTER card_sources EXCLUDE REGEX ${other_rooms})
@@ -58,7 +59,7 @@ configure_file(lib/cardlathe/cardlathe.h include/cardlathe/cardlathe.h COPYONLY)
 target_include_directories(cardlathe INTERFACE $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
 target_compile_features(cardlathe PUBLIC cxx_std_20)
 target_link_libraries(cardlathe PRIVATE $<BUILD_INTERFACE:cardlathe_internals>)
-target_link_options(cardlathe INTERFACE LINKER:--build-id)
+target_link_options(cardlathe INTERFACE ${build_id_option})
 set_source_files_properties(lib/base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS CARDLATHE_VERSION="${PROJECT_VERSION}")
 # The files with loops over pixels, which -O2 does not vectorise.

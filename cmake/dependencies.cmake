@@ -10,28 +10,24 @@ pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET
 # Loaded when first needed, so only the headers are used here.
 pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl libqpdf libtiff-4 libavif freetype2
   libmicrohttpd libedit)
+# pkg-config does not know these.
+find_path(GIF_HEADERS gif_lib.h REQUIRED)
+find_path(FAST_FLOAT_HEADERS fast_float/fast_float.h REQUIRED)
 
 # What the project's own code is compiled and linked with.
 add_library(cardlathe_internals INTERFACE)
 target_link_libraries(cardlathe_internals INTERFACE fmt::fmt PkgConfig::LINKED Threads::Threads ${CMAKE_DL_LIBS})
 target_include_directories(cardlathe_internals INTERFACE ${PROJECT_SOURCE_DIR}/lib)
-# By the build id, a render knows whether the files in its folder were painted by the same build.
-target_link_options(cardlathe_internals INTERFACE LINKER:--build-id)
-target_include_directories(cardlathe_internals SYSTEM INTERFACE ${ON_DEMAND_INCLUDE_DIRS})
+target_link_options(cardlathe_internals INTERFACE ${build_id_option})
+target_include_directories(cardlathe_internals SYSTEM INTERFACE ${ON_DEMAND_INCLUDE_DIRS} ${GIF_HEADERS} ${FAST_FLOAT_HEADERS})
 
-# The numbers in these libraries' names differ between systems, so `source` is told the name to load.
-function(name_library_for source library)
-  find_library(${library}_link ${library} REQUIRED)
-  file(REAL_PATH ${${library}_link} path)
-  string(REGEX MATCH "lib${library}\\.so\\.[0-9]+" name ${path})
-  string(TOUPPER ${library} upper)
-  set_source_files_properties(${source} PROPERTIES COMPILE_DEFINITIONS CARDLATHE_LIB${upper}="${name}")
-endfunction()
-name_library_for(lib/tooling/preview/http_server.cpp microhttpd)
-name_library_for(lib/base/line_editor.cpp edit)
-name_library_for(lib/base/zip_archive.cpp zip)
-name_library_for(lib/output/pdf/pdf_svg.cpp qpdf)
-name_library_for(lib/drawing/assets/gif_decoder.cpp gif)
-name_library_for(lib/drawing/assets/tiff_decoder.cpp tiff)
-name_library_for(lib/drawing/assets/avif_decoder.cpp avif)
-name_library_for(lib/drawing/assets/web_font.cpp freetype)
+# What load_library() can load, by the names that a linker knows. The files' names differ between systems.
+set(on_demand_libraries avif curl edit freetype gif microhttpd qpdf rsvg-2 tiff zip)
+set(library_files "")
+foreach(library ${on_demand_libraries})
+  find_library(${library}_link ${library} HINTS ${ON_DEMAND_LIBRARY_DIRS} ${LINKED_LIBRARY_DIRS} REQUIRED)
+  name_to_load(name ${${library}_link})
+  string(APPEND library_files "{\"${library}\",\"${name}\"},")
+endforeach()
+set_source_files_properties(lib/base/on_demand.cpp PROPERTIES
+  COMPILE_DEFINITIONS CARDLATHE_LIBRARY_FILES=${library_files})

@@ -24,7 +24,7 @@ namespace {
 
 // Null if it is not installed.
 void* libcurl() {
-  static void* const kLibrary = load_library("libcurl.so.4");
+  static void* const kLibrary = load_library("curl");
   return kLibrary;
 }
 

@@ -5,18 +5,18 @@
 #include <chrono>
 #include <thread>
 
+#include "base/platform.h"
+
 namespace cardlathe::inline base {
 namespace {
 
 // Waiting takes at most a tenth of a core.
 constexpr int kRestPerLook = 9;
 
-std::int64_t nanoseconds(const timespec& time) { return time.tv_sec * 1'000'000'000LL + time.tv_nsec; }
-
 std::int64_t time_by(clockid_t clock) {
   timespec time{};
   clock_gettime(clock, &time);
-  return nanoseconds(time);
+  return time.tv_sec * 1'000'000'000LL + time.tv_nsec;
 }
 
 struct stat status_of(const Path& file) {
@@ -27,7 +27,7 @@ struct stat status_of(const Path& file) {
 
 }  // namespace
 
-std::int64_t FileWatch::now() { return time_by(CLOCK_REALTIME_COARSE); }
+std::int64_t FileWatch::now() { return file_clock(); }
 
 FileWatch::FileWatch(std::vector<Path> files, std::set<Path> folders, std::chrono::milliseconds interval)
     : files_(std::move(files)), folders_(std::move(folders)), interval_(interval) {
@@ -39,7 +39,7 @@ Hash FileWatch::state() const {
   Hasher state;
   for (const Path& file : files_) {
     const struct stat status = status_of(file);
-    state.add(status.st_ino, status.st_size, nanoseconds(status.st_ctim));
+    state.add(status.st_ino, status.st_size, change_time(status));
   }
   for (const Path& folder : folders_) {
     for (const std::string& name : Files().list(folder)) {
@@ -53,7 +53,7 @@ Hash FileWatch::state() const {
 
 bool FileWatch::saved_since(std::int64_t start) const {
   return std::ranges::any_of(files_, [start](const Path& file) {
-    const std::int64_t changed = nanoseconds(status_of(file).st_ctim);
+    const std::int64_t changed = change_time(status_of(file));
     return changed >= start && changed <= time_by(CLOCK_REALTIME);
   });
 }

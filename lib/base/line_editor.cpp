@@ -19,7 +19,7 @@ constexpr int kHistoryLines = 1000;
 constexpr std::size_t kMostEndingsListed = 60;
 
 void* libedit() {
-  static void* const kLibrary = load_library(CARDLATHE_LIBEDIT);
+  static void* const kLibrary = load_library("edit");
   return kLibrary;
 }
 

@@ -1,5 +1,7 @@
 #include "base/number.h"
 
+#include <fast_float/fast_float.h>
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -79,12 +81,10 @@ std::string number_text(double value) {
 std::optional<double> parse_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (end != text.data() + text.size()) return std::nullopt;
-  const bool underflow =
-      error == std::errc::result_out_of_range && text.find('-', 1) != std::string_view::npos;
-  if (underflow) return 0;
-  if (error != std::errc() || !std::isfinite(value)) return std::nullopt;
+  // libc++ has no std::from_chars for doubles. A number out of range becomes 0 or infinite.
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+  if (end != text.data() + text.size() || error == std::errc::invalid_argument || !std::isfinite(value))
+    return std::nullopt;
   return value;
 }
 

@@ -3,10 +3,12 @@
 
 #include <dlfcn.h>
 
+#include <string_view>
+
 namespace cardlathe::inline base {
 
-// Null if it is not installed.
-inline void* load_library(const char* name) { return dlopen(name, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE); }
+// `name` is one of `on_demand_libraries` in cmake/dependencies.cmake. Null if it is not installed.
+void* load_library(std::string_view name);
 
 }  // namespace cardlathe::inline base
 

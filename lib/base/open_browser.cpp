@@ -7,16 +7,14 @@
 #include <cstdlib>
 #include <thread>
 
+#include "base/platform.h"
+
 extern "C" char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere.
 
 namespace cardlathe::inline base {
 
 bool open_browser(std::string address) {
-#ifdef __APPLE__
-  std::string program = "open";
-#else
-  std::string program = "xdg-open";
-#endif
+  std::string program = address_opener();
   if (const char* chosen = std::getenv("BROWSER"); chosen != nullptr && *chosen != '\0') program = chosen;
   posix_spawn_file_actions_t quiet;
   posix_spawn_file_actions_init(&quiet);

@@ -1,7 +1,5 @@
 #include "base/ordered_jobs.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -11,11 +9,6 @@ namespace {
 constexpr std::size_t kJobsPerThread = 6;
 
 }  // namespace
-
-int available_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 OrderedJobs::OrderedJobs(int threads) : threads_(std::max(threads, 1)) {}
 

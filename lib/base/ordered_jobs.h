@@ -6,13 +6,10 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <thread>
-#include <vector>
+
+#include "base/thread.h"
 
 namespace cardlathe::inline base {
-
-// The cores that this process may use.
-int available_cores();
 
 class OrderedJobs {
  public:
@@ -47,7 +44,7 @@ class OrderedJobs {
   std::deque<Job> jobs_;
   std::size_t started_ = 0;  // Jobs at the front that a thread has taken.
   bool stopping_ = false;
-  std::vector<std::jthread> workers_;
+  std::deque<Thread> workers_;
 };
 
 }  // namespace cardlathe::inline base

@@ -1,9 +1,9 @@
 #include "base/path_data.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/number.h"
 
@@ -58,8 +58,8 @@ class PathParser {
     skip_separators();
     const char* begin = data_.data() + offset_ + (data_.substr(offset_).starts_with('+') ? 1 : 0);
     double value = 0;
-    const auto [end, error] = std::from_chars(begin, data_.data() + data_.size(), value);
-    ok_ = error == std::errc() && std::isfinite(value);
+    const auto [end, error] = fast_float::from_chars(begin, data_.data() + data_.size(), value);
+    ok_ = error != std::errc::invalid_argument && std::isfinite(value);
     if (ok_) offset_ = end - data_.data();
     return ok_ ? value : 0;
   }

@@ -11,6 +11,8 @@
 #include <csignal>
 #include <utility>
 
+#include "base/platform.h"
+
 namespace cardlathe::inline base {
 namespace {
 
@@ -28,17 +30,14 @@ Path new_temporary(const Path& target) {
   return target.parent_path() / (own_prefix() + std::to_string(counter++));
 }
 
-std::string path_of_descriptor(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
-
 }  // namespace
 
-// It has no name until it is closed, so a kill leaves nothing of it.
+// Where the system allows, it has no name until it is closed, so a kill leaves nothing of it.
 Result<StagedFile> StagedFile::create(const Path& target) {
   StagedFile file;
   file.target_ = target;
-  const Path folder = target.has_parent_path() ? target.parent_path() : ".";
-  file.descriptor_ = open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-  if (file.descriptor_ >= 0 && access(path_of_descriptor(file.descriptor_).c_str(), F_OK) == 0) return file;
+  file.descriptor_ = open_unnamed_file(target.has_parent_path() ? target.parent_path() : ".");
+  if (file.descriptor_ >= 0) return file;
   return create_named(target);
 }
 

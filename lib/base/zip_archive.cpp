@@ -8,7 +8,7 @@ namespace cardlathe::inline base {
 namespace {
 
 void* libzip() {
-  static void* const kLibrary = load_library(CARDLATHE_LIBZIP);
+  static void* const kLibrary = load_library("zip");
   return kLibrary;
 }
 

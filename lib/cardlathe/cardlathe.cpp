@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "base/large_stack.h"
+#include "base/thread.h"
 #include "cli/cardrender/cardrender.h"
 #include "cli/tmplc/tmplc.h"
 #include "cli/untapc/untapc.h"

@@ -1,14 +1,14 @@
-#include <malloc.h>
 #include <unistd.h>
 
 #include <CLI/CLI.hpp>
 #include <csignal>
 #include <iostream>
 
-#include "base/large_stack.h"
 #include "base/number.h"
+#include "base/platform.h"
 #include "base/strings.h"
 #include "base/suggest.h"
+#include "base/thread.h"
 #include "base/version.h"
 #include "cli/command.h"
 #include "cli/common_options.h"
@@ -172,15 +172,14 @@ int run_main(const Program& program, int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   // Pictures come and go with every card; handing their pages back to the kernel each time costs more than
   // drawing.
-  mallopt(M_MMAP_THRESHOLD, 32 << 20);
-  mallopt(M_TRIM_THRESHOLD, 128 << 20);
+  keep_freed_memory();
   int status = kExitDone;
   const auto run = [&] {
     status =
         run_program(program, {argv + 1, argv + argc},
                     {std::cin, std::cout, std::cerr, isatty(STDOUT_FILENO) == 1, isatty(STDERR_FILENO) == 1});
   };
-  enlarge_stacks() ? run() : run_with_large_stack(run);
+  enlarge_main_stack(kLargeStackBytes) ? run() : run_with_large_stack(run);
   return status;
 }
 

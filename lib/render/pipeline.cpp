@@ -1,5 +1,6 @@
 #include "render/pipeline.h"
 
+#include "base/platform.h"
 #include "render/admission.h"
 #include "render/card_stream.h"
 #include "render/error_screen.h"

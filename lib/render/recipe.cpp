@@ -1,35 +1,13 @@
 #include "render/recipe.h"
 
-#include <link.h>
-
+#include "base/platform.h"
 #include "base/version.h"
 #include "drawing/svg/svg.h"
 
 namespace cardlathe::render {
-namespace {
-
-// The linker's hash of an object's code is among its notes.
-int add_notes(dl_phdr_info* object, std::size_t /*size*/, void* hasher) {
-  // The kernel's own object paints nothing.
-  if (std::string_view(object->dlpi_name).starts_with("linux-")) return 0;
-  for (int i = 0; i < object->dlpi_phnum; ++i) {
-    const ElfW(Phdr)& segment = object->dlpi_phdr[i];
-    if (segment.p_type != PT_NOTE) continue;
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers.
-    const auto* notes = reinterpret_cast<const char*>(object->dlpi_addr + segment.p_vaddr);
-    static_cast<Hasher*>(hasher)->add(std::string_view(notes, segment.p_memsz));
-  }
-  return 0;
-}
-
-}  // namespace
 
 Hash build_fingerprint() {
-  static const Hash kFingerprint = [] {
-    Hasher hasher;
-    dl_iterate_phdr(add_notes, &hasher.add(version()));
-    return hasher.finish();
-  }();
+  static const Hash kFingerprint = hash_of(version(), loaded_code_ids());
   return kFingerprint;
 }
 

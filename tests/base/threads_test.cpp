@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <stdexcept>
+#include <thread>
 
 #include "base/cache.h"
 #include "base/ordered_jobs.h"

@@ -1,5 +1,5 @@
 // From the flags of `cardrender` to the plan that a render follows.
-#include "base/ordered_jobs.h"
+#include "base/platform.h"
 #include "base/strings.h"
 #include "cli/cardrender/presets.h"
 #include "cli/cardrender/print_flags.h"

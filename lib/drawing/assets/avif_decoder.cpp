@@ -12,7 +12,7 @@ namespace cardlathe::assets {
 namespace {
 
 void* libavif() {
-  static void* const kLibrary = load_library(CARDLATHE_LIBAVIF);
+  static void* const kLibrary = load_library("avif");
   return kLibrary;
 }
 

@@ -9,7 +9,7 @@ namespace cardlathe::assets {
 namespace {
 
 void* giflib() {
-  static void* const kLibrary = load_library(CARDLATHE_LIBGIF);
+  static void* const kLibrary = load_library("gif");
   return kLibrary;
 }
 

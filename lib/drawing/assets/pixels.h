@@ -9,8 +9,9 @@
 #include "base/geometry.h"
 #include "base/handle.h"
 
-// Loops over pixels are compiled for several instruction sets. All give the same bytes.
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
+// Loops over pixels are compiled for several instruction sets. All give the same bytes. It takes glibc's
+// loader to pick one.
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
 #define CARDLATHE_PIXEL_LOOP [[gnu::target_clones("avx2", "sse4.2", "default")]]
 #else
 #define CARDLATHE_PIXEL_LOOP

@@ -15,7 +15,7 @@ constexpr int kMaxTiffChannels = 16;
 constexpr tmsize_t kMaxTiffBlockBytes = tmsize_t{640} << 20;
 
 void* libtiff() {
-  static void* const kLibrary = load_library(CARDLATHE_LIBTIFF);
+  static void* const kLibrary = load_library("tiff");
   return kLibrary;
 }
 

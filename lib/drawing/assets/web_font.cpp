@@ -15,7 +15,7 @@ namespace cardlathe::assets {
 namespace {
 
 void* freetype() {
-  static void* const kLibrary = load_library(CARDLATHE_LIBFREETYPE);
+  static void* const kLibrary = load_library("freetype");
   return kLibrary;
 }
 

@@ -9,6 +9,7 @@
 #include <cstdio>
 
 #include "base/hash.h"
+#include "base/platform.h"
 #include "output/folder/commit.h"
 
 namespace cardlathe::folder {
@@ -25,13 +26,11 @@ bool make_twin(const Path& folder, const Path& twin) {
   std::error_code error;
   if (!fs::create_directory(twin, folder, error)) return false;
   for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
-    if (link(it->path().c_str(), (twin / it->path().filename()).c_str()) != 0) return false;
+    // link() would follow a symbolic link on macOS.
+    if (linkat(AT_FDCWD, it->path().c_str(), AT_FDCWD, (twin / it->path().filename()).c_str(), 0) != 0)
+      return false;
   }
   return !error;
-}
-
-bool exchange(const Path& a, const Path& b) {
-  return renameat2(AT_FDCWD, a.c_str(), AT_FDCWD, b.c_str(), RENAME_EXCHANGE) == 0;
 }
 
 }  // namespace
@@ -61,9 +60,9 @@ bool apply_at_once(FolderChange& change, const Path& folder) {
   const Path twin = twin_of(real);
   const bool made = make_twin(real, twin);
   const FolderLock lock = made ? lock_folder(twin) : nullptr;
-  const bool changed = made && apply_in_turn(change, twin) && exchange(real, twin);
+  const bool changed = made && apply_in_turn(change, twin) && exchange_paths(real, twin);
   // The folder itself returns, for whoever has it open or is working in it.
-  if (changed && apply_in_turn(change, twin)) exchange(real, twin);
+  if (changed && apply_in_turn(change, twin)) exchange_paths(real, twin);
   remove_twin(real);
   return changed;
 }

@@ -22,7 +22,7 @@ struct FolderChange {
 Checked apply_in_turn(FolderChange& change, const Path& folder);
 // Swaps in a changed twin of the folder, made of hard links, so that a kill leaves all of the change or none.
 // False, with nothing changed, where there can be no twin: in a mount point, in a folder that holds others,
-// or without hard links.
+// without hard links, or on a system that cannot swap folders.
 bool apply_at_once(FolderChange& change, const Path& folder);
 // Takes away the twin that a killed apply_at_once() left.
 void remove_twin(const Path& folder);

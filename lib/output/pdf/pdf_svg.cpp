@@ -16,7 +16,7 @@ namespace {
 constexpr double kSide = 1000;
 
 void* libqpdf() {
-  static void* const kLibrary = load_library(CARDLATHE_LIBQPDF);
+  static void* const kLibrary = load_library("qpdf");
   return kLibrary;
 }
 

@@ -78,7 +78,6 @@ Publisher::~Publisher() {
     stale_ = true;
   }
   changed_.notify_all();
-  thread_.join();
 }
 
 void Publisher::schedule(Workspace workspace) {

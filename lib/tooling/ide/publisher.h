@@ -3,9 +3,9 @@
 
 #include <condition_variable>
 #include <functional>
-#include <thread>
 
 #include "base/json.h"
+#include "base/thread.h"
 #include "tooling/ide/language.h"
 
 namespace cardlathe::ide {
@@ -38,7 +38,7 @@ class Publisher {
   bool busy_ = false;
   bool ending_ = false;
   std::atomic<bool> stale_ = false;
-  std::thread thread_;
+  Thread thread_;  // Last, so that it ends before the rest is gone.
 };
 
 }  // namespace cardlathe::ide

@@ -16,7 +16,7 @@ constexpr unsigned kIdleSeconds = 120;
 constexpr std::size_t kStackBytes = 64 << 20;
 
 void* library() {
-  static void* const kLibrary = load_library(CARDLATHE_LIBMICROHTTPD);
+  static void* const kLibrary = load_library("microhttpd");
   return kLibrary;
 }
 #define MHD(name) ON_DEMAND(library(), MHD_##name)
@@ -73,7 +73,7 @@ HttpServer::~HttpServer() {
 }
 
 Result<int> HttpServer::listen(int port) {
-  if (library() == nullptr) return Failure{CARDLATHE_LIBMICROHTTPD " is not installed"};
+  if (library() == nullptr) return Failure{"libmicrohttpd is not installed"};
   sockaddr_in address{};
   address.sin_family = AF_INET;
   address.sin_port = htons(static_cast<std::uint16_t>(port));

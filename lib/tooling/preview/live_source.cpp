@@ -1,9 +1,7 @@
 #include "tooling/preview/live_source.h"
 
-#include <thread>
-
 #include "base/file_watch.h"
-#include "base/large_stack.h"
+#include "base/thread.h"
 
 namespace cardlathe::preview {
 namespace {
@@ -38,7 +36,7 @@ void LiveSource::refresh(const std::optional<Switches>& switches) {
 }
 
 void LiveSource::follow_saves(const std::function<bool()>& should_stop) {
-  std::thread surveyor([this] { run_with_large_stack([this] { survey_each_edition(); }); });
+  const Thread surveyor([this] { survey_each_edition(); });
   while (!should_stop()) {
     const std::shared_ptr<const Edition> watched = edition();
     // The page may ask for an edition too, which may read other files.
@@ -46,12 +44,9 @@ void LiveSource::follow_saves(const std::function<bool()>& should_stop) {
     FileWatch(watched->inputs, options_.folders, kPollInterval).wait(watched->read_at, is_over);
     if (!is_over()) refresh();
   }
-  {
-    const std::scoped_lock lock(mutex_);
-    has_stopped_ = true;
-    changed_.notify_all();
-  }
-  surveyor.join();
+  const std::scoped_lock lock(mutex_);
+  has_stopped_ = true;
+  changed_.notify_all();
 }
 
 void LiveSource::survey_each_edition() {

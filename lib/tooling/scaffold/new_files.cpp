@@ -1,12 +1,10 @@
 #include "tooling/scaffold/new_files.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <cerrno>
-#include <cstdio>
 #include <set>
 
 #include "base/cannot_write.h"
+#include "base/platform.h"
 #include "base/staged_file.h"
 
 namespace cardlathe::scaffold {
@@ -34,12 +32,8 @@ class Creation {
   }
 
   // A file that appeared meanwhile is not replaced, where the file system can see to that.
-  Status publish(StagedFile& file) {
-    if (renameat2(AT_FDCWD, file.temporary().c_str(), AT_FDCWD, file.target().c_str(), RENAME_NOREPLACE) !=
-        0) {
-      if (errno != EINVAL) return system_failure();
-      if (Status renamed = file.commit(); !renamed) return renamed;
-    }
+  Status publish(const StagedFile& file) {
+    if (Status renamed = rename_without_replacing(file.temporary(), file.target()); !renamed) return renamed;
     made_.push_back(file.target());
     return Done();
   }
@@ -87,7 +81,7 @@ Checked write_new_files(const Path& folder, std::span<const NewFile> files) {
   // The source comes last, so that a project that has one is whole.
   std::ranges::sort(staged, {},
                     [&](const StagedFile& file) { return file.target() == folder / kSourceName; });
-  for (StagedFile& file : staged) {
+  for (const StagedFile& file : staged) {
     if (const Status done = creation.publish(file); !done) return cannot_write(file.target(), done.error());
   }
   creation.keep();

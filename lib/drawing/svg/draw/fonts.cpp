@@ -2,12 +2,12 @@
 #include <fmt/format.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <filesystem>
 #include <utility>
 
+#include "base/platform.h"
 #include "drawing/assets/bundled_fonts.h"
 #include "drawing/svg/draw/librsvg.h"
 
@@ -24,6 +24,10 @@ constexpr const char* kRules = R"(<fontconfig>
 
 const FcChar8* text_of(const char* text) { return reinterpret_cast<const FcChar8*>(text); }
 
+bool fill(int file, const Bytes& bytes) {
+  return write(file, bytes.data(), bytes.size()) == static_cast<ssize_t>(bytes.size());
+}
+
 // Fontconfig takes fonts only by path, so each becomes a file that lasts as long as the process.
 class FontFiles {
  public:
@@ -36,17 +40,15 @@ class FontFiles {
 
   // Empty if the file cannot be written.
   std::string path_to(const Bytes& bytes) {
-    int file = memfd_create("font", MFD_CLOEXEC);
-    std::string path = fmt::format("/proc/self/fd/{}", file);
-    // A chroot may have no /proc, and so no name for a file in memory.
-    if (access(path.c_str(), R_OK) != 0) {
-      close(file);
-      std::error_code ignored;
-      path = std::filesystem::temp_directory_path(ignored) / "cardlathe-font-XXXXXX";
-      file = mkostemp(path.data(), O_CLOEXEC);
-      if (file >= 0) on_disk_.push_back(path);
-    }
-    return write(file, bytes.data(), bytes.size()) == static_cast<ssize_t>(bytes.size()) ? path : "";
+    if (const int file = open_memory_file(); file >= 0)
+      return fill(file, bytes) ? path_of_descriptor(file) : "";
+    std::error_code ignored;
+    std::string path = std::filesystem::temp_directory_path(ignored) / "cardlathe-font-XXXXXX";
+    const int file = mkostemp(path.data(), O_CLOEXEC);
+    if (file < 0) return "";
+    on_disk_.push_back(path);
+    const bool filled = fill(file, bytes);
+    return close(file) == 0 && filled ? path : "";
   }
 
  private:
@@ -75,6 +77,7 @@ bool confine_fonts() {
   if (kConfiguration == nullptr) return false;
   thread_local bool confined = false;
   if (std::exchange(confined, true)) return true;
+  // By default Pango would ask CoreText on macOS, which knows the installed fonts and not these.
   PangoFontMap* fonts = LIBRSVG(pango_cairo_font_map_new_for_font_type)(CAIRO_FONT_TYPE_FT);
   LIBRSVG(pango_fc_font_map_set_config)(reinterpret_cast<PangoFcFontMap*>(fonts), kConfiguration);
   LIBRSVG(pango_cairo_font_map_set_default)(reinterpret_cast<PangoCairoFontMap*>(fonts));

@@ -2,24 +2,23 @@
 
 #include <fmt/format.h>
 
+#include <mutex>
 #include <semaphore>
-#include <thread>
 
+#include "base/thread.h"
 #include "drawing/svg/svg.h"
 
 namespace cardlathe::svg {
 
 void start_loading_librsvg() {
   static std::binary_semaphore running(0);
-  static const std::jthread kLoader = [] {
-    std::jthread loader([] {
-      running.release();
-      librsvg();
-    });
-    // A new thread is often queued behind its parent. A parent that has slept wakes on an idle core.
-    running.acquire();
-    return loader;
-  }();
+  static const Thread kLoader([] {
+    running.release();
+    librsvg();
+  });
+  // A new thread is often queued behind its parent. A parent that has slept wakes on an idle core.
+  static std::once_flag waited;
+  std::call_once(waited, [] { running.acquire(); });
 }
 
 const std::string& librsvg_version() {

@@ -8,7 +8,7 @@ namespace cardlathe::svg {
 
 // Null if it is not installed.
 inline void* librsvg() {
-  static void* const kLibrary = load_library("librsvg-2.so.2");
+  static void* const kLibrary = load_library("rsvg-2");
   return kLibrary;
 }
 

@@ -1,11 +1,11 @@
 #include "frontend/sheet/format/dates.h"
 
+#include <fast_float/fast_float.h>
 #include <unicode/uloc.h>
 #include <unicode/unistr.h>
 #include <unicode/ures.h>
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 #include <cmath>
 
@@ -152,7 +152,7 @@ std::optional<double> parse_days(std::string_view text, Epoch epoch) {
   std::size_t count = is_duration ? 3 : 0;
   const char* const end = text.data() + text.size();
   for (const char* at = text.data(); count < parts.size() && (at = std::find_if(at, end, is_digit)) != end;)
-    at = std::from_chars(at, end, parts[count++], std::chars_format::fixed).ptr;
+    at = fast_float::from_chars(at, end, parts[count++], fast_float::chars_format::fixed).ptr;
   const double time = parts[3] / 24 + parts[4] / (24 * 60) + parts[5] / kDaySeconds;
   if (!std::isfinite(time)) return std::nullopt;
   if (is_duration) return sign * time;

@@ -1,6 +1,6 @@
 #include <ostream>
 
-#include "base/ordered_jobs.h"
+#include "base/platform.h"
 #include "frontend/simulator/commands/commands.h"
 #include "frontend/simulator/play/console.h"
 #include "frontend/simulator/statistics/simulate.h"
