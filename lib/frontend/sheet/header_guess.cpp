@@ -11,16 +11,15 @@ namespace {
 
 constexpr std::size_t kLongestHeader = 40;
 constexpr std::size_t kColumnsJudged = 64;
+// Fewer cells are all longer than the first, or all alike, by chance.
+constexpr std::size_t kCellsForPattern = 8;
 constexpr std::string_view kHeaderWords =
     " name title card cardname cardtitle cardtype cardtext id code type kind class category suit faction "
-    "rarity set "
-    "cost price manacost text rules rulestext effect ability description flavor flavour flavortext notes "
-    "count copies "
-    "qty quantity value points art image picture icon color colour question answer word term definition "
-    "prompt front "
-    "back year date nom titre texte effet nombre nome titulo título tipo texto efecto descripcion "
-    "descripción titel "
-    "typ kosten anzahl beschreibung frage antwort имя название ";
+    "rarity set cost price manacost text rules rulestext effect ability description flavor flavour "
+    "flavortext notes count copies qty quantity value points art image picture icon color colour question "
+    "answer word term definition prompt front back year date nom titre texte effet nombre nome titulo título "
+    "tipo texto efecto descripcion descripción titel typ kosten anzahl beschreibung frage antwort имя "
+    "название ";
 
 bool is_header_word(std::string_view cell) {
   const std::string key = name_key(cell, Matching::letters_and_digits);
@@ -49,17 +48,21 @@ int judge(std::string_view cell, const RowTexts& below) {
   const bool recurs = std::ranges::count(below, cell) > 0;
   if (is_header_word(cell)) return recurs ? 0 : 2;
   if (below.empty()) return 0;
-  // One sentence among others outweighs a card that is called `Back` or `Question`.
-  if (is_sentence(cell) && 2 * share(is_sentence) > below.size()) return -2;
+  // One sentence or figure among others outweighs a card that is called `Back` or `Question`.
+  for (const auto is_of_kind : {is_sentence, is_datum}) {
+    if (is_of_kind(cell) && 2 * share(is_of_kind) > below.size()) return -2;
+  }
   if (recurs || is_datum(cell) || count_code_points(cell) > kLongestHeader) return -1;
   if (cell.find(' ') != cell.npos && (cell.ends_with('.') || cell.ends_with('!'))) return -1;
-  if (cell.size() == 1 && std::string_view("Xx*-?").find(cell) != cell.npos) return 0;
+  // Such as `X`, `*` or an ace's `A`, which stand among figures.
+  if (cell.size() == 1) return 0;
   if (5 * share(is_datum) >= 4 * below.size()) return 1;
+  if (below.size() < kCellsForPattern) return 0;
   const bool are_longer =
       share([&](std::string_view other) { return other.size() > 2 * cell.size(); }) == below.size();
   const bool are_kinds =
       share([&](std::string_view other) { return std::ranges::count(below, other) > 2; }) == below.size();
-  return below.size() > 1 && (are_longer || are_kinds) ? 1 : 0;
+  return are_longer || are_kinds ? 1 : 0;
 }
 
 int score(std::span<const RowTexts> rows) {

@@ -48,8 +48,8 @@ std::optional<std::size_t> hinted(const Field& field, Role role) {
 
 bool all_cells(const Field& field, auto test) { return std::ranges::all_of(field.cells, test); }
 
-// A Number would lose the look of `007`, `+1`, `1.50` and `1E5`, and show more digits than a workbook's
-// `6.67`. Copies are only counted, so their look does not matter.
+// A Number would lose the look of `007`, `+1`, `1.50`, `1,5` and `1E5`, and show more digits than a
+// workbook's `6.67`. Copies are only counted, so their look does not matter.
 bool holds_numbers(const Field& field, const sheet::Sheet& sheet) {
   const bool is_shown = !hinted(field, Role::count);
   for (std::size_t row = 0; row < sheet.row_count(); ++row) {
@@ -57,8 +57,7 @@ bool holds_numbers(const Field& field, const sheet::Sheet& sheet) {
     if (value.empty()) continue;
     const std::optional<double> number = sheet.to_number(value);
     if (!number || sheet::may_be_thousands(value) || sheet::is_date(sheet, row, field.column)) return false;
-    const bool keeps_look =
-        number_text(*number) == replace_all(trim(sheet.cell(row, field.column)), ",", ".");
+    const bool keeps_look = number_text(*number) == trim(sheet.cell(row, field.column));
     if (!keeps_look && (is_shown || *number != std::floor(*number))) return false;
   }
   return true;
@@ -67,12 +66,6 @@ bool holds_numbers(const Field& field, const sheet::Sheet& sheet) {
 bool is_truth_value(std::string_view cell) {
   constexpr std::string_view kWords[] = {"true", "false", "yes", "no", "x"};
   return goblin::is_one_of(ascii_lower(cell), kWords);
-}
-
-bool is_picture_path(std::string_view cell) {
-  const std::size_t dot = cell.rfind('.');
-  return dot != std::string_view::npos &&
-         goblin::is_one_of(ascii_lower(cell.substr(dot)), ir::kPictureExtensions);
 }
 
 // A few short values that recur.
@@ -175,7 +168,7 @@ void cast_roles(std::vector<Field>& fields) {
            std::ranges::count(fields, field.header.substr(0, at), &Field::header) > 0;
   });
   cast.by_content(Role::picture, 1, [](const Field& field) {
-    return 5 * std::ranges::count_if(field.cells, is_picture_path) >= 4 * std::ssize(field.cells);
+    return 5 * std::ranges::count_if(field.cells, ir::has_picture_extension) >= 4 * std::ssize(field.cells);
   });
   cast.by_header(Role::title, 1, is_text);
   cast.by_header(Role::count, 1, is_count);

@@ -2,13 +2,13 @@
 
 #include "base/address.h"
 #include "base/fetch.h"
+#include "base/loose_name.h"
 #include "base/read_input.h"
 #include "frontend/goblin/data/fetched_sheet.h"
 #include "frontend/sheet/codes.h"
 #include "frontend/sheet/contents.h"
 #include "frontend/sheet/csv.h"
 #include "frontend/sheet/survey.h"
-
 #include "tooling/scaffold/coverage.h"
 #include "tooling/scaffold/first_card.h"
 #include "tooling/scaffold/identifiers.h"
@@ -106,12 +106,21 @@ std::optional<std::string> read_rows(const StarterOptions& options, Files& files
   return std::nullopt;
 }
 
+bool is_namesake(std::string_view file, std::string_view extension) {
+  return loose_name(file) == loose_name(fmt::format("{}{}", kSheetName, extension));
+}
+
 class Starter {
  public:
   Starter(const StarterOptions& options, Files& files, const sheet::Sheet& sheet)
       : options_(options), files_(files), sheet_(sheet), fields_(infer_fields(sheet)) {
     project_.notes = describe(fields_);
     note_unused(sheet.contents(), project_.notes);
+    // A list of words may well start with `Picture` or `Name`.
+    if (fields_.size() == 1 && !options.header_row && !options.no_header) {
+      project_.notes.push_back(fmt::format("`{}` is the header; --no-header makes a card of it too.",
+                                           abbreviate(fields_[0].header)));
+    }
   }
 
   std::optional<NewProject> make(std::string bytes, Diagnostics& diagnostics) {
@@ -152,8 +161,9 @@ class Starter {
 
   // Whether the folder has a file that the Sheet would take for its own.
   bool has_namesake() const {
-    return std::ranges::any_of(sheet::kExtensions, [&](std::string_view extension) {
-      return files_.exists(Path(options_.folder) / fmt::format("{}{}", kSheetName, extension));
+    return std::ranges::any_of(files_.list(options_.folder), [](const std::string& name) {
+      return std::ranges::any_of(sheet::kExtensions,
+                                 [&](std::string_view extension) { return is_namesake(name, extension); });
     });
   }
 
@@ -165,7 +175,7 @@ class Starter {
     const std::string from = options_.sheet.value_or("");
     const std::string own = path_in_project(from);
     if (!reads_as_it_is(bytes, sheet_, fields_, given)) {
-      const bool beside_own = own == fmt::format("{}.csv", kSheetName);
+      const bool beside_own = is_namesake(own, ".csv");
       const std::string copy = fmt::format("{}{}.csv", kSheetName, beside_own ? "-tidied" : "");
       project_.files.push_back({copy, tidy_csv(sheet_, fields_)});
       project_.notes.push_back(fmt::format(

@@ -66,6 +66,19 @@ TEST_CASE("two files of a Sheet's name must agree") {
   CHECK(has(front(folder, source("  file: \"Items.csv\"\n  column t: Text\n", "[t]")), "25%"));
 }
 
+TEST_CASE("a file whose name differs only in case is a rival too, as it is on a Mac") {
+  const std::string code = source("  column t: Text\n", "[t]");
+  for (const auto& [csv, xlsx] :
+       {std::pair("Items.csv", "items.xlsx"), std::pair("items.csv", "Items.xlsx")}) {
+    const Scratch folder;
+    folder.write(xlsx, workbook(R"(<c s="1"><v>0.25</v></c>)"));
+    folder.write(csv, "t\n25%\n");
+    CHECK_FALSE(has(front(folder, code), "S013"));
+    folder.write(csv, "t\n50%\n");
+    CHECK(has(front(folder, code), "error[S013]"));
+  }
+}
+
 TEST_CASE("the key column is translated, and either spelling finds its row") {
   const Scratch folder;
   const std::string sheet = "  key: t\n  column t: Text\n  column r: Text\n";

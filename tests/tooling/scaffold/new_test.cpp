@@ -74,7 +74,7 @@ TEST_CASE("the header is found under titles, whatever the separator") {
   const std::string expected = "  column name: Text\n  column cost: Number\n  column text: Text\n";
   for (const char* csv :
        {"name,cost,text\nA,1,x y\nB,2,\n", "My deck\n\nname,cost,text\nA,1,x y\nB,2,\n",
-        "Deck,draft 3,\nname,cost,text\nA,1,x y\n", "sep=;\nname;cost;text\nA;1,5;a, b, c, d, e\n",
+        "Deck,draft 3,\nname,cost,text\nA,1,x y\n", "sep=;\nname;cost;text\nA;15;a, b, c, d, e\n",
         "name\tcost\ttext\nA\t1\ta,b;c\n", "name,cost,text\nA,1\nB,2\nC,3,x y\n"}) {
     CAPTURE(csv);
     CHECK(columns_of(start_from(csv)) == expected);
@@ -96,6 +96,29 @@ TEST_CASE("where the header is in doubt, it is asked for") {
         "  column up: Text\n  column down: Text\n");
   CHECK(tmplc({"new", folder / "both", "--from", sheet, "--no-header", "--header-row", "1"}).status == 2);
   CHECK(tmplc({"new", folder / "none", "--from", ""}).status == 2);
+}
+
+TEST_CASE("the first card of a tiny list is never taken for its header in silence") {
+  const Scratch folder;
+  const auto start = [&](const char* csv) {
+    return tmplc({"new", folder / "game", "--from", folder.write("in.csv", csv)});
+  };
+  for (const char* csv : {"Ox\nElephant\nCrocodile\n", "Back,3\nOn,2\n", "Ace,A\nTwo,2\nThree,3\n",
+                          "Imp,Fire\nElf,Wood\nEnt,Wood\nBoar,Wood\n"}) {
+    CHECK_MESSAGE(has(start(csv).err, "S019"), std::string(csv));
+  }
+  CHECK(has(start("Picture\nGuitar\n").out, "`Picture` is the header; --no-header"));
+  CHECK(has(start_from("Monster,Bite\nImp,3\n"), "column bite"));
+  CHECK(has(start_from("Dare\n" + join(std::vector<std::string>(8, "Sing a whole song"), "\n")),
+            "column dare"));
+}
+
+TEST_CASE("a decimal comma is printed as it was typed") {
+  const Scratch folder;
+  CHECK(columns_of(start_from(folder, folder.write("in.csv", "name;weight;qty\nAxe;1,5;2,0\n"))) ==
+        "  column name: Text\n  column weight: Text\n  column qty: Number = 1\n");
+  const std::string cards = tmplc({"build", folder / "game/deck.goblin"}).out;
+  CHECK(has(cards, R"({"text":"\n1,5"})"));
 }
 
 TEST_CASE("no column or digit is lost, and typed line ends and tags work") {
@@ -138,13 +161,21 @@ TEST_CASE("a sheet is copied as it is, or tidied where the compiler could not re
         read_text(project_path("tests/frontend/sheet/saved/merged-title.xlsx")));
   const Scratch tidied;
   start_from(tidied, tidied.write("in.csv", "name;cost\nCaf\xE9;1,5\n"), {"--encoding", "windows-1252"});
-  CHECK(read_text(tidied / "game/Cards.csv") == "name,cost\nCafé,1.5\n");
+  CHECK(read_text(tidied / "game/Cards.csv") == "name,cost\nCafé,\"1,5\"\n");
 }
 
 TEST_CASE("a tidied copy lies beside a sheet of its own name") {
+  for (const char* name : {"game/Cards.csv", "game/cards.csv"}) {
+    const Scratch folder;
+    CHECK(
+        has(start_from(folder, folder.write(name, "name,cost,cost\nA,1,2\n")), "file: \"Cards-tidied.csv\""));
+  }
+}
+
+TEST_CASE("the copy is named where the folder has another file that could be the Sheet") {
   const Scratch folder;
-  CHECK(has(start_from(folder, folder.write("game/Cards.csv", "name,cost,cost\nA,1,2\n")),
-            "file: \"Cards-tidied.csv\""));
+  folder.write("game/cards.xlsx", read_text(project_path("tests/frontend/sheet/saved/merged-title.xlsx")));
+  CHECK(has(start_from(folder, folder.write("in.csv", "name,cost\nA,1\n")), "file: \"Cards.csv\""));
 }
 
 TEST_CASE("a sheet and pictures that lie in the folder are used where they are") {

@@ -32,7 +32,9 @@ std::vector<Path> namesakes_of(const Sheet& sheet, const Files& files) {
     }
   }
   // A Sheet without columns needs no file, so it takes none on a guess.
-  return exact.empty() && !sheet.columns.empty() ? loose : exact;
+  if (exact.empty() && sheet.columns.empty()) return {};
+  exact.insert(exact.end(), loose.begin(), loose.end());
+  return exact;
 }
 
 std::vector<std::string> translation_stems(const Sheet& sheet, const Path& file) {
