@@ -2,13 +2,12 @@
 
 #include "base/strings.h"
 #include "drawing/layout/placement.h"
+#include "ir/usual_sizes.h"
 
 namespace cardlathe::render {
 namespace {
 
 constexpr auto kArtColumns = words("@front_art", "@back_art");
-constexpr Size kStandard{63, 88};
-constexpr Size kPoker{63.5, 88.9};
 
 // Adds where each piece of art was, as `x y width height`.
 void strip(ir::Nodes& nodes, const Matrix& to_mm, std::vector<std::string>& zones) {
@@ -40,9 +39,9 @@ ir::Stock CardAdapter::adapt(ir::Stock stock) const {
   if (look_.round_corners) stock.radius_mm = stock.screen_radius_mm.value_or(stock.radius_mm);
   stock.safe_mm = std::max(stock.safe_mm, look_.safe.value_or(0));
   if (look_.no_art) stock.ground = ir::Ground::none;
-  if (look_.size == CardSize::poker && Size{stock.width_mm, stock.height_mm} == kStandard) {
-    stock.width_mm = kPoker.width;
-    stock.height_mm = kPoker.height;
+  if (look_.size == CardSize::poker && Size{stock.width_mm, stock.height_mm} == ir::kStandardSize) {
+    stock.width_mm = ir::kPokerSize.width;
+    stock.height_mm = ir::kPokerSize.height;
   }
   return stock;
 }

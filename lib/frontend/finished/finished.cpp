@@ -7,7 +7,7 @@
 #include "frontend/finished/codes.h"
 #include "frontend/finished/picture_face.h"
 #include "frontend/finished/picture_names.h"
-#include "ir/card_sizes.h"
+#include "ir/usual_sizes.h"
 
 namespace cardlathe::finished {
 namespace {
@@ -16,7 +16,7 @@ constexpr double kMaxPictureCardSide = 2000;
 
 Result<Size, Diagnostic> size_named(std::string_view written) {
   const std::string name = written.empty() ? "poker" : ascii_lower(written);
-  if (name == "standard") return Size{63, 88};
+  if (name == "standard") return ir::kStandardSize;
   std::string names = "standard";
   for (const ir::CardSize& size : ir::kCardSizes) {
     if (size.name == name) return Size{size.width_mm, size.height_mm};

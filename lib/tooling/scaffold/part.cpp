@@ -4,6 +4,7 @@
 #include "base/number.h"
 #include "base/path_data.h"
 #include "base/strings.h"
+#include "ir/usual_sizes.h"
 #include "tooling/scaffold/deck_facts.h"
 #include "tooling/scaffold/identifiers.h"
 
@@ -16,7 +17,6 @@ using Blanks = std::map<std::string_view, std::string>;
 
 // A list is as large as the cards, unless they are too small to hold one.
 constexpr Size kLeastList{40, 40};
-constexpr Size kPoker{63.5, 88.9};
 // As parts/list.goblin has them.
 constexpr double kListLine = 4.4;
 constexpr double kListMargins = 21;
@@ -64,7 +64,7 @@ std::string tile_option(Size piece) {
 
 Blanks blanks_for(Part part, const DeckFacts& facts, const TuckBox& box, const Path& source) {
   const std::size_t shown = std::min<std::size_t>(part == Part::fan ? 5 : 3, facts.different_cards.size());
-  const Size list = Box::of(facts.card).contains(Box::of(kLeastList)) ? facts.card : kPoker;
+  const Size list = Box::of(facts.card).contains(Box::of(kLeastList)) ? facts.card : ir::kPokerSize;
   return {{"source", string_literal(source.filename().native())},
           {"title", string_literal(game_title(source))},
           {"deck", facts.deck},
