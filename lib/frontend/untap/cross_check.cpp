@@ -12,6 +12,13 @@
 namespace cardlathe::untap {
 namespace {
 
+// A word's letters times the names that it is compared with. Unbounded, that grows with a script's square.
+constexpr std::size_t kMaxLettersSearched = 5'000'000;
+
+std::string hint_of(const std::optional<std::string>& near, std::string_view otherwise) {
+  return near ? fmt::format("did you mean `{}`?", *near) : std::string(otherwise);
+}
+
 // Each spelling, by its folded form.
 using Spellings = std::map<std::string, std::string>;
 
@@ -104,12 +111,10 @@ class CrossChecker {
     }
   }
 
-  // Looking for the nearest word is slow in a large game, so a flood of warnings ends it.
-  bool flooded() const { return found_.all().size() > kMaxDiagnostics; }
-
-  // A search that finds nothing gives no warning, so the searches are counted too.
+  // Nothing once the searches have cost too much.
   std::optional<std::string> nearest(std::string_view word, const auto& known) {
-    return ++searches_ <= kMaxDiagnostics ? closest(word, known) : std::nullopt;
+    letters_searched_ += word.size() * std::ranges::size(known);
+    return letters_searched_ <= kMaxLettersSearched ? closest(word, known) : std::nullopt;
   }
 
   void warn(Code code, const Mention& mention, std::string message, std::string hint) {
@@ -117,11 +122,11 @@ class CrossChecker {
   }
 
   void check_heard(const Mention& name) {
-    if (heard_.hear(name.text) || flooded()) return;
+    if (heard_.hear(name.text)) return;
     const std::optional<std::string> near = nearest(name.text, heard_.known);
     if (!view_.has_every_script && (!near || emitted_.reach(*near))) return;
     warn(Code::unheard_emit, name, fmt::format("nothing hears `{}`", abbreviate(name.text)),
-         near ? fmt::format("did you mean `{}`?", *near) : "add an `onEmit` with this name");
+         hint_of(near, "add an `onEmit` with this name"));
   }
 
   void check_pressed(const Mentions::Listener& listener) {
@@ -150,9 +155,10 @@ class CrossChecker {
   // The default game only stands in for the real one, so it speaks only of what it nearly has.
   std::optional<std::string> lacks(const std::string& field, std::string_view text) {
     const Spellings& known = spellings(field);
-    if (known.contains(fold(text)) || flooded()) return std::nullopt;
-    std::string hint = did_you_mean(text, known | std::views::values);
-    return hint.empty() && !game_.knows_its_cards() ? std::nullopt : std::optional(std::move(hint));
+    if (known.contains(fold(text))) return std::nullopt;
+    const std::optional<std::string> near = nearest(text, known | std::views::values);
+    if (!near && !game_.knows_its_cards()) return std::nullopt;
+    return hint_of(near, "");
   }
 
   void check_title(const Mention& name, std::string_view title) {
@@ -171,7 +177,7 @@ class CrossChecker {
   }
 
   void check_label(const Mention& label, bool is_write) {
-    if (declared_.contains(label.text) || (!is_write && written_.contains(label.text)) || flooded()) return;
+    if (declared_.contains(label.text) || (!is_write && written_.contains(label.text))) return;
     std::optional<std::string> near = nearest(label.text, declared_);
     if (!near && !is_write) near = nearest(label.text, written_);
     const bool knows_all = !computes_labels_ && (view_.has_every_script || !declared_.empty());
@@ -179,14 +185,14 @@ class CrossChecker {
     warn(Code::unknown_label, label,
          fmt::format("no counter has the label `{}`{}", abbreviate(label.text),
                      is_write ? ", so this makes a new one" : ""),
-         near ? fmt::format("did you mean `{}`?", *near) : "declare it in the `counters` of its box");
+         hint_of(near, "declare it in the `counters` of its box"));
   }
 
   const GameView& view_;
   const Game& game_;
   Diagnostics& diagnostics_;
   Diagnostics found_;
-  std::size_t searches_ = 0;
+  std::size_t letters_searched_ = 0;
   std::vector<const Mentions*> all_;
   Names heard_;
   Names emitted_;

@@ -43,6 +43,18 @@ TEST_CASE("titles, meta values and labels are held against the game") {
   CHECK(codes_of(box + "onTurnEnd() { box('B').addResource(1, 'Silver'); }").empty());
 }
 
+TEST_CASE("the search for near names ends in a huge script, and only there") {
+  // As many listeners as emits that are like none of them, and then a slip of each kind.
+  const auto script = [](int names) {
+    std::string text = "box 'B' { counters: [{ label: 'Gold' }] }\nonEmit('hit') { }\n";
+    for (int i = 0; i < names; ++i)
+      text += fmt::format("onEmit('a{0}') {{ }}\nonTurnEnd() {{ emit('meant-for-a-card-{0}'); }}\n", i);
+    return text + "onTurnEnd() { emit('hti'); createCard('Blot'); box('B').addResource(1, 'Glod'); }";
+  };
+  CHECK(codes_of(script(300)) == "U912 U914 U916");
+  CHECK(codes_of(script(600)).empty());
+}
+
 TEST_CASE("a counter is followed through names") {
   CHECK(codes_of("onResource('A') { let r = resource; tip(r + 1); }") == "U917");
   CHECK(codes_of("onResource('A') { for r of box.resources { tip(2 * r); } }") == "U917");
