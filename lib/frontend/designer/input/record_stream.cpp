@@ -29,117 +29,6 @@ Place moved(Place place, int line, int column) {
   return place;
 }
 
-// Walks one JSON object. It checks only as much as keeps a broken record from swallowing the next.
-class Skimmer {
- public:
-  enum class Outcome { whole, cut_short, broken, opens_list };
-
-  // `at` is on the opening brace. It moves past the object, or past the bracket of a list named `data`.
-  Outcome skim(const char*& at, const char* end, SkimmedRecord& record) {
-    at_ = at;
-    end_ = end;
-    record_ = &record;
-    record.name = record.layout = record.type_line = record.oversized = record.lang = record.set =
-        record.number = {};
-    record.face_names.clear();
-    record.printed_names.clear();
-    opens_list_ = false;
-    const bool whole = object(Level::card, 0);
-    at = at_;
-    if (whole) return Outcome::whole;
-    return opens_list_ ? Outcome::opens_list : at_ == end_ ? Outcome::cut_short : Outcome::broken;
-  }
-
- private:
-  enum class Level { card, face, other };
-
-  // The next byte that is no white space; 0 at the end.
-  char peek() {
-    while (at_ < end_ && (*at_ == ' ' || *at_ == '\n' || *at_ == '\r' || *at_ == '\t')) ++at_;
-    return at_ < end_ ? *at_ : '\0';
-  }
-
-  bool pass(char mark) {
-    if (peek() != mark) return false;
-    ++at_;
-    return true;
-  }
-
-  bool string() {
-    while (const void* quote = std::memchr(at_ + 1, '"', end_ - at_ - 1)) {
-      at_ = static_cast<const char*>(quote);
-      const char* escapes = at_;
-      while (escapes[-1] == '\\') --escapes;
-      if ((at_ - escapes) % 2 != 0) continue;
-      ++at_;
-      return true;
-    }
-    at_ = end_;
-    return false;
-  }
-
-  bool value(Level level, std::size_t depth) {
-    const char first = peek();
-    if (first == '"') return string();
-    if (depth > kMaxJsonDepth) return false;
-    if (first == '{') return object(level, depth);
-    if (first == '[') return array(level, depth);
-    const char* start = at_;
-    while (at_ < end_ && (is_word_character(*at_) || *at_ == '.' || *at_ == '-' || *at_ == '+')) ++at_;
-    return at_ > start;
-  }
-
-  bool array(Level level, std::size_t depth) {
-    ++at_;
-    if (pass(']')) return true;
-    do {
-      if (!value(level, depth + 1)) return false;
-    } while (pass(','));
-    return pass(']');
-  }
-
-  bool object(Level level, std::size_t depth) {
-    ++at_;
-    if (pass('}')) return true;
-    do {
-      if (peek() != '"') return false;
-      const char* start = at_;
-      if (!string()) return false;
-      const std::string_view key(start + 1, at_ - 1);
-      if (!pass(':')) return false;
-      opens_list_ = depth == 0 && key == "data" && record_->name.empty() && pass('[');
-      if (opens_list_) return false;
-      peek();
-      start = at_;
-      if (!value(level == Level::card && key == "card_faces" ? Level::face : Level::other, depth + 1))
-        return false;
-      if (level != Level::other) note(level, key, {start, at_});
-    } while (pass(','));
-    return pass('}');
-  }
-
-  void note(Level level, std::string_view key, std::string_view written) const {
-    SkimmedRecord& record = *record_;
-    if (key == "printed_name") record.printed_names.push_back(written);
-    if (level == Level::face) {
-      if (key == "name") record.face_names.push_back(written);
-      return;
-    }
-    if (key == "name") record.name = written;
-    if (key == "layout") record.layout = written;
-    if (key == "type_line") record.type_line = written;
-    if (key == "oversized") record.oversized = written;
-    if (key == "lang") record.lang = written;
-    if (key == "set") record.set = written;
-    if (key == "collector_number") record.number = written;
-  }
-
-  const char* at_ = nullptr;
-  const char* end_ = nullptr;
-  SkimmedRecord* record_ = nullptr;
-  bool opens_list_ = false;
-};
-
 // Slides a window over the file, and skims each record once it lies wholly inside.
 class RecordStream {
  public:
@@ -179,12 +68,12 @@ class RecordStream {
 
   Result<bool, Diagnostic> take_object(const std::function<void(const SkimmedRecord&)>& visit) {
     const char* at = rest_.data();
-    const Skimmer::Outcome outcome = skimmer_.skim(at, rest_.data() + rest_.size(), record_);
-    if (outcome == Skimmer::Outcome::cut_short && !ended_) return false;
+    const Skim outcome = skim_record(at, rest_.data() + rest_.size(), record_);
+    if (outcome == Skim::cut_short && !ended_) return false;
     record_.text = rest_.substr(0, at - rest_.data());
-    if (outcome == Skimmer::Outcome::whole) {
+    if (outcome == Skim::whole) {
       visit(record_);
-    } else if (outcome == Skimmer::Outcome::opens_list && !in_list_) {
+    } else if (outcome == Skim::opens_list && !in_list_) {
       in_list_ = true;
       in_list_object_ = true;
     } else {
@@ -247,7 +136,6 @@ class RecordStream {
   bool ended_ = false;
   bool in_list_ = false;
   bool in_list_object_ = false;
-  Skimmer skimmer_;
   SkimmedRecord record_;  // Its place is that of `rest_`.
 };
 
@@ -306,13 +194,6 @@ class KeptRecords : public Input {
 };
 
 }  // namespace
-
-std::string skimmed_text(std::string_view value) {
-  if (!value.starts_with('"')) return std::string(value == "null" ? "" : value);
-  if (value.find('\\') == std::string_view::npos) return std::string(value.substr(1, value.size() - 2));
-  const Result<Json, JsonError> json = parse_json(value);
-  return json ? *json->string() : "";
-}
 
 std::unique_ptr<Input> keep_records(const InputOptions& options,
                                     const std::function<bool(const SkimmedRecord&)>& is_wanted,
