@@ -12,7 +12,7 @@ struct CommonOptions {
   std::vector<Option> rows() {
     return {{"--diagnostics", "FORMAT", "How to print errors and warnings", &diagnostics,
              choices_of<DiagnosticFormat>()},
-            {"--strict", "", "Fail on warnings too", &strict}};
+            {"--strict", "", "Fails on warnings too", &strict}};
   }
 };
 

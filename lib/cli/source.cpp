@@ -45,6 +45,10 @@ Result<goblin::Options> goblin_options(const SourceOptions& given) {
   return options;
 }
 
+bool has_goblin_options(const SourceOptions& options) {
+  return !options.sheets.empty() || !options.settings.empty() || !options.where.empty();
+}
+
 void compile_goblin(const SourceOptions& given, Context& context, ir::Sink& sink) {
   Result<goblin::Options> options = goblin_options(given);
   if (!options) return sink.diagnostic(fatal(code::kUsage, options.error().message));
@@ -55,10 +59,6 @@ void compile_goblin(const SourceOptions& given, Context& context, ir::Sink& sink
 }
 
 void compile_design(const SourceOptions& given, Context& context, ir::Sink& sink) {
-  if (!given.sheets.empty() || !given.settings.empty() || !given.where.empty()) {
-    return sink.diagnostic(fatal(
-        code::kUsage, "--sheet, --set and --where are for Goblin templates, not for card data with --pack"));
-  }
   // A shell ends the name of a folder, such as an unpacked set, with a slash.
   const Path source = given.source;
   designer::generate(
@@ -68,17 +68,12 @@ void compile_design(const SourceOptions& given, Context& context, ir::Sink& sink
 }
 
 void compile_pictures(const SourceOptions& given, Context& context, ir::Sink& sink) {
-  if (!given.sheets.empty() || !given.settings.empty() || !given.where.empty()) {
-    return sink.diagnostic(fatal(
-        code::kUsage, "--sheet, --set and --where are for Goblin templates, not for a folder of pictures"));
-  }
   finished::generate({given.source, given.size, given.picture_bleed.value_or(0), given.back_picture.empty()},
                      context.files, sink);
 }
 
 void read_ir(const SourceOptions& options, Context& context, ir::Sink& sink) {
-  if (!options.sheets.empty() || !options.settings.empty() || !options.language.empty() ||
-      !options.where.empty() || options.fetch) {
+  if (has_goblin_options(options) || !options.language.empty() || options.fetch) {
     return sink.diagnostic(
         fatal(code::kUsage,
               "IR is compiled already, so --sheet, --set, --lang, --where and --fetch cannot change it",
@@ -103,6 +98,10 @@ Status check_options(const SourceOptions& options) {
   if (options.pack.empty() && !(options.collection.empty() && options.cards.empty() &&
                                 options.fonts.empty() && options.art.empty())) {
     return Failure{"--collection, --cards, --art and --font are for card data, which needs --pack"};
+  }
+  if (has_goblin_options(options) && (!options.pack.empty() || options.is_picture_folder())) {
+    return Failure{fmt::format("--sheet, --set and --where are for Goblin templates, not for {}",
+                               options.pack.empty() ? "a folder of pictures" : "card data with --pack")};
   }
   if (!options.size.empty() && !options.is_picture_folder())
     return Failure{"--size is for a folder of pictures; for other sources, cardrender takes `--size poker`"};
@@ -159,7 +158,8 @@ std::vector<Option> SourceOptions::rows() {
        &fetch},
       {"--back-picture", "FILE", "The back of every card that has none of its own", &back_picture},
       {"--size", "SIZE",
-       "Of a folder's cards: poker, tarot or WxH in mm, say. Elsewhere, poker stretches 63 x 88 mm", &size},
+       "Of a folder's cards, as tarot or WxH in mm. For other sources, poker enlarges 63 x 88 mm cards",
+       &size},
       within(0, print::kMaxBleed,
              {"--picture-bleed", "MM",
               "The bleed that a folder's pictures, or the back picture, have already", &picture_bleed}),
@@ -213,7 +213,8 @@ void run_front_end(const SourceOptions& options, Context& context, ir::Sink& sin
   sink.diagnostic(
       fatal(code::kUsage, fmt::format("cannot tell what kind of source `{}` is", options.source),
             extension == ".csv" || extension == ".xlsx" || extension == ".ods"
-                ? "add --pack builtin, or give a .goblin file and this one with --sheet Name=FILE"
+                ? "a sheet needs a template: `tmplc new DIR --from FILE` makes one, and one of your own "
+                  "takes it as --sheet Name=FILE. For trading cards, add --pack builtin"
                 : "a source ends in .goblin, .cardgoblin.json or .jsonl; card data needs --pack"));
 }
 

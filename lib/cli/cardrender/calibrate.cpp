@@ -22,7 +22,7 @@ Command cardrender_calibrate_command() {
       {"--paper", "PAPER", "a4 (the default), letter, a3, legal, tabloid, or WxH in mm", &flags->paper},
       force_option(flags->force)};
   return {"calibrate",
-          "Write a test page that measures a printer's back offset and skew",
+          "Writes a test page that measures a printer's back offset and skew",
           {"cardrender calibrate -o test.pdf"},
           joined({rows, flags->printer_rows()}),
           [flags](Context& context) {

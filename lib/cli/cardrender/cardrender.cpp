@@ -13,7 +13,7 @@ namespace cardlathe::cli {
 namespace {
 
 constexpr const char* kSummary =
-    "Paint a deck for printers, shops and virtual tables, or check it against goldens";
+    "Draws a deck for printers, shops and virtual tables, or checks it against approved pictures";
 
 // Some flags bear on both the source and the output.
 Checked share_flags(SourceOptions& source, RenderFlags& flags) {
@@ -42,8 +42,8 @@ Command render_command() {
                    "cardrender deck.goblin --for tts -o table/",
                    "cardrender deck.goblin --for gallery -o deck.html --watch",
                    "cardrender deck.goblin --check golden/ --report report/"},
-      .options = joined({source->rows(),
-                         output->rows(),
+      .options = joined({output->rows(),
+                         source->rows(),
                          {{"--watch", "", "Renders again whenever an input is saved", watching.get()}}}),
       .run = [source, output, watching](Context& context) {
         if (!succeeded(share_flags(*source, *output), context.reporter)) return kExitUsage;

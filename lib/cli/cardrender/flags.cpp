@@ -1,6 +1,7 @@
 #include "cli/cardrender/flags.h"
 
 #include "cli/cardrender/presets.h"
+#include "cli/jobs_option.h"
 #include "output/print/bleed.h"
 #include "render/targets/kinds.h"
 
@@ -40,11 +41,11 @@ std::vector<Option> RenderFlags::output_rows() {
       {"--for", "PRESET", "Sets the options that a shop, a virtual table or a purpose needs", &preset,
        preset_names()},
       {"--as", "FORM", "What to make of the pictures", &as, form_names()},
-      {"--base-url", "URL", "With --as tts: where the files will be served from", &base_url},
+      {"--base-url", "URL", "With --for tts: where the files will be served from", &base_url},
       {"--cells", "",
        "With --for gallery: lets it hold and search every cell, not only the words on the cards", &cells},
       force_option(force),
-      within(1, kMaxJobs, {"-j,--jobs", "N", "Threads to use (one for each core)", &jobs}),
+      jobs_option(jobs),
   };
 }
 
@@ -139,7 +140,7 @@ std::vector<Option> RenderFlags::pdf_rows() {
 std::vector<Option> RenderFlags::cutter_rows() {
   return {
       {"--cutter", "MACHINE",
-       "silhouette adds its marks to a PDF; cricut fills a folder with sheets to upload", &cutter,
+       "Adds a Silhouette's marks to a PDF, or fills a folder with sheets for a Cricut", &cutter,
        choices_of<print::Cutter>()},
       {"--cut-file", "FILE", "Also writes the cuts and folds at true size, as .svg or .dxf", &cut_file},
   };

@@ -11,8 +11,6 @@
 
 namespace cardlathe::cli {
 
-constexpr int kMaxJobs = 256;
-
 enum class PngEffort { fast, small };
 constexpr auto words_of(PngEffort) { return words("fast", "small"); }
 

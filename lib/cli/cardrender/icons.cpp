@@ -41,7 +41,7 @@ Command cardrender_icons_command() {
                   &options->styles, choices_of<ir::IconStyle>()});
   rows.push_back(icon_font_option(options->icon_font));
   return {"icons",
-          "Print the catalogue of built-in icons with their codes",
+          "Prints the catalogue of built-in icons with their codes",
           {"cardrender icons -o icons.pdf", "cardrender icons --style round_heavy -o icons.pdf"},
           std::move(rows),
           [options](Context& context) { return run_icons(*options, context); }};

@@ -4,6 +4,7 @@
 #include "cli/cardrender/presets.h"
 #include "cli/cardrender/print_flags.h"
 #include "cli/cardrender/selection_flags.h"
+#include "cli/jobs_option.h"
 #include "render/targets/cut_files.h"
 #include "render/targets/kinds.h"
 

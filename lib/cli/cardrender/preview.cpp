@@ -45,7 +45,7 @@ Command cardrender_preview_command() {
       {"--no-open", "", "Only prints the page's address", &flags->no_open},
       within(0, 65'535, {"--port", "N", "The port on 127.0.0.1 (any that is free)", &flags->port})};
   return {"preview",
-          "Show the cards in a browser, and draw them again at each save",
+          "Shows the cards in a browser, and draws them again at each save",
           {"cardrender preview deck.goblin", "cardrender preview deck.goblin --edit",
            "cardrender preview cards.csv --pack builtin"},
           joined({own, flags->source.rows()}),

@@ -41,7 +41,7 @@ class BuildSink : public ReportingSink {
 Command tmplc_build_command() {
   const auto options = std::make_shared<BuildOptions>();
   std::vector<Option> rows = options->source.rows();
-  rows.push_back({"--embed", "", "Write the bytes of pictures and fonts, not their paths", &options->embed});
+  rows.push_back({"--embed", "", "Writes the bytes of pictures and fonts, not their paths", &options->embed});
   const auto run = [options](Context& context) {
     BuildSink sink(context, options->embed);
     compile_source(options->source, context, sink);

@@ -35,7 +35,7 @@ Command tmplc_data_command() {
   const auto options = std::make_shared<DataOptions>();
   std::vector<Option> rows = options->source.rows();
   rows.push_back(
-      {"--raw", "", "Leave text that a spreadsheet would run as a formula as it is", &options->raw});
+      {"--raw", "", "Leaves text that a spreadsheet would run as a formula as it is", &options->raw});
   const auto run = [options](Context& context) {
     ManifestSink sink(context, options->raw);
     compile_source(options->source, context, sink);
@@ -43,7 +43,7 @@ Command tmplc_data_command() {
   };
   return {"data",
           "Writes a CSV record for each card to standard output",
-          {"tmplc data deck.goblin > cards.csv", "tmplc data deck.goblin --where '[cost] > 2' --raw"},
+          {"tmplc data deck.goblin > printed.csv", "tmplc data deck.goblin --where '[cost] > 2' --raw"},
           std::move(rows),
           run};
 }

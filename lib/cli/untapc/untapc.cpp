@@ -4,6 +4,7 @@
 
 #include "cli/editor_commands.h"
 #include "cli/explain.h"
+#include "cli/jobs_option.h"
 #include "frontend/simulator/commands/commands.h"
 #include "frontend/simulator/statistics/simulate.h"
 #include "frontend/untap/reference.h"
@@ -11,8 +12,6 @@
 
 namespace cardlathe::cli {
 namespace {
-
-constexpr int kMostJobs = 256;
 
 // `own` comes first.
 std::vector<Option> project_rows(simulator::ProjectOptions& options, std::vector<Option> own) {
@@ -73,7 +72,7 @@ Command check_command() {
 Command build_command() {
   const auto options = std::make_shared<simulator::BuildOptions>();
   return {"build",
-          "Writes a script's lowered program as JSON",
+          "Writes a script's compiled program as JSON",
           {"untapc build board.untap > board.json"},
           script_rows(*options, {{.names = "SCRIPT",
                                   .help = "A script, or - for standard input",
@@ -86,23 +85,24 @@ Command build_command() {
 
 Command run_command() {
   const auto options = std::make_shared<simulator::RunOptions>();
-  return {"run",
-          "Plays a scenario, and prints its trace or draws its table",
-          {"untapc run opening.scenario.json --pretty", "untapc run opening.scenario.json --inspect golem",
-           "untapc run opening.scenario.json --table --faces deck.jsonl | cardrender - -o table.png"},
-          scenario_rows(
-              *options, "A scenario, or - for standard input",
-              {{"--pretty", "", "Print the trace as a log for people", &options->pretty},
-               {"--only", "WHAT",
-                "Trace only a type of record, or what concerns a player, a helper or a card", &options->only},
-               seed_row(*options),
-               {"--inspect", "WHAT",
-                "Print every read of a card's id, a box's title, me, turn, game or zones", &options->inspect},
-               {"--as", "PLAYER", "Whose scripts --inspect reads as", &options->player},
-               {"--table", "", "Write the final table as IR, for cardrender", &options->table},
-               {"--faces", "FILE", "The deck's IR, for the faces of the cards; - for standard input",
-                &options->faces}}),
-          in_project(options, simulator::run_scenario)};
+  return {
+      "run",
+      "Plays a scenario, and prints its trace or draws its table",
+      {"untapc run opening.scenario.json --pretty", "untapc run opening.scenario.json --inspect golem",
+       "untapc run opening.scenario.json --table --faces deck.jsonl | cardrender - -o table.png"},
+      scenario_rows(
+          *options, "A scenario, or - for standard input",
+          {{"--pretty", "", "Prints the trace as a log for people", &options->pretty},
+           {"--only", "WHAT", "Traces only a type of record, or what concerns a player, a helper or a card",
+            &options->only},
+           seed_row(*options),
+           {"--inspect", "WHAT", "Prints every read of a card's id, a box's title, me, turn, game or zones",
+            &options->inspect},
+           {"--as", "PLAYER", "Whose scripts --inspect reads as", &options->player},
+           {"--table", "", "Writes the final table as IR, for cardrender", &options->table},
+           {"--faces", "FILE", "The deck's IR, for the faces of the cards; - for standard input",
+            &options->faces}}),
+      in_project(options, simulator::run_scenario)};
 }
 
 Command test_command() {
@@ -114,8 +114,8 @@ Command test_command() {
       project_rows(*options,
                    {{"PATH", "", "Scenarios, or folders of *.scenario.json; by default, the working folder",
                      &options->paths},
-                    {"--junit", "FILE", "Also write the results as JUnit XML", &options->junit},
-                    {"--coverage", "", "List the handlers and branches that no scenario reached",
+                    {"--junit", "FILE", "Also writes the results as JUnit XML", &options->junit},
+                    {"--coverage", "", "Lists the handlers and branches that no scenario reached",
                      &options->coverage}}),
       in_project(options, simulator::run_test_files)};
 }
@@ -132,17 +132,16 @@ Command play_command() {
 
 Command simulate_command() {
   const auto options = std::make_shared<simulator::SimulateOptions>();
-  return {
-      "simulate",
-      "Plays a scenario under many seeds, and averages what its `measure` steps find",
-      {"untapc simulate hands.scenario.json --games 100000"},
-      scenario_rows(
-          *options, "A scenario, or - for standard input",
-          {within(1, simulator::kMaxGames, {"--games", "N", "How many to play (10000)", &options->games}),
-           seed_row(*options),
-           {"--json", "", "Print the results as JSON", &options->json},
-           within(1, kMostJobs, {"-j,--jobs", "N", "Threads to use (one for each core)", &options->jobs})}),
-      in_project(options, simulator::run_simulate)};
+  return {"simulate",
+          "Plays a scenario under many seeds, and averages what its `measure` steps find",
+          {"untapc simulate hands.scenario.json --games 100000"},
+          scenario_rows(
+              *options, "A scenario, or - for standard input",
+              {within(1, simulator::kMaxGames, {"--games", "N", "How many to play (10000)", &options->games}),
+               seed_row(*options),
+               {"--json", "", "Prints the results as JSON", &options->json},
+               jobs_option(options->jobs)}),
+          in_project(options, simulator::run_simulate)};
 }
 
 Command explore_command() {
@@ -154,7 +153,7 @@ Command explore_command() {
               *options, "The scenario to go on from",
               {{"--seed", "N", "Chooses the moves (0)", &options->seed},
                {"--steps", "N", "How many to play (1000)", &options->steps},
-               {"-o,--output", "DIR", "Write a scenario for each, rather than the first to standard output",
+               {"-o,--output", "DIR", "Writes a scenario for each, rather than the first to standard output",
                 &options->output}}),
           in_project(options, simulator::run_explore)};
 }

@@ -45,6 +45,9 @@ TEST_CASE("bad usage exits 2 and says what is wrong") {
            {{"check", source, "--root", folder / "nothing"}, "is not a folder"},
            {{"check", folder / "nothing.goblin"}, "cannot read"},
            {{"check", "Items.csv"}, "--sheet Name=FILE"},
+           {{"check", "Items.csv"}, "`tmplc new DIR --from FILE`"},
+           {{"check", "Items.csv", "--pack", "builtin", "--where", "true"}, "not for card data with --pack"},
+           {{"check", folder.path(), "--set", "a=1"}, "not for a folder of pictures"},
            {{"check", "-", "--lang", "de"}, "IR is compiled already"}}) {
     const Outcome outcome = tmplc(arguments);
     CHECK(outcome.status == 2);
