@@ -29,6 +29,15 @@ bool has_markup(std::string_view cell) {
   return std::ranges::any_of(kSigns, [&](std::string_view sign) { return lower.find(sign) != lower.npos; });
 }
 
+// As in `100%natural`, whose `%n` is no line end.
+bool has_percent_before_word(std::string_view cell) {
+  for (std::size_t at = cell.find("%n", 1); at != cell.npos; at = cell.find("%n", at + 1)) {
+    if (is_digit(cell[at - 1]) && at + 2 < cell.size() && cell[at + 2] >= 'a' && cell[at + 2] <= 'z')
+      return true;
+  }
+  return false;
+}
+
 bool any_cell_has(const Field& field, std::string_view part) {
   return std::ranges::any_of(
       field.cells, [&](std::string_view cell) { return cell.find(part) != std::string_view::npos; });
@@ -108,7 +117,10 @@ Phrase shown(const Field& field, bool markup) {
   if (field.type == Field::Type::text) {
     phrase.expression = cell;
     if (std::ranges::any_of(field.cells, has_unknown_markers)) replace("{", "{{");
-    for (const std::string_view line_end : kTypedLineEnds) replace(line_end, "\n");
+    for (const std::string_view line_end : kTypedLineEnds) {
+      if (line_end != "%n" || std::ranges::none_of(field.cells, has_percent_before_word))
+        replace(line_end, "\n");
+    }
     phrase.markup = markup || has_own_markup(field);
     if (phrase.markup && !any_cell_has(field, "**")) replace("*", "{*}");
     return phrase;

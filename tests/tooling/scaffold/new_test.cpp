@@ -131,6 +131,11 @@ TEST_CASE("no column or digit is lost, and typed line ends and tags work") {
     CHECK_MESSAGE(has(std::string(front), text), text);
 }
 
+TEST_CASE("a percent sign before a word is no line end") {
+  CHECK_FALSE(has(start_from("name,rules\nTea,100%natural\n"), "%n"));
+  CHECK(has(start_from("name,rules\nTea,Gain 1%nDraw\n"), "%n"));
+}
+
 TEST_CASE("a working workbook gives cards, and word of its errors and other tabs") {
   const Scratch folder;
   const std::string units = R"(<sheetData><row><c t="str"><v>name</v></c><c t="str"><v>ratio</v></c></row>)"
