@@ -29,8 +29,8 @@ std::size_t check_scripts(const std::vector<Source>& scripts, ScriptKind usual, 
   Diagnostics unreported;
   Library aside(library.files(), {}, unreported);
   Library& for_cards = cards_too ? library : aside;
-  const bool all_compiled = for_cards.catalog(game) != nullptr && std::erase(programs, nullptr) == 0;
-  std::erase(programs, nullptr);
+  const std::size_t failed = std::erase(programs, nullptr);
+  const bool all_compiled = for_cards.catalog(game) != nullptr && failed == 0;
   untap::GameView view{.has_every_script = all_compiled && has_helper && game.knows_its_cards()};
   for (const untap::ProgramRef& program : programs) view.subjects.push_back(program.get());
   for (const untap::ProgramRef& program : for_cards.programs())
