@@ -99,7 +99,13 @@ class NameReader {
 
   void pass_over(const std::string& file) {
     const std::vector<std::string> inside = files_.list(folder_ / file);
-    if (std::ranges::count(kUnreadablePictures, ascii_lower(Path(file).extension().native())) > 0) {
+    const std::string extension = ascii_lower(Path(file).extension().native());
+    if (extension == ".goblin") {
+      diagnostics_
+          .warning(code::kPassedOver, place(file),
+                   "this template is not read, since a folder stands for the pictures in it")
+          .hint = "to draw its cards, give this file as the source";
+    } else if (std::ranges::count(kUnreadablePictures, extension) > 0) {
       diagnostics_
           .warning(code::kPassedOver, place(file), "this kind of picture cannot be read, so it is no card")
           .hint = "save it as PNG, JPEG or WebP";

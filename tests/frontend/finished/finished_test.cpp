@@ -100,6 +100,7 @@ TEST_CASE("bleed that a picture has already is cut off, or used") {
 TEST_CASE("nothing that looks like a card is passed over in silence") {
   for (const auto& [name, code] : {std::pair{"scan.bmp", "C212"},
                                    {"more/b.svg", "C212"},
+                                   {"deck.goblin", "C212"},
                                    {"b-back.svg", "C212"},
                                    {"A Back.svg", "C212"},
                                    {"b [x1000].svg", "C211"}}) {
