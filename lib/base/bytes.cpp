@@ -12,7 +12,7 @@ std::string encode_base64(std::string_view bytes) {
 
 std::optional<std::string> decode_base64(std::string_view text) {
   std::string bytes(BASE64_DECODE_LENGTH(text.size()), '\0');
-  std::size_t size = 0;
+  std::size_t size = bytes.size();  // Nettle 4 reads it as the room that there is.
   base64_decode_ctx context;
   base64_decode_init(&context);
   auto* out = reinterpret_cast<uint8_t*>(bytes.data());

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 #include <nettle/sha2.h>
+#include <nettle/version.h>
 #include <xxhash.h>
 
 #include <array>
-
 #include <charconv>
 
 namespace cardlathe::inline base {
@@ -22,7 +22,11 @@ std::string sha256_hex(std::string_view bytes) {
   sha256_init(&context);
   sha256_update(&context, bytes.size(), reinterpret_cast<const uint8_t*>(bytes.data()));
   std::array<uint8_t, SHA256_DIGEST_SIZE> digest{};
+#if NETTLE_VERSION_MAJOR >= 4
+  sha256_digest(&context, digest.data());
+#else
   sha256_digest(&context, digest.size(), digest.data());
+#endif
   std::string text;
   for (const uint8_t byte : digest) text += {"0123456789abcdef"[byte >> 4], "0123456789abcdef"[byte & 15]};
   return text;

@@ -2,15 +2,12 @@
 // coordinates, which makes every operation exact.
 #pragma once
 
-#include <clipper.hpp>
 #include <vector>
 
 #include "base/outline.h"
+#include "base/polygons/polygons.h"
 
 namespace cardlathe::inline base {
-
-enum class Corner { sharp, cut, round };
-enum class Cap { butt, square, round };
 
 using Contour = std::vector<Point>;
 
@@ -22,9 +19,9 @@ class Region {
   static Region symmetric(const Outline& half);
   static Region stroke(const Outline& line, double width, Corner corner, Cap cap);
 
-  Region operator+(const Region& other) const { return combine(ClipperLib::ctUnion, other); }
-  Region operator-(const Region& other) const { return combine(ClipperLib::ctDifference, other); }
-  Region operator&(const Region& other) const { return combine(ClipperLib::ctIntersection, other); }
+  Region operator+(const Region& other) const;
+  Region operator-(const Region& other) const;
+  Region operator&(const Region& other) const;
 
   // A negative distance shrinks it.
   Region grown(double distance, Corner corner = Corner::sharp) const;
@@ -47,10 +44,9 @@ class Region {
   std::vector<Contour> contours() const;
 
  private:
-  explicit Region(ClipperLib::Paths paths) : paths_(std::move(paths)) {}
-  Region combine(ClipperLib::ClipType operation, const Region& other) const;
+  explicit Region(polygons::Polygons edge) : edge_(std::move(edge)) {}
 
-  ClipperLib::Paths paths_;
+  polygons::Polygons edge_;
 };
 
 // Curves are flattened into pieces no longer than this, so any longer edge is a straight line.

@@ -1,6 +1,6 @@
 #include "frontend/simulator/statistics/tally.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
