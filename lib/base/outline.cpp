@@ -19,6 +19,8 @@ struct Range {
   // A cubic's extremes lie at its ends and where its derivative is 0.
   void add_curve(double p0, double p1, double p2, double p3) {
     add(p3);
+    // A curve stays between its control points.
+    if (std::min(p1, p2) >= low && std::max(p1, p2) <= high) return;
     const auto add_at = [&](double t) {
       const double u = 1 - t;
       if (t > 0 && t < 1) add(u * u * u * p0 + 3 * u * u * t * p1 + 3 * u * t * t * p2 + t * t * t * p3);
@@ -45,6 +47,7 @@ Outline Outline::rectangle(const Box& box, double radius) {
   const Box centers = box.grown(-r);
   const auto circle = [&](double x, double y) { return Matrix{r, 0, 0, r, x, y}; };
   Outline outline;
+  outline.reserve(10);
   outline.move_to({centers.x, box.y}).line_to({centers.right(), box.y});
   outline.arc(circle(centers.right(), centers.y), -kQuarter, kQuarter)
       .line_to({box.right(), centers.bottom()});
@@ -70,6 +73,11 @@ Outline Outline::polygon(const std::vector<Point>& corners) {
   outline.verbs_.front() = Verb::move;
   outline.verbs_.back() = Verb::close;
   return outline;
+}
+
+void Outline::reserve(std::size_t segments) {
+  verbs_.reserve(segments);
+  points_.reserve(3 * segments);
 }
 
 Outline& Outline::move_to(Point point) {

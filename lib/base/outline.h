@@ -23,6 +23,8 @@ class Outline {
   static Outline ellipse(const Box& box);
   static Outline polygon(const std::vector<Point>& corners);
 
+  // Makes room for so many segments, as curves.
+  void reserve(std::size_t segments);
   Outline& move_to(Point point);
   Outline& line_to(Point point);
   Outline& curve_to(Point first, Point second, Point end);

@@ -10,12 +10,15 @@
 namespace cardlathe::inline base {
 namespace {
 
+constexpr std::size_t kUsualSegments = 6;
+
 class PathParser {
  public:
   explicit PathParser(std::string_view data) : data_(data) {}
 
   Result<Outline> parse() {
     char command = 0;
+    outline_.reserve(kUsualSegments);
     while (skip_separators(), offset_ < data_.size()) {
       const char c = data_[offset_];
       if (std::string_view("MmLlHhVvCcSsQqTtAaZz").find(c) != std::string_view::npos) {

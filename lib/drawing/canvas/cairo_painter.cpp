@@ -13,6 +13,14 @@ constexpr std::array kOperators = {CAIRO_OPERATOR_OVER,      CAIRO_OPERATOR_MULT
 // Pixman's gradients lose precision on a unit axis, so it is laid out this long.
 constexpr double kGradientLength = 256;
 
+// In pixels. Beneath a line this wide, an edge need not be smoothed, which is most of the work of filling.
+constexpr double kHidingRim = 1.9;
+
+// No length shrinks by more.
+double least_stretch(const Matrix& m) {
+  return std::abs(std::hypot(m.xx + m.yy, m.yx - m.xy) - std::hypot(m.xx - m.yy, m.yx + m.xy)) / 2;
+}
+
 void add_stop(cairo_pattern_t* pattern, double offset, Color color) {
   cairo_pattern_add_color_stop_rgba(pattern, offset, color.r / 255.0, color.g / 255.0, color.b / 255.0,
                                     color.a / 255.0);
@@ -84,7 +92,10 @@ void CairoPainter::draw(const scene::Fill& fill, const View& view) {
   set_source(fill.paint, view.to_device);
   trace(fill.outline, view.to_device);
   set_rule(cr_, fill.rule);
+  if (fill.rim * least_stretch(view.to_device) < kHidingRim) return cairo_fill(cr_);
+  cairo_set_antialias(cr_, CAIRO_ANTIALIAS_NONE);
   cairo_fill(cr_);
+  cairo_set_antialias(cr_, CAIRO_ANTIALIAS_DEFAULT);
 }
 
 void CairoPainter::draw(const scene::Stroke& stroke, const View& view) {

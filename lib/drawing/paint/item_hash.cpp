@@ -55,7 +55,7 @@ class ItemHasher {
   }
 
   void add(const scene::Fill& fill) {
-    const auto& [outline, paint, rule, snap] = fill;
+    const auto& [outline, paint, rule, snap, rim] = fill;
     add(outline);
     add_paint(paint);
     hasher_.add(rule, snap);

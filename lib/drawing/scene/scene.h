@@ -37,6 +37,7 @@ struct Fill {
   Paint paint;
   FillRule rule = FillRule::nonzero;
   bool snap = false;  // Among pixels, a rectangle takes the nearest whole ones.
+  double rim = 0;     // The width of an opaque line that will be drawn over all of its edge.
 };
 
 // Both are in the order of PDF's numbers, and of Cairo's.

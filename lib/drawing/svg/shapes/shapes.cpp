@@ -2,6 +2,7 @@
 
 #include "base/path_data.h"
 #include "base/strings.h"
+#include "drawing/scene/opacity.h"
 #include "drawing/svg/guard/guard.h"
 #include "drawing/svg/guard/unseen.h"
 #include "drawing/svg/shapes/gradients.h"
@@ -89,6 +90,15 @@ std::optional<Outline> exact_shape(const Element& element, Size viewport) {
   // Without an area, these are not even stroked.
   const bool has_sides = name == "rect" || name == "circle" || name == "ellipse";
   return has_sides && outline.bounds().empty() ? Outline() : std::move(outline);
+}
+
+// Its width, if it hides all of its outline's edge. A cut corner would not, nor would an open end.
+double rim_of(const scene::Stroke& stroke) {
+  const std::vector<Outline::Verb>& verbs = stroke.outline.verbs();
+  const bool closed =
+      std::ranges::count(verbs, Outline::Verb::move) == std::ranges::count(verbs, Outline::Verb::close);
+  const bool whole = closed && stroke.dash == 0 && stroke.style.join == scene::LineJoin::round;
+  return whole && scene::is_opaque(stroke.paint) ? stroke.width : 0;
 }
 
 // These act wherever they stand.
@@ -254,8 +264,11 @@ class Converter {
           : keep(scene::Fill{std::move(own), std::move(*paint), look.fill_rule}, items);
       return is_near(items.back().bounds, place.to_page);
     };
-    if (filled && stroked) return add_paint(look.stroke_first, false) && add_paint(!look.stroke_first, true);
-    return (!filled && !stroked) || add_paint(stroked, true);
+    if (!filled || !stroked) return (!filled && !stroked) || add_paint(stroked, true);
+    if (!add_paint(look.stroke_first, false) || !add_paint(!look.stroke_first, true)) return false;
+    if (auto* fill = std::get_if<scene::Fill>(&items[items.size() - 2].content))
+      fill->rim = rim_of(std::get<scene::Stroke>(items.back().content));
+    return true;
   }
 
   PropertyReader reader_;
