@@ -1,8 +1,10 @@
 #include "render/face_names.h"
 
+#include <fmt/format.h>
+
 #include <utility>
 
-#include "base/strings.h"
+#include "base/fold.h"
 #include "output/folder/folder.h"
 
 namespace cardlathe::render {
@@ -29,7 +31,8 @@ void FaceNames::name(CardJob& job, FaceJob& face, const std::string& stem) {
   face.name = fmt::format("{}-{}", safe, face.side);
   const auto claim = [&]() -> Taken& {
     return taken_
-        .try_emplace(hash_bytes(to_lower(face.name)), Taken{face.hash, hash_bytes(face.name), job.card.row})
+        .try_emplace(hash_bytes(fold_file_name(face.name)),
+                     Taken{face.hash, hash_bytes(face.name), job.card.row})
         .first->second;
   };
   Taken* taken = &claim();

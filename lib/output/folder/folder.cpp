@@ -9,6 +9,7 @@
 #include "base/strings.h"
 #include "output/folder/file_kind.h"
 #include "output/folder/folder_change.h"
+#include "output/folder/respelling.h"
 
 namespace cardlathe::folder {
 namespace {
@@ -293,16 +294,22 @@ Result<std::vector<std::string>, Diagnostic> Folder::commit(const StaysFilter& s
   if (const std::string text = record_text(); hash_bytes(text) != earlier_text_)
     earlier_ = FolderRecord::parse(text);
   written_.sort();
+  const Respellings respellings = find_respellings(earlier_, written_, path_);
+  if (!respellings.empty()) earlier_ = respell(earlier_, respellings);
   std::erase_if(waiting_, [&](const StagedFile& file) {
     return is_unchanged(*written_.find(file.target().filename().native()));
   });
   if (const Checked clear = check_way(); !clear) return clear.error();
+  for (const auto& [old_name, name] : respellings) {
+    std::error_code ignored;  // Both names lead to the file all the same.
+    std::filesystem::rename(path_ / old_name, path_ / name, ignored);
+  }
   FolderChange change{std::move(waiting_)};
   std::ranges::sort(change.files, {}, &StagedFile::target);
   std::vector<std::string> edited;
   const FolderRecord merged = merge_records(stays, change.deletions, edited);
   const bool several = change.files.size() + change.deletions.size() > 1;
-  if (merged.entries() != earlier_.entries()) {
+  if (merged.entries() != earlier_.entries() || !respellings.empty()) {
     Result<StagedFile> file = stage_record(merged);
     if (!file) return cannot_write(path_ / kRecordName, file.error());
     change.files.push_back(std::move(*file));

@@ -1,6 +1,7 @@
 #include "frontend/goblin/generate/stems.h"
 
 #include "base/file_name.h"
+#include "base/fold.h"
 #include "base/strings.h"
 #include "ir/writer.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 constexpr std::size_t kMaxStemBytes = 180;
 
-Hash key_of(std::string_view stem) { return hash_bytes(to_lower(stem)); }
+Hash key_of(std::string_view stem) { return hash_bytes(fold_file_name(stem)); }
 
 }  // namespace
 
