@@ -11,6 +11,7 @@
 #include "support/inputs.h"
 #include "support/print_support.h"
 #include "support/server.h"
+#include "support/system.h"
 #include "support/workbook.h"
 
 namespace cardlathe::test {
@@ -185,8 +186,8 @@ TEST_CASE("no download goes to a link-local address, or from a public one to a p
 
 TEST_CASE("no program links libcurl") {
   for (const char* name : {"tmplc", "cardrender"}) {
-    const std::string libraries = shell("ldd " + tool(name)).out;
-    CHECK((has(libraries, "libfmt") && !has(libraries, "curl")));
+    const std::string libraries = linked_libraries(name);
+    CHECK((has(libraries, "c++") && !has(libraries, "curl")));
   }
 }
 

@@ -5,6 +5,7 @@
 #include "docs/markdown.h"
 #include "docs/workshop.h"
 #include "frontend/untap/codes.h"
+#include "support/system.h"
 #include "tooling/manual/explanations.h"
 
 namespace cardlathe::test {
@@ -43,10 +44,10 @@ Outcome try_out(const manual::Example& example) {
   return workshop.run(commands);
 }
 
-// A sanitizer reserves terabytes of addresses, so it cannot start under `ulimit -v`.
+// A sanitizer reserves terabytes of addresses, so it cannot start under `ulimit -v`. macOS has no such limit.
 bool can_run(const manual::Explanation& entry) {
   return !has(explanation_text(entry), "ulimit -v") ||
-         run_in("/", "ulimit -v 4000000; tmplc --version").status == 0;
+         (!kOnMac && run_in("/", "ulimit -v 4000000; tmplc --version").status == 0);
 }
 
 Outcome explain(const std::string& arguments) { return run_in("/", arguments); }

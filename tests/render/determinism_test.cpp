@@ -4,6 +4,7 @@
 
 #include "base/strings.h"
 #include "support/render_support.h"
+#include "support/system.h"
 
 namespace cardlathe::test {
 namespace {
@@ -79,11 +80,11 @@ TEST_CASE("a selection changes no file's name or bytes") {
 }
 
 TEST_CASE("the compiler and the renderer load the slow libraries on demand") {
-  const std::string compiler = shell("ldd " + tool("tmplc")).out;
-  REQUIRE(has(compiler, "libc.so"));
+  const std::string compiler = linked_libraries("tmplc");
+  REQUIRE(has(compiler, "c++"));
   for (const char* library : {"rsvg", "curl", "qpdf"}) CHECK_FALSE(has(compiler, library));
   for (const char* library : {"rsvg", "qpdf", "libzip"})
-    CHECK_FALSE(has(shell("ldd " + tool("cardrender")).out, library));
+    CHECK_FALSE(has(linked_libraries("cardrender"), library));
 }
 
 }  // namespace cardlathe::test

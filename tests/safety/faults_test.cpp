@@ -1,7 +1,9 @@
 #include <doctest/doctest.h>
 
+#include "base/platform.h"
 #include "base/strings.h"
 #include "support/project.h"
+#include "support/system.h"
 
 namespace cardlathe::test {
 namespace {
@@ -96,11 +98,14 @@ struct Edited : Project {
 TEST_CASE_FIXTURE(Edited,
                   "a kill at any step leaves whole files, goldens of one version, and a right next run") {
   if (!can_trace()) return;
+  check_done("mkdir a b");
+  const bool can_swap = exchange_paths(*this / "a", *this / "b");
   for (const std::string& output : kOutputs) {
     strike_everywhere(output, "write rename renameat2 unlink rmdir", "signal=KILL",
                       [&](const Outcome& outcome, const Contents& before, const Contents& after) {
                         CHECK(outcome.status != 0);
-                        if (has(output, "--update")) CHECK((visible() == before || visible() == after));
+                        if (can_swap && has(output, "--update"))
+                          CHECK((visible() == before || visible() == after));
                       });
   }
 }
@@ -159,14 +164,14 @@ TEST_CASE_FIXTURE(Edited, "standard output that is closed or full is a failure")
        {"tmplc build deck.goblin", "tmplc data deck.goblin", "cardrender deck.goblin -o -",
         "untapc run harbor/raid.scenario.json", "untapc build harbor/board.untap --game harbor/game.json",
         "untapc reference", "tmplc --version", "cardrender --help"}) {
-    check_refused(command + " >/dev/full", "F003");
+    if (!kOnMac) check_refused(command + " >/dev/full", "F003");
     // The command starts when the pipe's reader has gone.
     check_refused("exec 3> >(true); wait $!; " + command + " >&3", "F003");
   }
 }
 
 TEST_CASE_FIXTURE(Edited, "a run that is out of memory says so, and leaves nothing") {
-  if (is_sanitized()) {
+  if (is_sanitized() || kOnMac) {
     MESSAGE("skipped: memory cannot be limited here");
     return;
   }

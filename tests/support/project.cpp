@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "base/strings.h"
+#include "support/system.h"
 
 // Sanitizers reserve terabytes of addresses, and are many times slower.
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -21,8 +22,9 @@ constexpr bool kSanitized = true;
 constexpr const char* kLimits = "ulimit -t 600";
 #else
 constexpr bool kSanitized = false;
-// The allocator would otherwise reserve addresses for each core.
-constexpr const char* kLimits = "ulimit -t 20 -v 2000000; export MALLOC_ARENA_MAX=2";
+// The allocator would otherwise reserve addresses for each core. macOS has no limit on addresses to set.
+constexpr const char* kLimits =
+    kOnMac ? "ulimit -t 20" : "ulimit -t 20 -v 2000000; export MALLOC_ARENA_MAX=2";
 #endif
 
 }  // namespace

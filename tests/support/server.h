@@ -2,6 +2,7 @@
 #pragma once
 
 #include <doctest/doctest.h>
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
@@ -24,28 +25,33 @@ class Server {
  public:
   explicit Server(std::multimap<std::string, std::string> answers) : answers_(std::move(answers)) {
     setenv("no_proxy", "127.0.0.1", 1);
-    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    auto* any = reinterpret_cast<sockaddr*>(&address);
+    fcntl(socket_, F_SETFD, FD_CLOEXEC);
+    socklen_t size = sizeof address_;
+    auto* any = reinterpret_cast<sockaddr*>(&address_);
     REQUIRE(
         (bind(socket_, any, size) == 0 && listen(socket_, 8) == 0 && getsockname(socket_, any, &size) == 0));
-    port_ = ntohs(address.sin_port);
     thread_ = std::thread([this] { serve(); });
   }
   ~Server() {
-    shutdown(socket_, SHUT_RDWR);
+    stopping_ = true;
     shutdown(client_, SHUT_RDWR);
+    // On macOS, only a caller ends the wait in accept().
+    const int caller = socket(AF_INET, SOCK_STREAM, 0);
+    CHECK(connect(caller, reinterpret_cast<sockaddr*>(&address_), sizeof address_) == 0);
+    close(caller);
     thread_.join();
     close(socket_);
   }
 
-  std::string url(std::string_view path) const { return fmt::format("http://127.0.0.1:{}{}", port_, path); }
+  std::string url(std::string_view path) const {
+    return fmt::format("http://127.0.0.1:{}{}", ntohs(address_.sin_port), path);
+  }
   int requests() const { return requests_; }
   int connections() const { return connections_; }
 
  private:
   void serve() {
-    while ((client_ = accept(socket_, nullptr, nullptr)) >= 0) {
+    while (!stopping_ && (client_ = accept(socket_, nullptr, nullptr)) >= 0) {
       ++connections_;
       std::string request;
       std::array<char, 1024> buffer{};
@@ -71,8 +77,9 @@ class Server {
   }
 
   std::multimap<std::string, std::string> answers_;
-  int socket_ = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-  int port_ = 0;
+  int socket_ = socket(AF_INET, SOCK_STREAM, 0);
+  sockaddr_in address_{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  std::atomic<bool> stopping_ = false;
   std::atomic<int> client_ = -1;
   std::atomic<int> requests_ = 0;
   std::atomic<int> connections_ = 0;

@@ -159,7 +159,7 @@ TEST_CASE_FIXTURE(Drawn, "scene items look the same in a PDF") {
 
 TEST_CASE_FIXTURE(Drawn, "a plain SVG, or a part of one, loads neither librsvg nor libqpdf") {
   const auto loaded = [&](const char* output) {
-    return run(fmt::format("LD_DEBUG=files cardrender deck.goblin -o {}", output)).err;
+    return run(fmt::format("LD_DEBUG=files DYLD_PRINT_LIBRARIES=1 cardrender deck.goblin -o {}", output)).err;
   };
   write("a.svg", svg_of(kSquare + "id='p' stroke='red'/>"));
   write("S.csv", "a\na.svg\na.svg#p\n");

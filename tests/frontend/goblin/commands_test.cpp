@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "frontend/goblin/goblin_support.h"
+#include "support/system.h"
 #include "support/workbook.h"
 
 namespace cardlathe::test {
@@ -93,8 +94,8 @@ TEST_CASE("IR passes through tmplc unchanged, with its diagnostics") {
 }
 
 TEST_CASE("tmplc loads the slow libraries only on demand") {
-  const std::string libraries = shell("ldd " + tool("tmplc")).out;
-  CHECK(has(libraries, "libc.so"));
+  const std::string libraries = linked_libraries("tmplc");
+  CHECK(has(libraries, "c++"));
   for (const char* name : {"rsvg", "curl"}) CHECK_FALSE(has(libraries, name));
 }
 

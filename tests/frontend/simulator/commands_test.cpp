@@ -4,6 +4,7 @@
 #include <pugixml.hpp>
 
 #include "frontend/simulator/untapc_support.h"
+#include "support/system.h"
 #include "support/workbook.h"
 
 namespace cardlathe::test {
@@ -217,8 +218,8 @@ TEST_CASE("the table matches its goldens, with the deck's faces and without") {
 }
 
 TEST_CASE("untapc links no graphics library") {
-  const std::string libraries = shell("ldd " + tool("untapc")).out;
-  CHECK(has(libraries, "libc.so"));
+  const std::string libraries = linked_libraries("untapc");
+  CHECK(has(libraries, "c++"));
   for (const char* name : {"cairo", "freetype", "harfbuzz", "png", "jpeg", "rsvg", "qpdf"})
     CHECK_FALSE(has(libraries, name));
 }
