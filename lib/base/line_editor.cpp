@@ -117,8 +117,10 @@ class EditlineEditor : public LineEditor {
 
 std::unique_ptr<LineEditor> LineEditor::open(const std::string& program, Completer completer) {
   if (libedit() == nullptr) return nullptr;
-  // libedit decodes keys by the locale, and all text here is UTF-8.
-  static_cast<void>(std::setlocale(LC_CTYPE, "C.UTF-8"));
+  // libedit decodes keys by the locale, and all text here is UTF-8. Some releases of macOS lack the first.
+  for (const char* locale : {"C.UTF-8", "en_US.UTF-8"}) {
+    if (std::setlocale(LC_CTYPE, locale) != nullptr) break;
+  }
   return std::make_unique<EditlineEditor>(program, std::move(completer));
 }
 

@@ -5,7 +5,6 @@
 #include <unicode/unistr.h>
 
 #include <map>
-#include <sstream>
 
 #include "base/escape.h"
 #include "base/strings.h"
@@ -147,9 +146,15 @@ Status check_size(pugi::xml_node document) {
 }
 
 std::string print_document(const Element& root) {
-  std::ostringstream out;
+  // Not a stream, which pugixml may know from another standard library than ours.
+  struct Writer : pugi::xml_writer {
+    void write(const void* data, std::size_t size) override {
+      text.append(static_cast<const char*>(data), size);
+    }
+    std::string text;
+  } out;
   root.print(out, "", pugi::format_raw, pugi::encoding_utf8);
-  return std::move(out).str();
+  return std::move(out.text);
 }
 
 std::string_view local_name(const char* qualified_name) {
