@@ -37,6 +37,16 @@ TEST_CASE("imitated bold in a translucent colour is no darker at its rim") {
   CHECK(bold.count(*bold.begin()) > regular.count(*regular.begin()) * 5 / 4);
 }
 
+TEST_CASE("the corner where a stroked path closes is as round as the others") {
+  const std::string card = R"("front":[{"kind":"path","x":2,"y":2,"d":"M0 0H6V6H0Z","stroke":"#000000",)"
+                           R"("stroke_width":0.3}])";
+  const assets::Bitmap face = decode(cardrender({"-", "--dpi", "600", "-o", "-"}, deck_of({card})).out);
+  for (const double x : {0.1868, 0.8132}) {
+    for (const double y : {0.1868, 0.8132}) CHECK(color_at(face, x, y) == color_at(face, 0, 0));
+    CHECK(color_at(face, x, 0.5) == kBlack);
+  }
+}
+
 TEST_CASE("a picture that its crop or zoom leaves nothing of is pointed out") {
   const std::string art = resource("art", "tests/render/pictures/quarters.png");
   for (const char* keys : {R"("crop":[0,0,0,1])", R"("crop":[2,2,1,1])", R"("zoom":0)"}) {

@@ -102,14 +102,16 @@ void CairoPainter::draw(const scene::Stroke& stroke, const View& view) {
   const auto saved = assets::save_state(cr_);
   set_source(stroke.paint, view.to_device);
   trace(stroke.outline, view.to_device);
-  assets::transform(cr_, view.to_device);
-  cairo_set_line_width(cr_, stroke.width);
+  // Cairo before 1.18 takes the width for pixels when it decides whether a join is too small to be rounded.
+  const double unit = view.to_device.stretch().width;
+  assets::transform(cr_, view.to_device * Matrix::scale(1 / unit, 1 / unit));
+  cairo_set_line_width(cr_, stroke.width * unit);
   const auto& [cap, join, miter_limit, gap, dash_offset] = stroke.style;
   cairo_set_line_cap(cr_, static_cast<cairo_line_cap_t>(cap));
   cairo_set_line_join(cr_, static_cast<cairo_line_join_t>(join));
   cairo_set_miter_limit(cr_, miter_limit);
-  const std::array dashes = {stroke.dash, gap.value_or(stroke.dash)};
-  if (stroke.dash > 0) cairo_set_dash(cr_, dashes.data(), dashes.size(), dash_offset);
+  const std::array dashes = {stroke.dash * unit, gap.value_or(stroke.dash) * unit};
+  if (stroke.dash > 0) cairo_set_dash(cr_, dashes.data(), dashes.size(), dash_offset * unit);
   cairo_stroke(cr_);
 }
 
