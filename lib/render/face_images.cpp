@@ -1,6 +1,7 @@
 #include "render/face_images.h"
 
 #include "drawing/paint/composite.h"
+#include "drawing/paint/raster.h"
 #include "output/print/bleed.h"
 #include "output/print/marks.h"
 #include "output/print/products.h"
@@ -53,13 +54,32 @@ Result<assets::Bitmap> FaceImages::paint(scene::Face face, const ir::Stock& stoc
   return bitmap;
 }
 
+bool FaceImages::is_banded(Size trim) const {
+  // Bleed and guides are made from the whole picture.
+  return *size_with_bleed(trim, look_) == trim && !look_.guides &&
+         look_.encoding.format == png::ImageFormat::png && !look_.encoding.small_png;
+}
+
+Result<assets::Bitmap> FaceImages::paint_as_encoded(scene::Face face, const ir::Stock& stock,
+                                                    assets::DecodeErrors& decode_errors) const {
+  if (!is_banded(face.size)) return paint(std::move(face), stock, decode_errors);
+  const Size pixels = paint::pixel_size(face.size, dpi_of(face.size));
+  assets::Bitmap bitmap(static_cast<int>(pixels.width), static_cast<int>(pixels.height));
+  bitmap.opaque = paint::is_opaque(face);
+  int next_row = 0;
+  for (const paint::Band& band : paint::split_into_bands(face, pixels)) {
+    const Status painted = paint::paint_band(face, band, decode_errors, [&](const assets::Bitmap& strip) {
+      for (int y = 0; y < strip.height; ++y) std::copy_n(strip.row(y), strip.width, bitmap.row(next_row++));
+    });
+    if (!painted) return painted.error();
+  }
+  return bitmap;
+}
+
 Result<std::string> FaceImages::encode_afresh(scene::Face face, const ir::Stock& stock,
                                               assets::DecodeErrors& decode_errors) {
   const double dpi = dpi_of(face.size);
-  // Bleed and guides are made from the whole picture.
-  const bool as_laid_out = *size_with_bleed(face.size, look_) == face.size && !look_.guides;
-  if (as_laid_out && look_.encoding.format == png::ImageFormat::png && !look_.encoding.small_png)
-    return pngs_.encode(face, dpi, decode_errors);
+  if (is_banded(face.size)) return pngs_.encode(face, dpi, decode_errors);
   const Result<assets::Bitmap> bitmap = paint(std::move(face), stock, decode_errors);
   return bitmap ? png::encode_image(*bitmap, dpi, look_.encoding) : bitmap.error();
 }

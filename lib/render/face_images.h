@@ -24,6 +24,9 @@ class FaceImages {
 
   Result<assets::Bitmap> paint(scene::Face face, const ir::Stock& stock,
                                assets::DecodeErrors& decode_errors) const;
+  // The very pixels that encode() writes. Painting in bands rounds a few of them differently.
+  Result<assets::Bitmap> paint_as_encoded(scene::Face face, const ir::Stock& stock,
+                                          assets::DecodeErrors& decode_errors) const;
   // Faces with one `hash` are painted once, while they are in the cache.
   Result<File> encode(const Hash& hash, scene::Face face, const ir::Stock& stock,
                       assets::DecodeErrors& decode_errors);
@@ -34,6 +37,7 @@ class FaceImages {
     assets::DecodeErrors decode_errors;
   };
 
+  bool is_banded(Size trim) const;
   Result<std::string> encode_afresh(scene::Face face, const ir::Stock& stock,
                                     assets::DecodeErrors& decode_errors);
 

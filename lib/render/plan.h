@@ -93,6 +93,7 @@ struct CricutSheets {
 };
 struct GoldenCheck {
   bool update = false;
+  bool exact = false;
   double tolerance = 0;  // In percent of a face's pixels.
   Path report;           // A folder, or empty.
 };

@@ -34,6 +34,16 @@ TEST_CASE("Goblin's features and showpieces match their goldens") {
   check_golden("examples/beeline/picture.goblin", "beeline");
 }
 
+TEST_CASE("the faces that -o writes are exact goldens") {
+  for (const char* png : {"fast", "small"}) {
+    const Scratch out;
+    const std::string source = project_path("tests/render/tree.jsonl");
+    REQUIRE(cardrender({source, "--png", png, "-o", out / "faces/"}).status == 0);
+    const Outcome outcome = cardrender({source, "--png", png, "--check", out / "faces/", "--exact"});
+    CHECK_MESSAGE(outcome.status == 0, outcome.err);
+  }
+}
+
 TEST_CASE("the IR's whole tree matches its goldens") {
   // One SVG names a font that the project lacks.
   check_golden("tests/render/tree.jsonl", "tree", {}, "R041");

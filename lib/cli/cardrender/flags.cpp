@@ -150,6 +150,7 @@ std::vector<Option> RenderFlags::check_rows() {
   return {
       {"--check", "DIR", "Compare the faces with the goldens in DIR, and write nothing", &check},
       {"--update", "", "With --check: make the goldens match", &update},
+      {"--exact", "", "With --check: forgive nothing, not even anti-aliasing", &exact},
       within(0, 100,
              {"--tolerance", "PERCENT", "With --check: the share of a face's pixels that may differ (0)",
               &tolerance}),

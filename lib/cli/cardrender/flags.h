@@ -76,6 +76,7 @@ struct RenderFlags {
 
   std::string check;
   bool update = false;
+  bool exact = false;
   std::optional<double> tolerance;
   std::string report;
 

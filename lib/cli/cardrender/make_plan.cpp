@@ -104,7 +104,7 @@ render::Look read_look(const RenderFlags& flags, const OutputKind& kind) {
 
 Result<render::Output, Diagnostic> read_output(const RenderFlags& flags, render::Output output) {
   if (auto* check = std::get_if<render::GoldenCheck>(&output))
-    *check = {flags.update, flags.tolerance.value_or(0), flags.report};
+    *check = {flags.update, flags.exact, flags.tolerance.value_or(0), flags.report};
   if (auto* save = std::get_if<render::SimulatorSave>(&output)) save->base_url = flags.base_url;
   if (auto* gallery = std::get_if<render::Gallery>(&output)) gallery->cells = flags.cells;
   if (auto* cricut = std::get_if<render::CricutSheets>(&output))
@@ -147,6 +147,7 @@ Checked check_pairings(RenderFlags& flags, const Plan& plan, const OutputKind& k
     const char* why;
   } rules[] = {
       {!goldens, flags.check_rows(), "needs --check DIR"},
+      {flags.exact, named({"--tolerance"}), "cannot go with --exact, which forgives nothing"},
       {!pdf, for_pdf, "is for PDF output, as with `-o deck.pdf`"},
       {pdf, flags.image_rows(), "is for pictures, not for a PDF"},
       {card_pages, for_sheets, "is for sheets of cards, not for `--paper card`"},

@@ -3,14 +3,13 @@
 #include <cstring>
 
 #include "drawing/assets/decoders.h"
+#include "output/png/library_noise.h"
 
 namespace cardlathe::png {
 namespace {
 
-bool differ(std::uint32_t a, std::uint32_t b) {
-  return std::ranges::any_of(std::initializer_list<int>{0, 8, 16, 24}, [&](int shift) {
-    return std::abs(static_cast<int>(a >> shift & 255) - static_cast<int>(b >> shift & 255)) > kChannelSlack;
-  });
+bool differ(const assets::Bitmap& a, const assets::Bitmap& b, int x, int y, Forgive forgive) {
+  return a.row(y)[x] != b.row(y)[x] && (forgive == Forgive::nothing || !is_noise(a, b, x, y));
 }
 
 }  // namespace
@@ -21,12 +20,12 @@ Result<assets::Bitmap> decode_golden(const Bytes& png) {
   return assets::join_planes(*planes);
 }
 
-Difference compare(const assets::Bitmap& a, const assets::Bitmap& b) {
+Difference compare(const assets::Bitmap& a, const assets::Bitmap& b, Forgive forgive) {
   Difference difference;
   for (int y = 0; y < a.height; ++y) {
     if (std::memcmp(a.row(y), b.row(y), sizeof(std::uint32_t) * a.width) == 0) continue;
     for (int x = 0; x < a.width; ++x) {
-      if (!differ(a.row(y)[x], b.row(y)[x])) continue;
+      if (!differ(a, b, x, y, forgive)) continue;
       ++difference.pixels;
       difference.area = difference.area.united({1.0 * x, 1.0 * y, 1, 1});
     }
@@ -35,16 +34,16 @@ Difference compare(const assets::Bitmap& a, const assets::Bitmap& b) {
   return difference;
 }
 
-assets::Bitmap difference_picture(const assets::Bitmap& a, const assets::Bitmap& b) {
+assets::Bitmap difference_picture(const assets::Bitmap& a, const assets::Bitmap& b, Forgive forgive) {
   assets::Bitmap picture(b.width, b.height);
   picture.opaque = true;
   for (int y = 0; y < b.height; ++y) {
-    std::transform(a.row(y), a.row(y) + a.width, b.row(y), picture.row(y),
-                   [](std::uint32_t before, std::uint32_t after) {
-                     const unsigned faded = 255 - ((after >> 24) - (after >> 8 & 255)) / 5;
-                     return differ(before, after) ? assets::pack_pixel(255, 0, 0)
-                                                  : assets::pack_pixel(faded, faded, faded);
-                   });
+    for (int x = 0; x < b.width; ++x) {
+      const std::uint32_t after = b.row(y)[x];
+      const unsigned faded = 255 - ((after >> 24) - (after >> 8 & 255)) / 5;
+      picture.row(y)[x] = differ(a, b, x, y, forgive) ? assets::pack_pixel(255, 0, 0)
+                                                      : assets::pack_pixel(faded, faded, faded);
+    }
   }
   return picture;
 }

@@ -7,8 +7,8 @@
 
 namespace cardlathe::png {
 
-// A pixel differs if one of its channels is further off than this.
-constexpr int kChannelSlack = 8;
+// Which differences do not count. library_noise.h tells noise.
+enum class Forgive { noise, nothing };
 
 struct Difference {
   std::size_t pixels = 0;
@@ -18,8 +18,8 @@ struct Difference {
 
 Result<assets::Bitmap> decode_golden(const Bytes& png);
 // The two must be the same size.
-Difference compare(const assets::Bitmap& a, const assets::Bitmap& b);
+Difference compare(const assets::Bitmap& a, const assets::Bitmap& b, Forgive forgive = Forgive::noise);
 // `b`, faded to grey, with the pixels that differ from `a` in red.
-assets::Bitmap difference_picture(const assets::Bitmap& a, const assets::Bitmap& b);
+assets::Bitmap difference_picture(const assets::Bitmap& a, const assets::Bitmap& b, Forgive forgive);
 
 }  // namespace cardlathe::png

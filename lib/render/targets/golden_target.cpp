@@ -55,7 +55,8 @@ class GoldenTarget : public Target {
 
   Result<std::any> paint(const CardJob& job, const FaceJob& /*face*/, scene::Face scene,
                          assets::DecodeErrors& decode_errors) override {
-    Result<assets::Bitmap> bitmap = faces_.paint(std::move(scene), job.card.effective_stock(), decode_errors);
+    Result<assets::Bitmap> bitmap =
+        faces_.paint_as_encoded(std::move(scene), job.card.effective_stock(), decode_errors);
     if (!bitmap) return bitmap.error();
     return std::any(std::make_shared<const assets::Bitmap>(std::move(*bitmap)));
   }
@@ -99,6 +100,8 @@ class GoldenTarget : public Target {
   }
 
  private:
+  png::Forgive forgiven() const { return check_.exact ? png::Forgive::nothing : png::Forgive::noise; }
+
   // The failure says how the face differs from its golden.
   Status compare(const Result<assets::Bitmap>& golden, const assets::Bitmap& actual) const {
     if (!golden) return Failure{"its golden cannot be read: " + golden.error().message};
@@ -106,7 +109,7 @@ class GoldenTarget : public Target {
       return Failure{fmt::format("it is {} by {} pixels, but its golden is {} by {}", actual.width,
                                  actual.height, golden->width, golden->height)};
     }
-    const png::Difference found = png::compare(*golden, actual);
+    const png::Difference found = png::compare(*golden, actual, forgiven());
     if (found.percent <= check_.tolerance) return Done{};
     return Failure{fmt::format("it differs from its golden in {} ({:.3g}%), between ({}, {}) and ({}, {})",
                                counted(found.pixels, "pixel"), found.percent, found.area.x, found.area.y,
@@ -132,7 +135,8 @@ class GoldenTarget : public Target {
       if (golden && may_publish(path)) checked.before = show(name, "before", png.view(), diagnostics);
       if (golden && may_publish(path) && same_size(*golden, actual))
         checked.difference =
-            show(name, "diff", png::encode_png(png::difference_picture(*golden, actual), plan_.look.dpi),
+            show(name, "diff",
+                 png::encode_png(png::difference_picture(*golden, actual, forgiven()), plan_.look.dpi),
                  diagnostics);
     }
     if (!check_.update) {

@@ -169,6 +169,9 @@ TEST_CASE("goldens: changed, new and missing cards fail until updated") {
   const auto stored = folder_contents(golden.path());
   CHECK(check({plain_front("#f70008"), kBlue}).status == 0);
   CHECK(check({plain_front("#f60000"), kBlue}).status == 1);
+  CHECK(check({kRed, kBlue}, {"--exact"}).status == 0);
+  CHECK(has(check({plain_front("#fe0000"), kBlue}, {"--exact"}).err, "in 10000 pixels"));
+  CHECK(has(check({kRed, kBlue}, {"--exact", "--tolerance", "1"}).err, "cannot go with --exact"));
   CHECK(
       has(check({dotted, kBlue}).err,
           "D-001-front.png: error[R020]: D card 1 (row 1): it differs from its golden in 50 pixels (0.5%)"));
@@ -179,6 +182,11 @@ TEST_CASE("goldens: changed, new and missing cards fail until updated") {
   CHECK(folder_contents(golden.path()) == stored);
   CHECK(check({dotted}, {"--update"}).status == 0);
   CHECK(check({dotted}).status == 0);
+  const std::string translucent = replace_all(dotted, "#ff0000", "#c0806055");
+  for (const std::string& card : {translucent, replace_all(translucent, "#000000", "#000100")}) {
+    CHECK(has(check({card}, {"--exact", "--update"}).err, "1 updated"));
+    CHECK(check({card}, {"--exact"}).status == 0);
+  }
 }
 
 }  // namespace cardlathe::test

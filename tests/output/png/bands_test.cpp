@@ -78,11 +78,10 @@ TEST_CASE("a huge face, which is painted in strips, has the pixels of one painte
        R"({"kind":"rect","x":1,"y":3,"width":2,"height":1.5,"color":"#ffff00","shadow":{"color":"#000000","blur":0.4}},)"
        R"({"kind":"image","x":5,"y":2,"width":4,"height":7,"rotate":10,"src":"png"},)"
        R"({"kind":"text","x":1,"y":7,"size":3,"spans":[{"text":"Low"}]}])"});
-  const Scratch out;
-  // Goldens are painted whole.
-  REQUIRE(cardrender({"-", "--dpi", "2400", "--check", out / "whole/", "--update"}, deck).status == 0);
-  CHECK(largest_difference(decode(cardrender({"-", "--dpi", "2400", "-o", "-"}, deck).out),
-                           decode(read_text(out / "whole/c-front.png"))) <= 1);
+  // A small PNG is painted whole.
+  CHECK(largest_difference(
+            decode(cardrender({"-", "--dpi", "2400", "-o", "-"}, deck).out),
+            decode(cardrender({"-", "--dpi", "2400", "--png", "small", "-o", "-"}, deck).out)) <= 1);
 }
 
 }  // namespace cardlathe::test
