@@ -25,7 +25,7 @@ in_bare_root() {
 # in_root FOLDER SCRIPT: the same with /proc and /dev. The mounts are private to the script, and end with it.
 in_root() {
   unshare --mount bash -ec "$(declare -f in_bare_root)"'
-    mount -t proc proc "$1/proc"
+    mount --rbind /proc "$1/proc"
     mount --rbind /dev "$1/dev"
     in_bare_root "$@"' in_root "$@"
 }
