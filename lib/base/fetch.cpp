@@ -10,6 +10,7 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <cstdlib>
 #include <thread>
 
 #include "base/cannot_write.h"
@@ -107,6 +108,9 @@ class Download {
     set(CURLOPT_OPENSOCKETDATA, this);
     set(CURLOPT_PREREQFUNCTION, &vet_connection);
     set(CURLOPT_PREREQDATA, this);
+    // The portable archive cannot know where every system keeps its certificates.
+    if (const char* file = std::getenv("SSL_CERT_FILE"); file != nullptr && *file != '\0')
+      set(CURLOPT_CAINFO, file);
   }
 
   Result<std::string, Refusal> run() {
