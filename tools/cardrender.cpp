@@ -1,5 +1,5 @@
 #include "cli/cardrender/cardrender.h"
 
 int main(int argc, char** argv) {
-  return cardlathe::cli::run_main(cardlathe::cli::cardrender_program(), argc, argv);
+  cardlathe::cli::run_main(cardlathe::cli::cardrender_program(), argc, argv);
 }

@@ -43,7 +43,7 @@ class Cache {
   template <class Make>
   std::shared_ptr<const Value> get_if_repeated(const Hash& key, Make&& make) {
     const bool repeated = asked_[key.low % asked_.size()].exchange(key.high) == key.high;
-    return repeated ? get(key, make) : std::make_shared<const Value>(make());
+    return repeated || has(key) ? get(key, make) : std::make_shared<const Value>(make());
   }
 
  private:
@@ -57,6 +57,11 @@ class Cache {
     bool evicted = false;
   };
   using Entries = std::list<std::shared_ptr<Entry>>;
+
+  bool has(const Hash& key) {
+    const std::scoped_lock lock(mutex_);
+    return index_.contains(key);
+  }
 
   std::shared_ptr<Entry> find_or_add(const Hash& key) {
     const std::scoped_lock lock(mutex_);

@@ -58,7 +58,7 @@ struct Program {
 
 // `arguments` leaves out the program's name.
 int run_program(const Program& program, const std::vector<std::string>& arguments, Streams streams);
-// Runs the program on the process's own arguments and streams.
-int run_main(const Program& program, int argc, char** argv);
+// Runs the program on the process's own arguments and streams, and ends the process.
+[[noreturn]] void run_main(const Program& program, int argc, char** argv);
 
 }  // namespace cardlathe::cli

@@ -163,7 +163,7 @@ int run_program(const Program& program, const std::vector<std::string>& argument
   return run_command(*command, context);
 }
 
-int run_main(const Program& program, int argc, char** argv) {
+void run_main(const Program& program, int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   std::cin.tie(nullptr);
   // A closed pipe or a file size limit is a failed write to report, not a reason to die with files half
@@ -180,7 +180,10 @@ int run_main(const Program& program, int argc, char** argv) {
                     {std::cin, std::cout, std::cerr, isatty(STDOUT_FILENO) == 1, isatty(STDERR_FILENO) == 1});
   };
   enlarge_main_stack(kLargeStackBytes) ? run() : run_with_large_stack(run);
-  return status;
+  // Freeing the caches one entry at a time would take as long as drawing several cards.
+  std::cout.flush();
+  std::fflush(nullptr);
+  std::_Exit(status);
 }
 
 }  // namespace cardlathe::cli

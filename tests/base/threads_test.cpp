@@ -40,6 +40,7 @@ TEST_CASE("a cache makes a value once, and forgets the one used longest ago") {
   CHECK(std::vector{get(1), get(2), get(1), get(3), get(1), get(2)} == std::vector{1, 2, 1, 3, 1, 4});
   const auto get_rare = [&] { return *cache.get_if_repeated(hash_of(9), [&] { return ++made; }); };
   CHECK(std::vector{get_rare(), get_rare(), get_rare()} == std::vector{5, 6, 6});
+  CHECK(*cache.get_if_repeated(hash_of(2), [] { return 0; }) == 4);
 }
 
 }  // namespace cardlathe::test

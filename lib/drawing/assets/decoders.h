@@ -16,6 +16,8 @@ Result<PictureInfo> inspect_avif(const Bytes& bytes);
 Result<Planes> decode_png(const Bytes& bytes);
 // `reduction` is 1, 2, 4 or 8: a JPEG decodes at a fraction of its size for a fraction of the work.
 Result<Planes> decode_jpeg(const Bytes& bytes, int reduction);
+// Fails as decode_jpeg() would, and takes less time.
+Status check_jpeg(const Bytes& bytes);
 Result<Planes> decode_webp(const Bytes& bytes);
 // These give the first frame or page.
 Result<Planes> decode_gif(const Bytes& bytes);

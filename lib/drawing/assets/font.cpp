@@ -198,6 +198,7 @@ Font::Font(Bytes bytes, const Hash& id, std::optional<double> ascent, unsigned i
   hb_font_get_h_extents(shaper(), &extents);
   const double height = extents.ascender + std::abs(extents.descender);
   ascent_ = ascent.value_or(extents.ascender > 0 ? extents.ascender / height : 0.8);
+  for (char32_t c = ' '; c < ascii_glyphs_.size(); ++c) ascii_glyphs_[c] = glyph_of(c).value_or(0);
 }
 
 std::string Font::name(unsigned id) const {
@@ -216,6 +217,7 @@ int Font::weight() const { return static_cast<int>(hb_style_get_value(shaper(), 
 bool Font::italic() const { return hb_style_get_value(shaper(), HB_STYLE_TAG_ITALIC) > 0; }
 
 std::optional<unsigned> Font::glyph_of(char32_t code_point) const {
+  if (code_point < ascii_glyphs_.size() && ascii_glyphs_[code_point] != 0) return ascii_glyphs_[code_point];
   hb_codepoint_t glyph = 0;
   if (hb_font_get_nominal_glyph(shaper(), code_point, &glyph) == 0) return std::nullopt;
   return glyph;

@@ -3,6 +3,7 @@
 
 #include <hb.h>
 
+#include <array>
 #include <atomic>
 #include <memory>
 #include <optional>
@@ -79,6 +80,7 @@ class Font {
   bool has_color_glyphs_;
   bool has_other_colors_;
   std::optional<int> variable_weight_;
+  std::array<unsigned, 128> ascii_glyphs_{};  // 0 where HarfBuzz must be asked.
   // By glyph, four 16-bit numbers, or 0 until it is measured. A CFF glyph has to be drawn for that.
   mutable std::vector<std::atomic<std::uint64_t>> extents_;
 };

@@ -7,6 +7,7 @@
 #include <jerror.h>
 
 #include "drawing/assets/decoders.h"
+#include "drawing/assets/jpeg_scan.h"
 
 namespace cardlathe::assets {
 namespace {
@@ -64,13 +65,39 @@ class JpegReader {
     return header;
   }
 
-  // After header(). The planes stay subsampled: scaling them first leaves fewer pixels to convert.
-  Result<Planes> pixels(int reduction) {
+  Status start(int reduction) {
+    const Result<PictureInfo> info = header();
+    if (!info) return info.error();
+    if (const Status allowed = check_pixel_limit(info->stored); !allowed) return allowed;
     jpeg_.raw_data_out = TRUE;
     jpeg_.dct_method = JDCT_ISLOW;
     jpeg_.scale_num = 1;
     jpeg_.scale_denom = reduction;
-    if (!guarded([this] { jpeg_start_decompress(&jpeg_); })) return failure();
+    return guarded([this] { jpeg_start_decompress(&jpeg_); }) ? Status(Done{}) : failure();
+  }
+
+  // After start(). Nothing unless all of the picture is in one scan of Huffman codes.
+  std::optional<JpegScan> only_scan() {
+    if (jpeg_has_multiple_scans(&jpeg_) != 0 || jpeg_.arith_code != 0 || jpeg_.data_precision != 8 ||
+        jpeg_.Se != DCTSIZE2 - 1)
+      return std::nullopt;
+    JpegScan scan{
+        .units = std::size_t{jpeg_.MCUs_per_row} * jpeg_.MCU_rows_in_scan,
+        .restart_interval = jpeg_.restart_interval,
+        .bytes = {reinterpret_cast<const char*>(jpeg_.src->next_input_byte), jpeg_.src->bytes_in_buffer}};
+    const auto code_of = [](const JHUFF_TBL* table) {
+      return HuffmanCode{std::span(table->bits).subspan<1>(), table->huffval};
+    };
+    for (const int member : std::span(jpeg_.MCU_membership).first(jpeg_.blocks_in_MCU)) {
+      const jpeg_component_info& component = *jpeg_.cur_comp_info[member];
+      scan.unit.push_back({code_of(jpeg_.dc_huff_tbl_ptrs[component.dc_tbl_no]),
+                           code_of(jpeg_.ac_huff_tbl_ptrs[component.ac_tbl_no])});
+    }
+    return scan;
+  }
+
+  // After start(). The planes stay subsampled: scaling them first leaves fewer pixels to convert.
+  Result<Planes> pixels() {
     Planes planes{*model_of(jpeg_.jpeg_color_space)};
     for (int i = 0; i < jpeg_.num_components; ++i) planes.channels.push_back(plane_for(jpeg_.comp_info[i]));
     if (!guarded([&] { read_planes(planes); })) return failure();
@@ -167,10 +194,17 @@ Result<PictureInfo> inspect_jpeg(const Bytes& bytes) { return JpegReader(bytes).
 
 Result<Planes> decode_jpeg(const Bytes& bytes, int reduction) {
   JpegReader reader(bytes);
-  const Result<PictureInfo> header = reader.header();
-  if (!header) return header.error();
-  if (const Status allowed = check_pixel_limit(header->stored); !allowed) return allowed.error();
-  return reader.pixels(reduction);
+  const Status started = reader.start(reduction);
+  return started ? reader.pixels() : started.error();
+}
+
+Status check_jpeg(const Bytes& bytes) {
+  JpegReader reader(bytes);
+  // The smallest size is the cheapest.
+  if (Status started = reader.start(DCTSIZE); !started) return started;
+  if (const std::optional<JpegScan> scan = reader.only_scan(); scan && is_whole(*scan)) return Done{};
+  const Result<Planes> planes = reader.pixels();
+  return planes ? Status(Done{}) : planes.error();
 }
 
 }  // namespace cardlathe::assets

@@ -13,7 +13,7 @@ namespace cardlathe::assets {
 namespace {
 
 constexpr std::size_t kSignatureBytes = 8;
-constexpr std::size_t kChunkFrameBytes = 12;  // Length, type and checksum.
+constexpr std::size_t kChunkFrameBytes = 12;    // Length, type and checksum.
 constexpr std::size_t kStripBytes = 256 << 10;  // It stays in the processor's cache.
 
 // 0 for any other kind of PNG.
@@ -142,7 +142,8 @@ std::optional<std::string> rgb_stream_of(std::string_view file, int width, int h
   stream.reserve(file.size());
   for (const std::string_view piece : body->deflated) stream += piece;
   const std::size_t stride = std::size_t{3} * width + 1;
-  if (stream.size() >= stride * height || !inflate_rows(*body, stride, height, [](const std::uint8_t*, int) {}))
+  if (stream.size() >= stride * height ||
+      !inflate_rows(*body, stride, height, [](const std::uint8_t*, int) {}))
     return std::nullopt;
   return stream;
 }

@@ -62,10 +62,14 @@ Result<Bitmap> scale_pixels(const Picture& picture, const Sampling& sampling) {
   const auto decoded = decode(
       picture, std::min(info.stored.width * crop.width / width, info.stored.height * crop.height / height));
   if (!*decoded) return decoded->error();
-  const Result<Planes> scaled = resample(**decoded, crop, width, height, sampling.scaling);
+  const bool fits = crop == Box{0, 0, 1, 1} && sampling.scaling != Scaling::blurred &&
+                    std::ranges::all_of((*decoded)->channels, [&](const Plane& plane) {
+                      return plane.extent == Size{1.0 * width, 1.0 * height};
+                    });
+  const Result<Planes> scaled = fits ? Planes() : resample(**decoded, crop, width, height, sampling.scaling);
   if (!scaled) return scaled.error();
-  Bitmap bitmap = join_planes(*scaled);
-  convert_to_srgb(bitmap, scaled->model, info.profile);
+  Bitmap bitmap = join_planes(fits ? **decoded : *scaled);
+  convert_to_srgb(bitmap, (*decoded)->model, info.profile);
   if (info.orientation == 1) return bitmap;
   return turn_upright(bitmap, info.upright(), sampling.width, sampling.height);
 }

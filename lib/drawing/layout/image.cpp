@@ -30,7 +30,7 @@ void report(const svg::Caveats& caveats, const ir::Image& image, const Context& 
 }
 
 assets::PictureHandle open(const ir::Image& image, const Context& context) {
-  Result<assets::PictureHandle> picture = pictures::open(image.picture);
+  Result<assets::PictureHandle> picture = pictures::open(image.picture, pictures::Keep::if_repeated);
   if (const auto damaged = context.decode_errors.find(image.picture->hash());
       damaged != context.decode_errors.end())
     picture = damaged->second;

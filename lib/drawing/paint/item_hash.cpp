@@ -58,7 +58,7 @@ class ItemHasher {
     const auto& [outline, paint, rule, snap, rim] = fill;
     add(outline);
     add_paint(paint);
-    hasher_.add(rule, snap);
+    hasher_.add(rule, snap, rim);
   }
 
   void add(const scene::Stroke& stroke) {

@@ -7,8 +7,11 @@ namespace cardlathe::pictures {
 
 // The format is told by the content, whatever the file is called.
 Result<assets::PictureInfo> inspect(const Bytes& bytes);
-// Inspects a resource, once for each content.
-Result<assets::PictureHandle> open(const ir::ResourceRef& resource);
+// Most pictures are one card's own. Keeping an SVG's shapes for a use that never comes costs half as much
+// again.
+enum class Keep { at_once, if_repeated };
+// Inspects a resource, and keeps the answer for its content.
+Result<assets::PictureHandle> open(const ir::ResourceRef& resource, Keep keep = Keep::at_once);
 
 // Pixels of an exact size: upright, in sRGB, cropped and tinted.
 Result<assets::Bitmap> rasterize(const assets::Picture& picture, const assets::Sampling& sampling);

@@ -1,8 +1,10 @@
 #include "output/pdf/pdf_content.h"
 
 #include <array>
+#include <charconv>
 
 #include "base/words.h"
+#include "output/png/deflate.h"
 
 namespace cardlathe::pdf {
 namespace {
@@ -10,26 +12,37 @@ namespace {
 // Readers keep no larger numbers, and nothing so far out shows.
 constexpr double kLargestNumber = 2e9;
 
+// With its sign, point and space.
+constexpr std::size_t kLongestNumber = 20;
+// Shorter content gains too little from the quicker compression, which builds its tables slowly.
+constexpr std::size_t kLongContent = 4 << 10;
+
+// As a whole number of its last decimal, which prints several times as fast. It gives the end.
+[[gnu::always_inline]] inline char* put_number(char* out, double value, int decimals) {
+  constexpr std::array<std::uint32_t, 8> kPowers = {1,      10,      100,       1'000,
+                                                    10'000, 100'000, 1'000'000, 10'000'000};
+  const std::uint32_t one = kPowers.at(decimals);
+  const double scaled = std::isnan(value) ? 0 : std::min(std::abs(value), kLargestNumber) * one;
+  // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is not negative, and llround() is a call.
+  const std::uint64_t units = static_cast<std::int64_t>(scaled + 0.5);
+  if (value < 0 && units > 0) *out++ = '-';
+  out = std::to_chars(out, out + 10, static_cast<std::uint32_t>(units / one)).ptr;
+  *out = '.';
+  auto fraction = static_cast<std::uint32_t>(units % one);
+  int length = 0;
+  for (int place = decimals; place > 0; --place, fraction /= 10) {
+    out[place] = static_cast<char>('0' + fraction % 10);
+    length = std::max(length, fraction % 10 != 0 ? place + 1 : 0);
+  }
+  out[length] = ' ';
+  return out + length + 1;
+}
+
 }  // namespace
 
 PdfContent& PdfContent::number(double value, int decimals) {
-  // As a whole number of its last decimal, which prints several times as fast.
-  constexpr std::array<std::int64_t, 8> kPowers = {1, 10, 100, 1'000, 10'000, 100'000, 1'000'000, 10'000'000};
-  const double scaled =
-      std::isnan(value) ? 0 : std::min(std::abs(value), kLargestNumber) * kPowers.at(decimals);
-  // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is not negative, and llround() is a call.
-  auto units = static_cast<std::uint64_t>(scaled + 0.5);
-  const bool negative = value < 0 && units > 0;
-  for (; decimals > 0 && units % 10 == 0; --decimals) units /= 10;
-  std::array<char, 24> digits;
-  char* first = digits.end();
-  *--first = ' ';
-  for (int place = -decimals; place <= 0 || units > 0; ++place, units /= 10) {
-    if (place == 0 && decimals > 0) *--first = '.';
-    *--first = static_cast<char>('0' + units % 10);
-  }
-  if (negative) *--first = '-';
-  text.append(first, digits.end() - first);
+  std::array<char, kLongestNumber> digits;
+  text.append(digits.data(), put_number(digits.data(), value, decimals) - digits.data());
   return *this;
 }
 
@@ -50,14 +63,22 @@ PdfContent& PdfContent::area(const Outline& outline) {
 
 PdfContent& PdfContent::path(const Outline& outline) {
   outline.for_each([&](Outline::Verb verb, const Point* points) {
-    for (int i = 0; i < Outline::point_count(verb); ++i) point(points[i]);
-    word(std::string_view("mlch").substr(static_cast<std::size_t>(verb), 1));
+    std::array<char, 6 * kLongestNumber + 2> segment;
+    char* end = segment.data();
+    for (int i = 0; i < Outline::point_count(verb); ++i)
+      end = put_number(put_number(end, points[i].x, kDecimals), points[i].y, kDecimals);
+    *end++ = "mlch"[static_cast<int>(verb)];
+    *end++ = ' ';
+    text.append(segment.data(), end - segment.data());
   });
   return *this;
 }
 
 PdfContent& PdfContent::name(PdfUse kind, const PdfRef& object) {
-  std::string token = "/R" + object->key.hex().substr(0, 16);
+  // Short enough to need no memory of its own.
+  std::string token = "/";
+  for (std::uint64_t rest = object->key.high; rest > 0; rest /= 32)
+    token += "0123456789abcdefghijklmnopqrstuv"[rest % 32];
   return word(uses.try_emplace({kind, std::move(token)}, object).first->first.second);
 }
 
@@ -82,6 +103,11 @@ PdfRef PdfContent::resources() const {
   return pdf_object(entries.text + (open ? ">> >>" : "<< >>"), std::move(links));
 }
 
+PdfRef PdfContent::stream(const std::string& entries, std::vector<PdfRef> links) const {
+  if (text.size() < kLongContent) return deflated_pdf_stream(entries, std::move(links), text);
+  return pdf_stream(entries + " /Filter /FlateDecode", std::move(links), png::deflate_quickly(text));
+}
+
 PdfRef pdf_form(FormKind kind, const Box& box, const PdfContent& content) {
   PdfContent entries;
   entries.word("/Subtype /Form /BBox [").point({box.x, box.y}).point({box.right(), box.bottom()}).word("]");
@@ -89,7 +115,7 @@ PdfRef pdf_form(FormKind kind, const Box& box, const PdfContent& content) {
     entries.word("/Group << /S /Transparency /I true /CS");
     entries.word(kind == FormKind::grey_layer ? "/DeviceGray >>" : "/DeviceRGB >>");
   }
-  return deflated_pdf_stream(entries.text + "/Resources " + kLink, {content.resources()}, content.text);
+  return content.stream(entries.text + "/Resources " + kLink, {content.resources()});
 }
 
 }  // namespace cardlathe::pdf

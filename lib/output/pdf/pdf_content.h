@@ -12,7 +12,9 @@ enum class PdfUse { state, font, pattern, object };
 
 // Each call writes operands or an operator, and the space after them.
 struct PdfContent {
-  PdfContent& number(double value, int decimals = 3);
+  static constexpr int kDecimals = 3;
+
+  PdfContent& number(double value, int decimals = kDecimals);
   PdfContent& point(Point at) { return number(at.x).number(at.y); }
   PdfContent& matrix(const Matrix& m);
   PdfContent& word(std::string_view token);
@@ -28,6 +30,8 @@ struct PdfContent {
 
   // The `Resources` dictionary.
   PdfRef resources() const;
+  // The text, compressed, with more `entries` for its dictionary.
+  PdfRef stream(const std::string& entries = "", std::vector<PdfRef> links = {}) const;
 
   std::string text;
   std::map<std::pair<PdfUse, std::string>, PdfRef> uses;

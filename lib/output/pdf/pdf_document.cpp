@@ -87,7 +87,7 @@ PdfRef PdfDocument::paint(const Page& page) {
   const char* blending = press_ != nullptr ? "" : "/Group << /S /Transparency /I true /CS /DeviceRGB >> ";
   return pdf_object(
       fmt::format("<< {}{}/Resources {} /Contents {} >>", page_entries(page, tree_), blending, kLink, kLink),
-      {content.resources(), deflated_pdf_stream("", {}, content.text)});
+      {content.resources(), content.stream()});
 }
 
 Status PdfDocument::finish(const PdfInfo& info) {

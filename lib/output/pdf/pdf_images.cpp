@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 #include "drawing/assets/color_profile.h"
 #include "drawing/assets/decoders.h"
 #include "drawing/assets/plain_png.h"
@@ -11,19 +13,35 @@
 namespace cardlathe::pdf {
 namespace {
 
+constexpr std::uint32_t kColor = 0xFFFFFF;
+// Pictures are mostly opaque or clear for long stretches, which are settled this many pixels at a time.
+constexpr int kStretch = 16;
+
+bool is_opaque(const std::uint32_t* stretch) {
+  return std::accumulate(stretch, stretch + kStretch, ~0U, std::bit_and()) >= ~kColor;
+}
+
+bool is_clear(const std::uint32_t* stretch) {
+  return std::accumulate(stretch, stretch + kStretch, 0U, std::bit_or()) <= kColor;
+}
+
 // A PDF reader scales colour and alpha apart, so a clear pixel lends its colour to the edge beside it. Left
 // black, it would draw a dark fringe; here it takes the colour of a neighbour that shows.
-void straighten(assets::Bitmap& bitmap) {
-  constexpr std::uint32_t kColor = 0xFFFFFF;
-  for (int y = 0; y < bitmap.height; ++y) {
-    std::uint32_t* row = bitmap.row(y);
-    const std::uint32_t* above = bitmap.row(std::max(y - 1, 0));
-    const std::uint32_t* below = bitmap.row(std::min(y + 1, bitmap.height - 1));
-    std::uint32_t last = 0;
-    for (int x = 0; x < bitmap.width; ++x) {
+void straighten_row(std::uint32_t* row, const std::uint32_t* above, const std::uint32_t* below, int width) {
+  std::uint32_t last = 0;
+  for (int start = 0; start < width; start += kStretch) {
+    if (start + kStretch < width && is_opaque(row + start)) {
+      last = row[start + kStretch - 1];
+      continue;
+    }
+    if (start + kStretch < width && is_clear(row + start) && row[start + kStretch] <= kColor &&
+        is_clear(above + start) && is_clear(below + start)) {
+      std::fill_n(row + start, kStretch, last & kColor);
+      continue;
+    }
+    for (int x = start; x < std::min(start + kStretch, width); ++x) {
       const std::uint32_t own = row[x];
-      const std::uint32_t next = row[std::min(x + 1, bitmap.width - 1)];
-      const std::uint32_t ahead = own > kColor ? own : std::max(next, below[x]);
+      const std::uint32_t ahead = own > kColor ? own : std::max(row[std::min(x + 1, width - 1)], below[x]);
       if (ahead > kColor) {
         last = assets::unpremultiply(ahead);
       } else if (above[x] > kColor) {
@@ -31,6 +49,13 @@ void straighten(assets::Bitmap& bitmap) {
       }
       row[x] = (own & ~kColor) | (last & kColor);
     }
+  }
+}
+
+void straighten(assets::Bitmap& bitmap) {
+  for (int y = 0; y < bitmap.height; ++y) {
+    straighten_row(bitmap.row(y), bitmap.row(std::max(y - 1, 0)),
+                   bitmap.row(std::min(y + 1, bitmap.height - 1)), bitmap.width);
   }
 }
 

@@ -26,13 +26,6 @@ Size reduced(Size size, Size least) {
   return size;
 }
 
-// Damage shows only in decoding; the smallest size is the cheapest.
-Status check_jpeg(const ir::Resource& resource) {
-  const Result<Bytes> bytes = resource.read();
-  const Result<assets::Planes> planes = bytes ? assets::decode_jpeg(*bytes, 8) : bytes.error();
-  return planes ? Status(Done{}) : planes.error();
-}
-
 class Preparer {
  public:
   Preparer(const Box& card, const PdfFaceOptions& options, PdfImages& images,
@@ -119,7 +112,9 @@ class Preparer {
     const std::string id = hash_of(whole.key(picture), size == uncapped).hex();
     const Status added = images_.add(id, [&]() -> Result<PdfImage> {
       if (verbatim) {
-        if (const Status sound = check_jpeg(*picture.resource); !sound) return sound.error();
+        const Result<Bytes> bytes = picture.resource->read();
+        if (const Status sound = bytes ? assets::check_jpeg(*bytes) : bytes.error(); !sound)
+          return sound.error();
         return PdfImage{static_cast<int>(info.stored.width), static_cast<int>(info.stored.height),
                         info.jpeg_channels, smooth, picture.resource};
       }

@@ -17,7 +17,7 @@ namespace {
 constexpr int kLevel = 1;  // Level 2 is slower and no smaller on cards.
 // Rows are filtered and compressed in strips that stay in the processor's cache.
 constexpr std::size_t kStripBytes = 64 << 10;
-constexpr std::size_t kStartBytes = 16;
+constexpr std::size_t kStartBytes = 8;
 
 class Deflater {
  public:
@@ -30,11 +30,8 @@ class Deflater {
 
   // With `flush`, all that was added is in the output.
   void add(std::uint8_t* bytes, std::size_t size, bool flush) {
-    // When ISA-L 2.30's fast loop starts a stream, its output depends on the stream's own address, about once
-    // in a few thousand. A short, flushed start takes its plain loop instead.
-    const std::size_t start = stream_->total_in == 0 && size > kStartBytes ? kStartBytes : 0;
-    if (start > 0) compress(bytes, start, SYNC_FLUSH);
-    compress(bytes + start, size - start, flush ? SYNC_FLUSH : NO_FLUSH);
+    const std::size_t stored = out_.inflated_size == 0 ? start(bytes, size) : 0;
+    compress(bytes + stored, size - stored, flush ? SYNC_FLUSH : NO_FLUSH);
     out_.count(bytes, size);
   }
 
@@ -45,6 +42,16 @@ class Deflater {
   }
 
  private:
+  // When ISA-L 2.30 starts with no history, its output depends on the stream's own address, about once in a
+  // few thousand. So the first bytes go in a stored block, and are its dictionary. It gives their number.
+  std::size_t start(std::uint8_t* bytes, std::size_t size) {
+    const auto count = static_cast<char>(std::min(size, kStartBytes));
+    out_.blocks = {'\0', count, '\0', static_cast<char>(~count), '\xFF'};
+    out_.blocks.append(reinterpret_cast<const char*>(bytes), count);
+    isal_deflate_set_dict(stream_.get(), bytes, count);
+    return count;
+  }
+
   void compress(std::uint8_t* bytes, std::size_t size, std::uint16_t flush) {
     flushed_ = flush == SYNC_FLUSH;
     stream_->flush = flush;
@@ -136,7 +143,7 @@ DeflatedRows deflate_rows(const assets::Bitmap& bitmap, Samples samples) {
 }
 
 void DeflatedRows::count(const std::uint8_t* bytes, std::size_t size) {
-  checksum = isal_adler32(checksum, bytes, size);
+  checksum = libdeflate_adler32(checksum, bytes, size);
   inflated_size += size;
 }
 

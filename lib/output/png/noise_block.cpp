@@ -69,7 +69,8 @@ Lengths code_lengths(const Counts& counts, std::uint32_t least) {
   std::array<std::uint64_t, kSymbols> rarest_first;
   for (int i = 0; i < kSymbols; ++i) rarest_first[i] = std::uint64_t{std::max(counts[i], least)} << 16 | i;
   std::ranges::sort(rarest_first);
-  // The leaves come first. Branches are made in order of weight too, so the lightest node heads one of the two.
+  // The leaves come first. Branches are made in order of weight too, so the lightest node heads one of the
+  // two.
   std::array<std::uint64_t, 2 * kSymbols - 1> weights{};
   std::array<int, weights.size()> parents{};
   for (int i = 0; i < kSymbols; ++i) weights[i] = rarest_first[i] >> 16;
@@ -123,7 +124,8 @@ void put_header(const Code& code, BitWriter& out) {
 }
 
 // The writer is a copy, so that it stays in registers.
-CARDLATHE_PIXEL_LOOP BitWriter put_bytes(std::span<const std::uint8_t> bytes, const Code& code, BitWriter out) {
+CARDLATHE_PIXEL_LOOP BitWriter put_bytes(std::span<const std::uint8_t> bytes, const Code& code,
+                                         BitWriter out) {
   std::size_t at = 0;
   for (; at + kChunkBytes <= bytes.size(); at += kChunkBytes) {
     if (continues_zeros(bytes.data(), at)) {

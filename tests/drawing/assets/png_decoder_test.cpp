@@ -5,13 +5,16 @@
 
 #include "drawing/assets/decoders.h"
 #include "drawing/assets/plain_png.h"
+#include "output/png/deflate.h"
+#include "output/png/png_encoder.h"
 #include "support/support.h"
 
 namespace cardlathe::test {
 namespace {
 
-constexpr int kWidth = 37;
-constexpr int kHeight = 90;
+// More than is inflated at once, and a multiple of nothing.
+constexpr int kWidth = 307;
+constexpr int kHeight = 301;
 
 // The same pixels for a number of channels, by libpng, in many chunks.
 std::string written(int channels, int filters, int interlace) {
@@ -68,7 +71,7 @@ TEST_CASE("a plain PNG gives libpng's pixels under every filter") {
 
 TEST_CASE("a plain PNG that is cut short or has a byte changed is reported as damaged") {
   const std::string file = written(3, PNG_ALL_FILTERS, PNG_INTERLACE_NONE);
-  for (std::size_t at = 8; at < file.size() - 100; at += 53) {
+  for (std::size_t at = 8; at < file.size() - 100; at += 53 + at / 8) {
     std::string changed = file;
     changed[at] ^= 0x10;
     for (const std::string& bad : {changed, file.substr(0, at)}) {
@@ -77,6 +80,21 @@ TEST_CASE("a plain PNG that is cut short or has a byte changed is reported as da
       CHECK(has(planes.error().message, "damaged"));
     }
   }
+}
+
+TEST_CASE("a PNG whose chunks are sound but whose rows are not is never passed on to a PDF") {
+  const auto adopted = [](const std::string& stream) {
+    const std::string file = png::frame_png(10, 10, 300, {png::PngColor::rgb, stream});
+    return assets::rgb_stream_of(file, 10, 10) == stream;
+  };
+  const std::string rows(std::size_t{31} * 10, '\1');
+  const std::string sound = png::deflate_bytes(rows);
+  CHECK(adopted(sound));
+  CHECK_FALSE(adopted(sound.substr(0, sound.size() - 1)));
+  CHECK_FALSE(adopted(sound.substr(0, sound.size() - 4) + "sum?"));
+  CHECK_FALSE(adopted(png::deflate_bytes(rows.substr(1))));
+  CHECK_FALSE(adopted(png::deflate_bytes(rows + '\1')));
+  CHECK_FALSE(adopted(png::deflate_bytes(rows.substr(31) + std::string(31, '\5'))));
 }
 
 }  // namespace cardlathe::test

@@ -104,6 +104,20 @@ TEST_CASE("so they do under any mix of inherited properties") {
   }
 }
 
+TEST_CASE("a fill's edge is smooth wherever its stroke does not hide it") {
+  for (const char* stroke :
+       {"", "stroke-width='.05'", "stroke-opacity='.2'", "stroke-dasharray='1'", "stroke-linejoin='bevel'",
+        "transform='scale(1 .3)'", "transform='matrix(1 .8 .8 1 -3 -3)'"}) {
+    for (const char* path : {"M1 2L9 1 3 4C9 3 9 9 2 8z", "M1 2L9 1 8 9"}) {
+      const std::string text = svg_of(fmt::format(
+          "<g stroke='gold' stroke-width='.2' stroke-linejoin='round'><path d='{}' {}/></g>", path, stroke));
+      INFO(text);
+      CHECK(png::compare(pixels_of(svg::inspect(text)), pixels_of(svg::inspect_for_librsvg(text))).pixels ==
+            0);
+    }
+  }
+}
+
 TEST_CASE("whatever is off the allow-list sends all of the SVG to librsvg") {
   const std::string others[] = {
       "<text>a</text>",

@@ -1,10 +1,14 @@
 #include <doctest/doctest.h>
 #include <sys/mman.h>
+#include <zlib.h>
 
 #include <array>
+#include <bit>
 #include <random>
 
 #include "output/png/compare.h"
+#include "output/png/deflate.h"
+#include "output/png/noise_block.h"
 #include "output/png/png_encoder.h"
 #include "support/support.h"
 
@@ -29,6 +33,31 @@ TEST_CASE("any pixels come back from a PNG exactly") {
     REQUIRE(read);
     for (int y = 0; y < bitmap.height; ++y)
       REQUIRE(std::equal(bitmap.row(y), bitmap.row(y) + bitmap.width, read->row(y)));
+  }
+}
+
+TEST_CASE("bytes of any number and spread come back from a noise block, and from quick compression") {
+  std::mt19937 random(8);
+  for (int round = 0; round < 90; ++round) {
+    // Even, with runs of zeros, or so uneven that the longest codes must be cut.
+    std::vector<std::uint8_t> bytes(round < 30 ? round : random() % 99'999);
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+      const std::array<std::size_t, 3> kinds = {random(), i % 700 < 500 ? 0 : random(),
+                                                std::size_t{3} * std::countr_zero(random())};
+      bytes[i] = kinds[round % 3];
+    }
+    png::DeflatedRows noise;
+    png::append_noise_block(bytes, noise.blocks);
+    noise.count(bytes.data(), bytes.size());
+    for (const std::string& stream :
+         {noise.zlib_stream(), png::deflate_quickly({bytes.begin(), bytes.end()})}) {
+      std::vector<std::uint8_t> back(bytes.size() + 1);
+      uLongf size = back.size();
+      REQUIRE(uncompress(back.data(), &size, reinterpret_cast<const Bytef*>(stream.data()), stream.size()) ==
+              Z_OK);
+      back.resize(size);
+      REQUIRE((back == bytes));
+    }
   }
 }
 
