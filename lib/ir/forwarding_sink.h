@@ -1,11 +1,11 @@
 // A base class for filters of the IR stream: it passes on whatever a subclass does not change.
 #pragma once
 
-#include "ir/deck.h"
+#include "ir/forecast.h"
 
 namespace cardlathe::ir {
 
-class ForwardingSink : public Sink {
+class ForwardingSink : public Sink, public ForecastListener {
  public:
   explicit ForwardingSink(Sink& next) : next_(next) {}
 
@@ -15,6 +15,7 @@ class ForwardingSink : public Sink {
   void card(Card card) override { next_.card(std::move(card)); }
   void end(const End& end) override { next_.end(end); }
   bool closed() const override { return next_.closed(); }
+  void expect(std::size_t cards) override { forecast(next_, cards); }
 
  private:
   Sink& next_;

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "ir/decoder.h"
+#include "ir/forecast.h"
 
 namespace cardlathe::ir {
 namespace {
@@ -29,6 +30,16 @@ Result<bool> read_line(std::istream& in, std::string& line) {
   return Failure{fmt::format("the record is larger than the limit of {} MiB", kMaxFileBytes >> 20)};
 }
 
+// What is left to read; 0 for a pipe.
+std::size_t size_of(std::istream& in) {
+  std::streambuf& buffer = *in.rdbuf();
+  const std::streampos start = buffer.pubseekoff(0, std::ios::cur, std::ios::in);
+  if (start < 0) return 0;
+  const std::streampos end = buffer.pubseekoff(0, std::ios::end, std::ios::in);
+  buffer.pubseekpos(start, std::ios::in);
+  return std::max<std::streamoff>(end - start, 0);
+}
+
 class Reader {
  public:
   Reader(const ReadOptions& options, Files& files, Sink& sink)
@@ -36,11 +47,14 @@ class Reader {
 
   void run(std::istream& in) {
     std::string line;
+    const std::size_t size = size_of(in);
+    std::size_t offset = 0;
     for (int number = 1; !sink_.closed(); ++number) {
       const Result<bool> more = read_line(in, line);
       if (more && !*more) return finish();
       const Status status = more ? read_record(without_byte_order_mark(line)) : more.error();
       report_unread(number);
+      forecast(sink_, cards_, offset += line.size() + 1, size);
       if (!status) {
         return sink_.diagnostic({.code = kMalformed,
                                  .message = "malformed IR: " + status.error().message,

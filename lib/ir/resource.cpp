@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 
+#include "base/file_hashes.h"
 #include "base/files.h"
 
 namespace cardlathe::ir {
@@ -43,10 +44,15 @@ Result<Bytes> Resource::read() const {
 
 Hash Resource::hash() const {
   std::call_once(hashed_, [this] {
-    if (const Result<Bytes> content = read()) {
-      hash_ = hash_bytes(content->view());
+    const auto hash_content = [this]() -> Result<Hash> {
+      const Result<Bytes> content = read();
+      return content ? Result<Hash>(hash_bytes(content->view())) : content.error();
+    };
+    if (const Result<Hash> hash =
+            kind_ == Kind::file ? hash_of_file(detail_, hash_content) : hash_content()) {
+      hash_ = *hash;
     } else {
-      failure_ = content.error();
+      failure_ = hash.error();
     }
   });
   return hash_;

@@ -16,7 +16,7 @@ namespace {
 class References {
  public:
   virtual ~References() = default;
-  virtual std::string resource(const Resource& resource) = 0;
+  virtual std::string resource(const ResourceRef& resource) = 0;
   virtual std::string font(const FontFamily& font) = 0;
   // 0 leaves it out.
   virtual int origin(const Origin& origin) = 0;
@@ -49,7 +49,7 @@ class Encoder {
     (*this)(key, origin ? references_.origin(origin) : 0, 0);
   }
   void link(const PictureLink<const ResourceRef>& link) {
-    const std::string id = references_.resource(*link.picture);
+    const std::string id = references_.resource(link.picture);
     if (!id.starts_with(link.prefix) || id.compare(link.prefix.size(), id.size(), link.name) != 0)
       (*this)("resource", id);
   }
@@ -83,7 +83,7 @@ class Encoder {
   void write(const Box& box) { write(std::array{box.x, box.y, box.width, box.height}); }
   void write(const Matrix& m) { write(std::array{m.xx, m.yx, m.xy, m.yy, m.x0, m.y0}); }
   void write(const Outline& outline) { json_.string(to_path_data(outline)); }
-  void write(const ResourceRef& resource) { json_.string(references_.resource(*resource)); }
+  void write(const ResourceRef& resource) { json_.string(references_.resource(resource)); }
   void write(const FontRef& font) { json_.string(font->files.empty() ? font->id : references_.font(*font)); }
 
  private:
@@ -93,7 +93,7 @@ class Encoder {
 
 class ContentReferences : public References {
  public:
-  std::string resource(const Resource& resource) override { return resource.hash().hex(); }
+  std::string resource(const ResourceRef& resource) override { return resource->hash().hex(); }
   std::string font(const FontFamily& font) override {
     std::string text;
     Encoder(text, *this).write(font);
@@ -102,9 +102,27 @@ class ContentReferences : public References {
   int origin(const Origin& /*origin*/) override { return 0; }
 };
 
+class SketchReferences : public ContentReferences {
+ public:
+  explicit SketchReferences(FaceSketch& sketch) : sketch_(sketch) {}
+
+  std::string resource(const ResourceRef& resource) override {
+    // Bytes are not worth keeping alive.
+    if (resource->kind() == Resource::Kind::file) {
+      sketch_.resources.emplace_back(resource);
+    } else {
+      sketch_.resources.emplace_back(resource->hash());
+    }
+    return "?";
+  }
+
+ private:
+  FaceSketch& sketch_;
+};
+
 class NamedReferences : public References {
  public:
-  std::string resource(const Resource& resource) override { return resource.id(); }
+  std::string resource(const ResourceRef& resource) override { return resource->id(); }
   std::string font(const FontFamily& font) override { return font.id; }
   int origin(const Origin& /*origin*/) override { return 0; }
 };
@@ -197,14 +215,14 @@ class Writer : public Sink, private References {
     }
   }
 
-  std::string resource(const Resource& resource) override {
-    if (resources_.insert(hash_bytes(resource.id())).second) {
+  std::string resource(const ResourceRef& resource) override {
+    if (resources_.insert(hash_bytes(resource->id())).second) {
       record("resource", [&](Encoder& encode) {
-        encode("id", resource.id());
-        write_content(encode, resource);
+        encode("id", resource->id());
+        write_content(encode, *resource);
       });
     }
-    return resource.id();
+    return resource->id();
   }
   std::string font(const FontFamily& font) override {
     if (fonts_.insert(font.id).second) {
@@ -257,6 +275,25 @@ Hash face_hash(const Nodes& face, const Stock& stock) {
   encode.write(stock);
   encode.write(face);
   return hash_bytes(text);
+}
+
+bool FaceSketch::operator==(const FaceSketch& other) const {
+  using Use = decltype(resources)::value_type;
+  const auto content = [](const Use& use) {
+    const auto* file = std::get_if<ResourceRef>(&use);
+    return file != nullptr ? (*file)->hash() : std::get<Hash>(use);
+  };
+  const auto alike = [&](const Use& a, const Use& b) { return a == b || content(a) == content(b); };
+  return outline == other.outline && std::ranges::equal(resources, other.resources, alike);
+}
+
+FaceSketch sketch_of(const Nodes& face) {
+  FaceSketch sketch;
+  std::string text;
+  SketchReferences references(sketch);
+  Encoder(text, references).write(face);
+  sketch.outline = hash_bytes(text);
+  return sketch;
 }
 
 }  // namespace cardlathe::ir

@@ -3,6 +3,7 @@
 
 #include <iosfwd>
 #include <memory>
+#include <variant>
 
 #include "ir/deck.h"
 
@@ -16,5 +17,14 @@ std::string node_json(const Node& node);
 
 // Equal for faces that draw alike: resources count by content, and source positions not at all.
 Hash face_hash(const Nodes& face, const Stock& stock);
+
+// Tells whether two faces draw alike, without holding their nodes or reading a file before it must.
+struct FaceSketch {
+  Hash outline;  // Of all but the content of the resources.
+  std::vector<std::variant<Hash, ResourceRef>> resources;
+
+  bool operator==(const FaceSketch& other) const;
+};
+FaceSketch sketch_of(const Nodes& face);
 
 }  // namespace cardlathe::ir

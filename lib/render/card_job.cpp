@@ -1,10 +1,16 @@
 #include "render/card_job.h"
 
+#include <utility>
+
 #include "base/strings.h"
 #include "base/version.h"
 #include "drawing/scene/transform.h"
 
 namespace cardlathe::render {
+
+void FaceJob::hash_now() {
+  if (set_hashes) std::exchange(set_hashes, nullptr)(*this);
+}
 
 std::vector<FaceJob*> CardJob::faces() {
   if (!back) return {&front};

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <any>
+#include <functional>
 #include <optional>
 #include <string>
 
 #include "drawing/layout/layout.h"
 #include "ir/deck.h"
+#include "ir/writer.h"
 #include "render/codes.h"
 #include "render/plan.h"
 
@@ -30,7 +32,12 @@ struct FaceJob {
   bool first_use = true;  // No selected card before this one has a face of this name.
   FaceFacts facts;
   std::any painted;  // What the target made of it, if anything.
+  // Hashing reads every picture, so it waits for hash_now() where `--deck` or `--rows` leave the card out.
+  // Under such a selection, all faces are told apart by their sketches.
+  std::function<void(FaceJob&)> set_hashes;
+  std::optional<ir::FaceSketch> sketch;
 
+  void hash_now();
   bool is_back() const { return side == std::string_view("back"); }
 };
 

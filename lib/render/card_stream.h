@@ -6,6 +6,7 @@
 
 #include "base/ordered_jobs.h"
 #include "base/reporter.h"
+#include "ir/forecast.h"
 #include "render/card_adapter.h"
 #include "render/face_hasher.h"
 
@@ -13,7 +14,9 @@ namespace cardlathe::render {
 
 // All but `draw` run on the front end's thread, in the order of the cards.
 struct Stages {
-  // For every card, with its faces hashed. Those that it does not mark as selected go no further.
+  // About how many cards the source has, if it can tell.
+  std::function<void(std::size_t)> expect;
+  // For every card. Those that it does not mark as selected go no further.
   std::function<void(CardJob&, const ir::Project&)> select;
   // Whether to draw the card. A failure ends the run.
   std::function<Result<bool, Diagnostic>(CardJob&, const ir::Project&)> admit;
@@ -23,7 +26,7 @@ struct Stages {
   std::function<void(const Diagnostic&, const CardJob*)> report;
 };
 
-class CardStream : public ir::Sink {
+class CardStream : public ir::Sink, public ir::ForecastListener {
  public:
   CardStream(const Plan& plan, const Reporter& reporter, Stages stages);
 
@@ -33,6 +36,7 @@ class CardStream : public ir::Sink {
   void card(ir::Card card) override;
   void end(const ir::End& end) override { end_ = end; }
   bool closed() const override { return refused_ || has_failed(); }
+  void expect(std::size_t cards) override { stages_.expect(cards); }
 
   // Waits for the cards that are on their way. What follows holds only after it.
   void drain();

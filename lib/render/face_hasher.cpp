@@ -6,6 +6,7 @@
 #include "ir/provenance.h"
 #include "ir/writer.h"
 #include "render/overlays.h"
+#include "render/selector.h"
 
 namespace cardlathe::render {
 namespace {
@@ -49,23 +50,40 @@ std::function<FaceJob()> FaceHasher::prepare(const ir::Card& card, bool is_back,
   Last& last = is_back ? last_back_ : last_front_;
   if (last.stock != card.effective_stock())
     last.stock_hash = ir::face_hash({}, last.stock = card.effective_stock());
-  if (std::exchange(last.nodes, nodes) != nodes)
+  if (std::exchange(last.nodes, nodes) != nodes) {
     last.nodes_hash = std::async(std::launch::deferred, [nodes] { return ir::face_hash(*nodes, {}); });
+    if (plan_.selection.names_cards())
+      last.sketch = std::async(std::launch::deferred, [nodes] { return ir::sketch_of(*nodes); });
+  }
   // The back turns the other way, so that it is upright when the card is flipped.
   const int turn = !must_turn(card, plan_.look) ? 0 : is_back ? -90 : 90;
-  return [face = last, is_back, turn, has_tags = plan_.look.overlays.boxes]() -> FaceJob {
-    const Hash& drawn = face.nodes_hash.get();
-    const ir::Stock& stock = face.stock;
-    Hash hash = hash_of(drawn, face.stock_hash, turn);
-    if (has_tags) hash = hash_of(hash, hash_of_tags(*face.nodes));
-    // The back of a path is its mirror image.
-    if (is_back && (!stock.shape_path.empty() || !stock.folds.empty())) hash = hash_of(hash, is_back);
-    return {.side = is_back ? "back" : "front",
-            .nodes = face.nodes,
-            .content = ir::content_hash(drawn, stock),
-            .hash = hash,
-            .turn = turn};
+  return [face = last, is_back, turn, has_tags = plan_.look.overlays.boxes,
+          is_wanted = is_named(card, plan_.selection)]() -> FaceJob {
+    FaceJob job{.side = is_back ? "back" : "front", .nodes = face.nodes, .turn = turn};
+    if (face.sketch.valid()) {
+      job.sketch = face.sketch.get();
+      job.sketch->outline = face.hash_with(job.sketch->outline, job, has_tags);
+    }
+    if (is_wanted) {
+      face.set_hashes(job, has_tags);
+    } else {
+      job.set_hashes = [face, has_tags](FaceJob& later) { face.set_hashes(later, has_tags); };
+    }
+    return job;
   };
+}
+
+Hash FaceHasher::Last::hash_with(const Hash& drawn, const FaceJob& face, bool has_tags) const {
+  Hash hash = hash_of(drawn, stock_hash, face.turn);
+  if (has_tags) hash = hash_of(hash, hash_of_tags(*nodes));
+  // The back of a path is its mirror image.
+  if (face.is_back() && (!stock.shape_path.empty() || !stock.folds.empty())) hash = hash_of(hash, true);
+  return hash;
+}
+
+void FaceHasher::Last::set_hashes(FaceJob& face, bool has_tags) const {
+  face.content = ir::content_hash(nodes_hash.get(), stock);
+  face.hash = hash_with(nodes_hash.get(), face, has_tags);
 }
 
 }  // namespace cardlathe::render

@@ -12,8 +12,8 @@ class FaceHasher {
  public:
   explicit FaceHasher(const Plan& plan) : plan_(plan) {}
 
-  // What it returns makes the job, with its faces hashed but not named. That reads every picture, and may run
-  // on any thread.
+  // What it returns makes the job, with its faces hashed, if the selection names the card, but not named. It
+  // may run on any thread.
   std::function<CardJob()> prepare(ir::Card card);
 
  private:
@@ -22,7 +22,12 @@ class FaceHasher {
     ir::Face nodes;
     ir::Stock stock;
     std::shared_future<Hash> nodes_hash;
+    std::shared_future<ir::FaceSketch> sketch;  // Only under a selection that names cards.
     Hash stock_hash;
+
+    // `drawn` stands for the nodes.
+    Hash hash_with(const Hash& drawn, const FaceJob& face, bool has_tags) const;
+    void set_hashes(FaceJob& face, bool has_tags) const;
   };
 
   std::function<FaceJob()> prepare(const ir::Card& card, bool is_back, const ir::Face& nodes);

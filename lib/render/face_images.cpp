@@ -1,8 +1,6 @@
 #include "render/face_images.h"
 
-#include "drawing/paint/composite.h"
-#include "drawing/paint/raster.h"
-#include "output/print/bleed.h"
+#include "output/png/png_encoder.h"
 #include "output/print/marks.h"
 #include "output/print/products.h"
 
@@ -38,37 +36,35 @@ double FaceImages::dpi_of(Size trim) const {
   return std::min(look_.dpi, *look_.max_side * kMmPerInch / std::max(whole.width, whole.height));
 }
 
-Result<assets::Bitmap> FaceImages::paint(scene::Face face, const ir::Stock& stock,
-                                         assets::DecodeErrors& decode_errors) const {
+print::BledFace FaceImages::with_bleed(scene::Face face, const ir::Stock& stock) const {
   const Size trim = face.size;
   const Size whole = *size_with_bleed(trim, look_);
   scene::Items lines = look_.guides ? guides_for(face, stock, look_) : scene::Items();
-  Result<assets::Bitmap> bitmap =
-      print::paint_with_bleed(std::move(face), stock.bleed_mm, whole, dpi_of(trim), decode_errors);
-  if (!bitmap || !look_.guides) return bitmap;
-  // On a layer of their own, since the bleed must not mirror them.
-  Result<assets::Bitmap> guides = print::paint_with_bleed(
-      {trim, false, nullptr, std::move(lines)}, print::kMaxBleed, whole, dpi_of(trim), decode_errors);
-  if (!guides) return guides;
-  paint::draw_over(*bitmap, *guides);
-  return bitmap;
+  print::BledFace bled(std::move(face), stock.bleed_mm, whole, dpi_of(trim));
+  if (look_.guides)
+    bled.cover_with({{trim, false, nullptr, std::move(lines)}, print::kMaxBleed, whole, dpi_of(trim)});
+  return bled;
 }
 
-bool FaceImages::is_banded(Size trim) const {
-  // Bleed and guides are made from the whole picture.
-  return *size_with_bleed(trim, look_) == trim && !look_.guides &&
-         look_.encoding.format == png::ImageFormat::png && !look_.encoding.small_png;
+Result<assets::Bitmap> FaceImages::paint(scene::Face face, const ir::Stock& stock,
+                                         assets::DecodeErrors& decode_errors) const {
+  const print::BledFace bled = with_bleed(std::move(face), stock);
+  return bled.paint(Box::of(bled.pixels()), decode_errors);
+}
+
+bool FaceImages::is_banded() const {
+  return look_.encoding.format == png::ImageFormat::png && !look_.encoding.small_png;
 }
 
 Result<assets::Bitmap> FaceImages::paint_as_encoded(scene::Face face, const ir::Stock& stock,
                                                     assets::DecodeErrors& decode_errors) const {
-  if (!is_banded(face.size)) return paint(std::move(face), stock, decode_errors);
-  const Size pixels = paint::pixel_size(face.size, dpi_of(face.size));
-  assets::Bitmap bitmap(static_cast<int>(pixels.width), static_cast<int>(pixels.height));
-  bitmap.opaque = paint::is_opaque(face);
+  if (!is_banded()) return paint(std::move(face), stock, decode_errors);
+  const print::BledFace bled = with_bleed(std::move(face), stock);
+  assets::Bitmap bitmap(static_cast<int>(bled.pixels().width), static_cast<int>(bled.pixels().height));
+  bitmap.opaque = bled.is_opaque();
   int next_row = 0;
-  for (const paint::Band& band : paint::split_into_bands(face, pixels)) {
-    const Status painted = paint::paint_band(face, band, decode_errors, [&](const assets::Bitmap& strip) {
+  for (const paint::Band& band : bled.bands()) {
+    const Status painted = bled.paint_strips(band.area, decode_errors, [&](const assets::Bitmap& strip) {
       for (int y = 0; y < strip.height; ++y) std::copy_n(strip.row(y), strip.width, bitmap.row(next_row++));
     });
     if (!painted) return painted.error();
@@ -79,9 +75,18 @@ Result<assets::Bitmap> FaceImages::paint_as_encoded(scene::Face face, const ir::
 Result<std::string> FaceImages::encode_afresh(scene::Face face, const ir::Stock& stock,
                                               assets::DecodeErrors& decode_errors) {
   const double dpi = dpi_of(face.size);
-  if (is_banded(face.size)) return pngs_.encode(face, dpi, decode_errors);
-  const Result<assets::Bitmap> bitmap = paint(std::move(face), stock, decode_errors);
-  return bitmap ? png::encode_image(*bitmap, dpi, look_.encoding) : bitmap.error();
+  if (!is_banded()) {
+    const Result<assets::Bitmap> bitmap = paint(std::move(face), stock, decode_errors);
+    return bitmap ? png::encode_image(*bitmap, dpi, look_.encoding) : bitmap.error();
+  }
+  const print::BledFace bled = with_bleed(std::move(face), stock);
+  const bool opaque = bled.is_opaque();
+  Result<std::string> rows =
+      bands_.deflate(bled.bands(), opaque ? png::Samples::rgb : png::Samples::rgba,
+                     std::bind_front(&print::BledFace::paint_strips, &bled), decode_errors);
+  if (!rows) return rows;
+  return png::frame_png(static_cast<int>(bled.pixels().width), static_cast<int>(bled.pixels().height), dpi,
+                        {opaque ? png::PngColor::rgb : png::PngColor::rgba, std::move(*rows)});
 }
 
 Result<FaceImages::File> FaceImages::encode(const Hash& hash, scene::Face face, const ir::Stock& stock,

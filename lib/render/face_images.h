@@ -3,7 +3,8 @@
 
 #include "base/cache.h"
 #include "drawing/assets/pixels.h"
-#include "output/png/banded_png.h"
+#include "output/png/band_deflater.h"
+#include "output/print/bleed.h"
 #include "render/card_job.h"
 
 namespace cardlathe::render {
@@ -22,6 +23,7 @@ class FaceImages {
   std::string file_name(const FaceJob& face) const;
   double dpi_of(Size trim) const;
 
+  print::BledFace with_bleed(scene::Face face, const ir::Stock& stock) const;
   Result<assets::Bitmap> paint(scene::Face face, const ir::Stock& stock,
                                assets::DecodeErrors& decode_errors) const;
   // The very pixels that encode() writes. Painting in bands rounds a few of them differently.
@@ -37,13 +39,13 @@ class FaceImages {
     assets::DecodeErrors decode_errors;
   };
 
-  bool is_banded(Size trim) const;
+  bool is_banded() const;
   Result<std::string> encode_afresh(scene::Face face, const ir::Stock& stock,
                                     assets::DecodeErrors& decode_errors);
 
   const Look& look_;
   Cache<Encoded> cache_;
-  png::BandedPngs pngs_;
+  png::BandDeflater bands_;
 };
 
 }  // namespace cardlathe::render

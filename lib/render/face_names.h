@@ -15,7 +15,7 @@ class FaceNames {
 
  private:
   struct Taken {
-    Hash face;
+    ir::FaceSketch face;
     Hash spelling;
     int row = 0;
     bool used = false;

@@ -1,6 +1,7 @@
 #include "render/pipeline.h"
 
 #include "base/platform.h"
+#include "base/strings.h"
 #include "render/admission.h"
 #include "render/card_stream.h"
 #include "render/error_screen.h"
@@ -58,35 +59,34 @@ void run(const Plan& plan, Selector& selector, Target& target, Context& context,
   Admission admission(plan, target);
   ErrorScreen screen;
   MessageGroups messages(reporter);
-  Progress progress(context, plan.always_summarizes);
-  std::size_t written = 0;
+  Progress progress(plan, context);
   bool selects_nothing = !plan.selection.takes_all();
 
   Stages stages;
+  stages.expect = [&](std::size_t cards) { progress.expect(cards); };
   stages.select = [&](CardJob& job, const ir::Project& project) {
     job.selected = selector.takes(job);
     selects_nothing = selects_nothing && !job.selected;
     names.name(job);
     target.see(job, project);
+    progress.see(job);
   };
   stages.admit = [&](CardJob& job, const ir::Project& project) { return admission.admit(job, project); };
   stages.draw = [&](CardJob& job) {
     for (FaceJob* face : job.faces()) lay_out_and_paint(job, *face, plan, target);
   };
   stages.write = [&](CardJob& job) {
-    if (plan.omit_errors && !screen.passes(job)) return;
-    target.write(job);
-    progress.show(++written);
+    const bool passes = !plan.omit_errors || screen.passes(job);
+    if (passes) target.write(job);
+    progress.finish_card(passes);
   };
   stages.report = [&](const Diagnostic& diagnostic, const CardJob* job) {
-    progress.clear();
     messages.add(diagnostic, job);
     target.notice(diagnostic);
   };
   CardStream stream(plan, reporter, std::move(stages));
   produce(stream);
   stream.drain();
-  progress.clear();
   messages.flush();
 
   if (stream.reached_end()) {
@@ -99,7 +99,7 @@ void run(const Plan& plan, Selector& selector, Target& target, Context& context,
       (!selects_nothing || target.keeps_unselected_cards()))
     admission.begin(stream.project());
   const std::string made = admission.has_begun() ? target.finish(completion_of(stream, plan.selection)) : "";
-  if (!made.empty() && !stream.closed()) progress.summarize(written, made, reporter);
+  if (!made.empty() && !stream.closed()) progress.summarize(made);
 }
 
 // Writes nothing, and has every face laid out and its pictures decoded.

@@ -2,6 +2,8 @@
 // The command line checks its flags and makes this once; nothing after it reads a flag.
 #pragma once
 
+#include <any>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -124,6 +126,8 @@ struct Plan {
   bool force = false;              // Files in the way are replaced, unless they are inputs.
   bool always_summarizes = false;  // It says what it made even if no terminal shows that.
   int threads = 1;
+  // If the plan is run again and again: where its target keeps what will spare the next run work.
+  std::shared_ptr<std::any> memory;
 
   bool to_standard_output() const { return path == "-"; }
 };

@@ -1,49 +1,37 @@
-// A line on the terminal that is rewritten as cards are finished. It prints nothing unless a person is
-// watching.
+// Counts the cards of a run, for the bar on the terminal and the summary after it.
 #pragma once
 
-#include <chrono>
-#include <ostream>
-
-#include "base/context.h"
-#include "base/strings.h"
+#include "base/progress_bar.h"
+#include "render/card_job.h"
 
 namespace cardlathe::render {
 
 class Progress {
  public:
-  Progress(const Context& context, bool always_summarizes)
-      : out_(context.interactive() ? &context.streams.err : nullptr),
-        summary_out_(always_summarizes && context.reporter.format() == DiagnosticFormat::text
-                         ? &context.streams.err
-                         : out_) {}
+  Progress(const Plan& plan, const Context& context)
+      : plan_(plan), context_(context), bar_(context, "card") {}
 
-  void show(std::size_t cards) {
-    if (out_ == nullptr || seconds() < next_) return;
-    next_ = seconds() + kInterval;
-    *out_ << "\r" << counted(cards, "card") << "..." << std::flush;
-  }
-  void clear() const {
-    if (out_ != nullptr) *out_ << "\r\x1B[K";
-  }
-  void summarize(std::size_t cards, const std::string& made, const Reporter& reporter) const {
-    if (summary_out_ == nullptr) return;
-    *summary_out_ << fmt::format("{}: {}; {}, {} ({:.2f} s)\n", counted(cards, "card"), made,
-                                 counted(reporter.errors(), "error"), counted(reporter.warnings(), "warning"),
-                                 seconds());
-  }
+  void expect(std::size_t cards) { expected_ = cards; }
+  // Every card of the source; then each selected one, once it is drawn.
+  void see(const CardJob& job);
+  void finish_card(bool is_written);
+  void summarize(const std::string& made) const;
 
  private:
-  static constexpr double kInterval = 0.2;
+  std::size_t likely_to_come() const;
+  void show() { bar_.show(finished_, expected_ == 0 ? 0 : selected_ + likely_to_come()); }
 
-  double seconds() const {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
-  }
-
-  std::ostream* out_;
-  std::ostream* summary_out_;
+  const Plan& plan_;
+  const Context& context_;
+  ProgressBar bar_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-  double next_ = kInterval;
+  std::size_t expected_ = 0;
+  std::size_t seen_ = 0;
+  std::size_t rows_seen_ = 0;
+  int row_ = 0;
+  std::size_t selected_ = 0;
+  std::size_t finished_ = 0;
+  std::size_t written_ = 0;
 };
 
 }  // namespace cardlathe::render

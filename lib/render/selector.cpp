@@ -38,6 +38,14 @@ Result<std::unordered_map<std::string, int>, Diagnostic> read_earlier_cards(cons
 
 }  // namespace
 
+bool is_named(const ir::Card& card, const Selection& selection) {
+  const auto holds_row = [&](const std::pair<int, int>& range) {
+    return card.row >= range.first && card.row <= range.second;
+  };
+  return (selection.decks.empty() || std::ranges::count(selection.decks, card.deck->name) > 0) &&
+         (selection.rows.empty() || std::ranges::any_of(selection.rows, holds_row));
+}
+
 Result<Selector, Diagnostic> Selector::open(const Selection& selection, Files& files) {
   Selector selector(selection);
   if (selection.changed_since.empty()) return selector;
@@ -48,7 +56,7 @@ Result<Selector, Diagnostic> Selector::open(const Selection& selection, Files& f
 }
 
 bool Selector::takes(const CardJob& job) {
-  if (!is_named(job.card)) return false;
+  if (!is_named(job.card, selection_)) return false;
   ++named_;
   return has_changed(job) && is_in_shard(job.card);
 }
@@ -66,14 +74,6 @@ bool Selector::is_in_shard(const ir::Card& card) {
   last_stem_ = card.stem;
   const Selection::Shard shard = selection_.shard.value_or(Selection::Shard());
   return static_cast<int>((dealt_ - 1) % shard.count) + 1 == shard.index;
-}
-
-bool Selector::is_named(const ir::Card& card) const {
-  const auto holds_row = [&](const std::pair<int, int>& range) {
-    return card.row >= range.first && card.row <= range.second;
-  };
-  return (selection_.decks.empty() || std::ranges::count(selection_.decks, card.deck->name) > 0) &&
-         (selection_.rows.empty() || std::ranges::any_of(selection_.rows, holds_row));
 }
 
 void Selector::report_misses(const std::vector<std::string>& decks, Reporter& reporter) const {

@@ -10,6 +10,9 @@
 
 namespace cardlathe::render {
 
+// Whether the card is among the selection's decks and rows.
+bool is_named(const ir::Card& card, const Selection& selection);
+
 class Selector {
  public:
   // It fails if the render that `changed_since` names cannot be read.
@@ -24,7 +27,6 @@ class Selector {
  private:
   explicit Selector(const Selection& selection) : selection_(selection) {}
 
-  bool is_named(const ir::Card& card) const;
   bool has_changed(const CardJob& job);
   bool is_in_shard(const ir::Card& card);
 

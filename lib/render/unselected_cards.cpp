@@ -15,6 +15,8 @@ Hash content_of(const CardJob& job, const FaceJob& face) {
   return is_shared(job, face) ? face.content : Hash::from_hex(job.content_key());
 }
 
+Hash face_name_of(std::string_view file) { return hash_bytes(file.substr(0, file.rfind('.'))); }
+
 }  // namespace
 
 void note_card(folder::Recipe& recipe, const CardJob& job, const FaceJob& face) {
@@ -26,12 +28,24 @@ void note_card(folder::Recipe& recipe, const CardJob& job, const FaceJob& face) 
                                                  std::ranges::any_of(job.faces(), has_errors);
 }
 
-void UnselectedCards::see(const CardJob& job, const ir::Project& project) {
+UnselectedCards::UnselectedCards(const Plan& plan, const Files& files) : plan_(plan) {
+  if (!plan.selection.names_cards()) return;
+  for (const std::string& file : files.list(plan.path)) in_folder_.insert(face_name_of(file));
+}
+
+std::optional<Hash> UnselectedCards::content_if_needed(CardJob& job, FaceJob& face) const {
+  if (plan_.selection.names_cards() && !in_folder_.contains(hash_bytes(face.name))) return std::nullopt;
+  for (FaceJob* part : is_shared(job, face) ? std::vector{&face} : job.faces()) part->hash_now();
+  return content_of(job, face);
+}
+
+void UnselectedCards::see(CardJob& job, const ir::Project& project) {
   has_hidden_ = project.filtered;
   if (plan_.selection.takes_all() && !has_hidden_) return;
-  for (const FaceJob* face : job.faces()) {
-    Face& known =
-        faces_.try_emplace(hash_bytes(face->name), Face{true, content_of(job, *face)}).first->second;
+  for (FaceJob* face : job.faces()) {
+    const auto [entry, is_new] = faces_.try_emplace(hash_bytes(face->name), Face{true});
+    Face& known = entry->second;
+    if (is_new) known.content = content_if_needed(job, *face);
     known.selected = known.selected && job.selected && !is_shared(job, *face);
   }
   if (has_hidden_) return;
@@ -63,12 +77,13 @@ bool UnselectedCards::keeps(std::string_view file, const folder::Recipe& recipe)
   // The records of 0.2.0 say nothing of cards, nor does an IR of then say what its filter hid. Only the name
   // can tell.
   const bool by_name = recipe.card == Hash() || (has_hidden_ && identities_.empty());
-  const auto face = faces_.find(hash_bytes(file.substr(0, file.rfind('.'))));
+  const auto face = faces_.find(face_name_of(file));
   if (face == faces_.end()) return has_hidden_ && (by_name || is_made_but_hidden(recipe));
   if (face->second.selected) return false;
   // Another shard is bringing its own files up to date.
   return by_name || plan_.selection.shard ||
-         (identities_.contains(recipe.card) && recipe.content == face->second.content);
+         (identities_.contains(recipe.card) &&
+          recipe.content == face->second.content.value_or(recipe.content));
 }
 
 std::size_t UnselectedCards::copies_of(const folder::Recipe& recipe) const {

@@ -15,10 +15,10 @@ void note_card(folder::Recipe& recipe, const CardJob& job, const FaceJob& face);
 
 class UnselectedCards {
  public:
-  explicit UnselectedCards(const Plan& plan) : plan_(plan) {}
+  UnselectedCards(const Plan& plan, const Files& files);
 
   // Every card that reaches the renderer, and then the end record, which tells of those that a filter hid.
-  void see(const CardJob& job, const ir::Project& project);
+  void see(CardJob& job, const ir::Project& project);
   void see(const ir::End& end);
 
   bool keeps(std::string_view file, const folder::Recipe& recipe) const;
@@ -28,14 +28,16 @@ class UnselectedCards {
  private:
   struct Face {
     bool selected = false;
-    Hash content;
+    std::optional<Hash> content;  // Left unread if the folder had no such file.
   };
 
+  std::optional<Hash> content_if_needed(CardJob& job, FaceJob& face) const;
   void count(const Hash& identity);
   bool is_made_but_hidden(const folder::Recipe& recipe) const;
 
   const Plan& plan_;
   bool has_hidden_ = false;
+  std::unordered_set<Hash> in_folder_;    // The names of faces, under a selection that names cards.
   std::unordered_map<Hash, Face> faces_;  // By name.
   std::unordered_set<Hash> identities_;
   // Of each identity with its content, if a filter hides cards.

@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "base/file_watch.h"
+#include "ir/forwarding_sink.h"
 #include "ir/ignoring_sink.h"
 #include "render/pipeline.h"
 
@@ -22,11 +23,49 @@ void request_stop(int signal) {
 // Takes in a source only for what is wrong with it.
 struct Trial : ir::IgnoringSink {
   void diagnostic(const Diagnostic& diagnostic) override { diagnostics.add(diagnostic); }
-  void end(const ir::End& /*end*/) override { is_whole = true; }
 
   Diagnostics diagnostics;
+};
+
+struct Witness : ir::ForwardingSink {
+  using ForwardingSink::ForwardingSink;
+
+  void diagnostic(const Diagnostic& diagnostic) override {
+    has_errors = has_errors || diagnostic.severity != Severity::warning;
+    ForwardingSink::diagnostic(diagnostic);
+  }
+  void end(const ir::End& end) override {
+    is_whole = true;
+    ForwardingSink::end(end);
+  }
+
+  bool has_errors = false;
   bool is_whole = false;
 };
+
+// It returns whether a fault in the source made it leave the last good output as it was.
+bool render_again(const SourceOptions& source, const render::Plan& plan, Context& context,
+                  bool& output_is_good) {
+  // What is printed or played with must not keep the old picture of a card that now fails, so it needs no
+  // trial.
+  if (output_is_good && !plan.omit_errors) {
+    Trial trial;
+    compile_source(source, context, trial);
+    if (trial.diagnostics.has_errors()) {
+      context.reporter.report(trial.diagnostics);
+      return true;
+    }
+  }
+  bool is_kept = false;
+  render::render(plan, context, [&](ir::Sink& sink) {
+    Witness witness(sink);
+    compile_source(source, context, witness);
+    // A source that stops short changes no output.
+    is_kept = output_is_good && witness.has_errors && !witness.is_whole;
+    if (!is_kept) output_is_good = !witness.has_errors;
+  });
+  return is_kept;
+}
 
 }  // namespace
 
@@ -50,23 +89,14 @@ int watch(const SourceOptions& source, render::Plan plan, Context& context) {
   }
   const std::function<bool()> should_stop = stop_on_signal();
   plan.always_summarizes = true;
+  plan.memory = std::make_shared<std::any>();
   bool output_is_good = false;
   for (bool first = true; !should_stop(); first = false) {
     const std::int64_t start = FileWatch::now();
     Files files;
     Reporter reporter = context.reporter;
     Context round{context.streams, files, reporter};
-    Trial trial;
-    compile_source(source, round, trial);
-    // What is printed or played with must not keep the old picture of a card that now fails.
-    const bool keep =
-        output_is_good && trial.diagnostics.has_errors() && !(trial.is_whole && plan.omit_errors);
-    if (keep) {
-      reporter.report(trial.diagnostics);
-    } else {
-      render::render(plan, round, [&](ir::Sink& sink) { compile_source(source, round, sink); });
-      output_is_good = !trial.diagnostics.has_errors();
-    }
+    const bool keep = render_again(source, plan, round, output_is_good);
     // Most likely the command line is wrong, which no edit mends.
     if (first && reporter.exit_status() == kExitUsage) return kExitUsage;
     if (reporter.format() == DiagnosticFormat::text)

@@ -68,6 +68,24 @@ std::vector<bool> find_busy_steps(const Band& whole, double rows) {
   return busy;
 }
 
+// Makes the steps that reach into a margin all alike.
+void join_margins(std::vector<bool>& busy, double rows, double height, double margin) {
+  const auto count = static_cast<double>(busy.size());
+  const auto top_end = static_cast<long>(std::min(std::ceil(margin / rows), count));
+  const auto bottom_start = static_cast<long>(std::max(std::floor((height - margin) / rows), 0.0));
+  const auto join = [](auto first, auto end) { std::fill(first, end, std::find(first, end, true) != end); };
+  if (top_end > bottom_start) return join(busy.begin(), busy.end());
+  join(busy.begin(), busy.begin() + top_end);
+  join(busy.begin() + bottom_start, busy.end());
+}
+
+Hash finish_key(Hasher& pieces, const scene::Face& face, const Band& band) {
+  return pieces
+      .add(face.size, face.white_ground, face.white_outside, face.is_cut() ? face.cut->hash : Hash(),
+           band.face_pixels, band.area)
+      .finish();
+}
+
 }  // namespace
 
 Matrix to_pixels(const scene::Face& face, Size pixels) {
@@ -78,6 +96,21 @@ Band whole_face(const scene::Face& face, Size pixels) {
   Band whole{pixels, Box::of(pixels)};
   flatten(face.items, to_pixels(face, pixels), whole.pieces);
   return whole;
+}
+
+Band band_at(const scene::Face& face, Size pixels, const Box& area) {
+  Band band = whole_face(face, pixels);
+  band.area = area;
+  std::erase_if(band.pieces, [&](const Piece& piece) {
+    return canvas::reach_of(*piece.item, piece.to_device).intersected(area).empty();
+  });
+  return band;
+}
+
+Hash key_of(const scene::Face& face, const Band& band) {
+  Hasher key;
+  for (const Piece& piece : band.pieces) key.add(hash_item(*piece.item), piece.to_device);
+  return finish_key(key, face, band);
 }
 
 std::vector<Box> strips_of(const Band& band) {
@@ -103,10 +136,11 @@ std::vector<Box> strips_of(const Band& band) {
   return strips;
 }
 
-std::vector<Band> split_into_bands(const scene::Face& face, Size pixels) {
+std::vector<Band> split_into_bands(const scene::Face& face, Size pixels, double margin) {
   const Band whole = whole_face(face, pixels);
   const double rows = std::max(std::floor(pixels.height / kSteps), kLeastStepRows);
-  const std::vector<bool> busy = find_busy_steps(whole, rows);
+  std::vector<bool> busy = find_busy_steps(whole, rows);
+  join_margins(busy, rows, pixels.height, margin);
   std::vector<Band> bands;
   for (auto first = busy.begin(); first != busy.end();) {
     const auto end = std::find(first, busy.end(), !*first);
@@ -125,11 +159,7 @@ std::vector<Band> split_into_bands(const scene::Face& face, Size pixels) {
       keys[i].add(hash, piece.to_device);
     }
   }
-  for (std::size_t i = 0; i < bands.size(); ++i)
-    bands[i].key = keys[i]
-                       .add(face.size, face.white_ground, face.white_outside,
-                            face.is_cut() ? face.cut->hash : Hash(), pixels, bands[i].area)
-                       .finish();
+  for (std::size_t i = 0; i < bands.size(); ++i) bands[i].key = finish_key(keys[i], face, bands[i]);
   return bands;
 }
 

@@ -23,11 +23,15 @@ struct Band {
 };
 
 Matrix to_pixels(const scene::Face& face, Size pixels);
-// From the top down. Where they part depends only on the face.
-std::vector<Band> split_into_bands(const scene::Face& face, Size pixels);
+// From the top down. Where they part depends only on the face, and is never within `margin` rows of its top
+// or bottom.
+std::vector<Band> split_into_bands(const scene::Face& face, Size pixels, double margin = 0);
 // The areas in which to paint it, from the top down: several if it is huge.
 std::vector<Box> strips_of(const Band& band);
 // One band, without a key.
 Band whole_face(const scene::Face& face, Size pixels);
+// Some whole rows of it, without a key.
+Band band_at(const scene::Face& face, Size pixels, const Box& area);
+Hash key_of(const scene::Face& face, const Band& band);
 
 }  // namespace cardlathe::paint

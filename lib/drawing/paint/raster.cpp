@@ -194,12 +194,16 @@ Size pixel_size(Size mm, double dpi) {
 }
 
 Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::DecodeErrors& decode_errors) {
-  const Band whole = whole_face(face, pixel_size(face.size, dpi));
-  return paint_rows(face, whole, whole.area, decode_errors, nullptr);
+  return paint_band(face, whole_face(face, pixel_size(face.size, dpi)), decode_errors);
+}
+
+Result<assets::Bitmap> paint_band(const scene::Face& face, const Band& band,
+                                  assets::DecodeErrors& decode_errors) {
+  return paint_rows(face, band, band.area, decode_errors, nullptr);
 }
 
 Status paint_band(const scene::Face& face, const Band& band, assets::DecodeErrors& decode_errors,
-                  const std::function<void(const assets::Bitmap&)>& take) {
+                  const TakeStrip& take) {
   const std::vector<Box> strips = strips_of(band);
   CutSprites cut;
   for (const Box& strip : strips) {

@@ -15,9 +15,13 @@ Size pixel_size(Size mm, double dpi);
 
 // A picture that turns out to be unreadable is skipped and added to `decode_errors`.
 Result<assets::Bitmap> paint_face(const scene::Face& face, double dpi, assets::DecodeErrors& decode_errors);
-// Paints only the rows of one band of a face, which `take` gets a strip at a time.
+// Only the rows of one band of it.
+Result<assets::Bitmap> paint_band(const scene::Face& face, const Band& band,
+                                  assets::DecodeErrors& decode_errors);
+// The same, a strip at a time.
+using TakeStrip = std::function<void(const assets::Bitmap&)>;
 Status paint_band(const scene::Face& face, const Band& band, assets::DecodeErrors& decode_errors,
-                  const std::function<void(const assets::Bitmap&)>& take);
+                  const TakeStrip& take);
 inline bool is_opaque(const scene::Face& face) {
   return face.white_ground && (!face.is_cut() || face.white_outside);
 }

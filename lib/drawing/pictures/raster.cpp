@@ -1,4 +1,5 @@
 #include "base/cache.h"
+#include "base/overflow.h"
 #include "drawing/assets/tint.h"
 #include "drawing/pictures/pictures.h"
 #include "drawing/svg/svg.h"
@@ -8,6 +9,9 @@ namespace {
 
 constexpr std::size_t kVerdictCacheBytes = 4 << 20;
 constexpr std::size_t kSpriteCacheBytes = 52 << 20;
+constexpr std::size_t kSpriteOverflowBytes = 512 << 20;
+// From this many pixels, decoding a picture takes twenty times as long as storing its sprite, or longer.
+constexpr double kDearPixels = 3e6;
 
 Sprite trim_margins(assets::Bitmap bitmap) {
   if (bitmap.opaque) return {std::move(bitmap)};
@@ -32,6 +36,41 @@ Sprite trim_margins(assets::Bitmap bitmap) {
   return {std::move(inked), left, top};
 }
 
+struct Trailer {
+  int width;
+  int height;
+  int opaque;
+  int left;
+  int top;
+};
+
+std::string stored(const Sprite& sprite) {
+  const assets::Bitmap& bitmap = sprite.bitmap;
+  return with_trailer({reinterpret_cast<const char*>(bitmap.rows[0]), bitmap.rows.bytes()},
+                      Trailer{bitmap.width, bitmap.height, bitmap.opaque ? 1 : 0, sprite.left, sprite.top});
+}
+
+Sprite restored(std::string bytes) {
+  const auto trailer = take_trailer<Trailer>(bytes);
+  Sprite sprite{assets::Bitmap(trailer.width, trailer.height), trailer.left, trailer.top};
+  sprite.bitmap.opaque = trailer.opaque != 0;
+  bytes.copy(reinterpret_cast<char*>(sprite.bitmap.rows[0]), bytes.size());
+  return sprite;
+}
+
+Result<Sprite> make_sprite(const assets::Picture& picture, const assets::Sampling& sampling) {
+  static Overflow overflow(kSpriteOverflowBytes);
+  const Hash key = sampling.key(picture);
+  if (std::optional<std::string> bytes = overflow.find(key)) return restored(std::move(*bytes));
+  Result<assets::Bitmap> bitmap = rasterize(picture, sampling);
+  if (!bitmap) return bitmap.error();
+  Sprite sprite = trim_margins(std::move(*bitmap));
+  const Size own = picture.info->stored;
+  const bool is_dear = !picture.info->svg && own.width * own.height >= kDearPixels;
+  overflow.offer(key, sprite.bitmap.rows.bytes(), is_dear, [&] { return stored(sprite); });
+  return sprite;
+}
+
 }  // namespace
 
 Result<assets::Bitmap> rasterize(const assets::Picture& picture, const assets::Sampling& sampling) {
@@ -48,11 +87,7 @@ std::shared_ptr<const Result<Sprite>> find_sprite(const assets::Picture& picture
   static Cache<Result<Sprite>> cache(kSpriteCacheBytes, [](const Result<Sprite>& sprite) {
     return sprite ? sprite->bitmap.rows.bytes() : 0;
   });
-  const auto make = [&]() -> Result<Sprite> {
-    Result<assets::Bitmap> bitmap = rasterize(picture, sampling);
-    if (!bitmap) return bitmap.error();
-    return trim_margins(std::move(*bitmap));
-  };
+  const auto make = [&] { return make_sprite(picture, sampling); };
   // A photograph is mostly one card's own, and would only push out the frames and symbols that cards share.
   const bool photograph = picture.info->format == assets::PictureFormat::jpeg;
   return photograph ? cache.get_if_repeated(sampling.key(picture), make)

@@ -8,6 +8,7 @@
 #include "frontend/designer/numbering.h"
 #include "frontend/designer/phrases.h"
 #include "frontend/designer/project.h"
+#include "ir/forecast.h"
 #include "ir/side_columns.h"
 
 namespace cardlathe::designer {
@@ -51,6 +52,7 @@ class Generator {
     for (std::size_t index = 0; index < input_.size(); ++index) {
       if (sink_.closed()) return;
       add(index);
+      ir::forecast(sink_, end_.cards, index + 1, input_.size());
     }
     sink_.end(end_);
   }

@@ -7,6 +7,7 @@
 #include "frontend/finished/codes.h"
 #include "frontend/finished/picture_face.h"
 #include "frontend/finished/picture_names.h"
+#include "ir/forecast.h"
 #include "ir/usual_sizes.h"
 
 namespace cardlathe::finished {
@@ -68,6 +69,7 @@ class Generator {
     for (std::size_t index = 0; index < named_.cards.size(); ++index) {
       if (sink_.closed()) return;
       if (named_.cards[index].count > 0) add(named_.cards[index], static_cast<int>(index) + 1);
+      ir::forecast(sink_, end_.cards, index + 1, named_.cards.size());
     }
     for (auto& [shape, misfit] : misfits_) {
       if (misfit.count > 1) misfit.first.message += fmt::format(" this and {} more", misfit.count - 1);

@@ -9,6 +9,7 @@
 #include "frontend/goblin/data/sheet_loader.h"
 #include "frontend/goblin/generate/deck_generator.h"
 #include "frontend/goblin/generate/other_cards.h"
+#include "ir/forecast.h"
 
 namespace cardlathe::goblin {
 namespace {
@@ -47,6 +48,7 @@ void generate(const Program& program, ir::Project project, Generation generation
   project.columns = manifest_columns(decks);
   generation.sink.project(project);
   ir::End end{static_cast<std::size_t>(cards)};
+  ir::forecast(generation.sink, end.cards);
   for (DeckGenerator& deck : decks) {
     if (!generation.sink.closed()) end.error_cards += deck.emit();
   }

@@ -62,9 +62,11 @@ PdfRef catalogue(PdfFile::Number tree, const OutputIntent* press) {
 }  // namespace
 
 // PDF/X-1a allows nothing newer than 1.4, and `PrintScaling` needs 1.6.
-PdfDocument::PdfDocument(int threads, const OutputIntent* press, PdfFile::Sink out, bool trimmed)
+PdfDocument::PdfDocument(int threads, const OutputIntent* press, PdfFile::Sink out, bool trimmed,
+                         std::shared_ptr<PdfLibrary> library)
     : press_(press),
       pdf_x_(press != nullptr && press->suits_pdf_x && trimmed),
+      library_(library ? std::move(library) : std::make_shared<PdfLibrary>()),
       file_(pdf_x_ ? "1.4" : "1.6", std::move(out)),
       jobs_((threads + kThreadsPerCompressor - 1) / kThreadsPerCompressor) {}
 
@@ -83,11 +85,11 @@ void PdfDocument::add(Page page) {
 }
 
 PdfRef PdfDocument::paint(const Page& page) {
-  const PdfContent content = paint_page(page, colors(), library_);
+  const PdfContent content = paint_page(page, colors(), *library_);
   const char* blending = press_ != nullptr ? "" : "/Group << /S /Transparency /I true /CS /DeviceRGB >> ";
   return pdf_object(
       fmt::format("<< {}{}/Resources {} /Contents {} >>", page_entries(page, tree_), blending, kLink, kLink),
-      {content.resources(), content.stream()});
+      {content.resources(), library_->page_stream(content)});
 }
 
 Status PdfDocument::finish(const PdfInfo& info) {

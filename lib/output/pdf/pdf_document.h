@@ -26,13 +26,15 @@ struct OutputIntent {
 class PdfDocument {
  public:
   // With `press`, pages are in CMYK: each face is one picture. The file is labelled PDF/X-1a if the
-  // profile suits that and the pages are `trimmed`, each being one face.
-  PdfDocument(int threads, const OutputIntent* press, PdfFile::Sink out, bool trimmed = false);
+  // profile suits that and the pages are `trimmed`, each being one face. The `library` may be one that
+  // earlier files used.
+  PdfDocument(int threads, const OutputIntent* press, PdfFile::Sink out, bool trimmed = false,
+              std::shared_ptr<PdfLibrary> library = nullptr);
 
-  PdfImages& images() { return library_.images(); }
+  PdfImages& images() { return library_->images(); }
   // On any thread.
-  PaintedFace paint(const scene::Face& face, double bleed) {
-    return paint_pdf_face(face, bleed, colors(), library_);
+  PaintedFace paint(const scene::Face& face, double bleed, GlyphLog* glyphs = nullptr) {
+    return paint_pdf_face(face, bleed, colors(), *library_, glyphs);
   }
   void add(Page page);
   const Status& status() const { return file_.status(); }
@@ -52,7 +54,7 @@ class PdfDocument {
 
   const OutputIntent* press_;
   bool pdf_x_;
-  PdfLibrary library_;
+  std::shared_ptr<PdfLibrary> library_;
   PdfFile file_;
   PdfFile::Number tree_ = file_.reserve();
   std::vector<PageEntry> pages_;

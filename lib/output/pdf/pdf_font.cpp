@@ -133,6 +133,16 @@ std::string unicode_map(const std::vector<std::string>& mappings) {
 
 }  // namespace
 
+void GlyphLog::compact() {
+  std::ranges::sort(entries_);
+  entries_.erase(std::ranges::unique(entries_).begin(), entries_.end());
+  entries_.shrink_to_fit();
+}
+
+void GlyphLog::replay() const {
+  for (const auto& [font, glyph, text] : entries_) font->note(glyph, text);
+}
+
 PdfFont::PdfFont(assets::FontHandle font)
     : font_(std::move(font)),
       object_(std::make_shared<const PdfObject>(
@@ -167,7 +177,16 @@ bool PdfFont::note(unsigned glyph, std::string_view text) {
   return false;
 }
 
-void PdfFont::show(const scene::GlyphRun& run, const Matrix& to_page, PdfContent& content) {
+void PdfFont::forget_shown() {
+  for (Glyph& glyph : glyphs_) glyph.shown = glyph.shown_as_character = false;
+  other_texts_.clear();
+}
+
+void PdfFont::show(const scene::GlyphRun& run, const Matrix& to_page, PdfContent& content, GlyphLog* log) {
+  const auto note_and_log = [&](unsigned glyph, std::string_view text) {
+    if (log != nullptr) log->add(*this, glyph, text);
+    return note(glyph, text);
+  };
   content.word("BT").name(PdfUse::font, object_).word("1 Tf");
   GlyphWriter writer(run, to_page, content);
   std::span<const scene::Glyph> glyphs = run.glyphs;
@@ -177,10 +196,10 @@ void PdfFont::show(const scene::GlyphRun& run, const Matrix& to_page, PdfContent
       glyphs = glyphs.subspan(count);
       return;
     }
-    const bool spelled_out = !note(glyphs.front().id, text) || (count > 1 && !text.empty());
+    const bool spelled_out = !note_and_log(glyphs.front().id, text) || (count > 1 && !text.empty());
     if (spelled_out) writer.pause().word("/Span << /ActualText " + pdf_text_string(text) + " >> BDC");
     for (const scene::Glyph& glyph : glyphs.first(count)) {
-      note(glyph.id, "");
+      if (&glyph != glyphs.data()) note_and_log(glyph.id, "");
       writer.add(glyph, width_of(glyph.id));
     }
     if (spelled_out) writer.pause().word("EMC");
@@ -206,7 +225,7 @@ std::string PdfFont::text_of(unsigned glyph) const {
   return text;
 }
 
-PdfRef PdfFont::embed() const {
+PdfRef PdfFont::embed() {
   std::vector<unsigned> shown;
   std::vector<std::string> mappings;
   std::string widths;
@@ -217,6 +236,8 @@ PdfRef PdfFont::embed() const {
     if (const std::string text = text_of(glyph); !text.empty())
       mappings.push_back(fmt::format("<{:04X}> <{}>", glyph, utf16_hex(text)));
   }
+  const Hash key = hash_of(widths, join(mappings, ""));
+  if (std::exchange(embedded_key_, key) == key) return embedded_;
   const std::string name = subset_name(*font_, hash_of(font_->id(), widths));
   const bool truetype = font_->is_truetype();
   const std::string file = truetype ? subset(*font_, shown) : cff_font(*font_, shown, name);
@@ -231,10 +252,11 @@ PdfRef PdfFont::embed() const {
                   "/CIDSystemInfo << /Registry (Adobe) /Ordering (Identity) /Supplement 0 >> /W [{}] >>",
                   truetype ? "/CIDFontType2 /CIDToGIDMap /Identity" : "/CIDFontType0", name, kLink, widths),
       {descriptor});
-  return pdf_object(fmt::format("<< /Type /Font /Subtype /Type0 /BaseFont /{} /Encoding /Identity-H "
-                                "/DescendantFonts [{}] /ToUnicode {} >>",
-                                name, kLink, kLink),
-                    {glyphs, deflated_pdf_stream("", {}, unicode_map(mappings))});
+  return embedded_ =
+             pdf_object(fmt::format("<< /Type /Font /Subtype /Type0 /BaseFont /{} /Encoding /Identity-H "
+                                    "/DescendantFonts [{}] /ToUnicode {} >>",
+                                    name, kLink, kLink),
+                        {glyphs, deflated_pdf_stream("", {}, unicode_map(mappings))});
 }
 
 }  // namespace cardlathe::pdf

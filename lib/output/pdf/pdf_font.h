@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <mutex>
+#include <tuple>
 
 #include "drawing/assets/font.h"
 #include "drawing/scene/scene.h"
@@ -10,12 +11,33 @@
 
 namespace cardlathe::pdf {
 
+class PdfFont;
+
+// The glyphs that some content shows, for a later file that takes the content as it is.
+class GlyphLog {
+ public:
+  void add(PdfFont& font, unsigned glyph, std::string_view text) {
+    entries_.emplace_back(&font, glyph, text);
+  }
+  void compact();
+  std::size_t bytes() const { return entries_.size() * sizeof(Entry); }
+  void replay() const;
+
+ private:
+  using Entry = std::tuple<PdfFont*, unsigned, std::string>;
+  std::vector<Entry> entries_;
+};
+
 class PdfFont {
  public:
   explicit PdfFont(assets::FontHandle font);
 
-  // Writes the run as live text.
-  void show(const scene::GlyphRun& run, const Matrix& to_page, PdfContent& content);
+  // Writes the run as live text. `log` may be null.
+  void show(const scene::GlyphRun& run, const Matrix& to_page, PdfContent& content, GlyphLog* log);
+  // Counts the glyph as shown. It returns whether a reader will get `text` from the glyph alone.
+  bool note(unsigned glyph, std::string_view text);
+  // For another file.
+  void forget_shown();
 
  private:
   struct Glyph {
@@ -24,18 +46,18 @@ class PdfFont {
     std::atomic<bool> shown_as_character = false;
   };
 
-  // Whether a reader will get `text` from the glyph alone.
-  bool note(unsigned glyph, std::string_view text);
   long width_of(unsigned glyph) const { return std::lround(font_->advance(glyph) * 1000); }
   std::string text_of(unsigned glyph) const;
   // With only the glyphs that were shown, under their own numbers.
-  PdfRef embed() const;
+  PdfRef embed();
 
   assets::FontHandle font_;
   PdfRef object_;
   std::vector<Glyph> glyphs_;
   std::mutex mutex_;
   std::map<unsigned, std::string> other_texts_;  // Of ligatures, small capitals and the like.
+  Hash embedded_key_;
+  PdfRef embedded_;  // In the last file.
 };
 
 }  // namespace cardlathe::pdf

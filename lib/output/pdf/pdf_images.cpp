@@ -70,8 +70,15 @@ Status PdfImages::add(const std::string& id, const std::function<Result<PdfImage
   return *entry.image ? Status(Done{}) : entry.image->error();
 }
 
-scene::Image PdfImages::add_inks(const std::string& id, assets::Bitmap inks, const Box& box) {
-  static_cast<void>(add(id, [&] { return compress_inks(std::move(inks)); }));
+scene::Image PdfImages::add_inks(const std::string& id, Size pixels, std::string_view deflated,
+                                 const Box& box) {
+  static_cast<void>(add(id, [&] {
+    return PdfImage{.width = static_cast<int>(pixels.width),
+                    .height = static_cast<int>(pixels.height),
+                    .channels = 4,
+                    .smooth = false,
+                    .color = spool_.add(deflated)};
+  }));
   return StoredPicture::image(id, Matrix::onto(box), box);
 }
 
@@ -81,6 +88,15 @@ PdfRef PdfImages::object_of(const std::string& id) {
   finding.unlock();
   return stream_of(hash_of(id), image, image.channels, image.color,
                    image.alpha ? stream_of(hash_of(id, "alpha"), image, 1, *image.alpha, nullptr) : nullptr);
+}
+
+bool PdfImages::forget_unusable() {
+  std::erase_if(entries_, [](const auto& entry) { return !entry.second.image || !*entry.second.image; });
+  return 0 < std::erase_if(entries_, [](const auto& entry) {
+           const ir::ResourceRef& file = (*entry.second.image)->jpeg;
+           return file && file->kind() == ir::Resource::Kind::file &&
+                  ir::Resource::from_file("", file->detail())->hash() != file->hash();
+         });
 }
 
 PdfRef PdfImages::stream_of(const Hash& key, const PdfImage& image, int channels, Spool::Part part,
@@ -150,15 +166,6 @@ PdfImage PdfImages::compress(const assets::Plane& alpha, Color color) {
     });
   }
   return compress_straight(std::move(bitmap), true, true);
-}
-
-PdfImage PdfImages::compress_inks(assets::Bitmap inks) {
-  inks.opaque = true;  // So that K is not taken for alpha.
-  return {.width = inks.width,
-          .height = inks.height,
-          .channels = 4,
-          .smooth = false,
-          .color = spool_.add(png::deflate_pixels(inks, png::Samples::rgba))};
 }
 
 PdfImage PdfImages::compress_straight(assets::Bitmap bitmap, bool smooth, bool translucent) {

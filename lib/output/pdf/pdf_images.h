@@ -52,11 +52,16 @@ class PdfImages {
   Result<PdfImage> compress_photograph(const assets::Bitmap& bitmap, bool smooth);
   // One colour, through a mask.
   PdfImage compress(const assets::Plane& alpha, Color color);
-  // Adds the CMYK pixels that InkProfile::separate() made, and gives an image of them that fills `box`.
-  scene::Image add_inks(const std::string& id, assets::Bitmap inks, const Box& box);
+  // Adds CMYK pixels, as a PNG would compress them, and gives an image of them that fills `box`.
+  scene::Image add_inks(const std::string& id, Size pixels, std::string_view deflated, const Box& box);
 
   // For an id that was added without a failure.
   PdfRef object_of(const std::string& id);
+
+  // These are for the time between two files.
+  std::size_t size() const { return entries_.size(); }
+  // Forgets failures, and pictures that lie in a file which has changed. It returns whether there were such.
+  bool forget_unusable();
 
  private:
   struct Entry {
@@ -64,7 +69,6 @@ class PdfImages {
     std::optional<Result<PdfImage>> image;
   };
 
-  PdfImage compress_inks(assets::Bitmap inks);
   PdfImage compress_straight(assets::Bitmap bitmap, bool smooth, bool translucent);
 
   PdfRef stream_of(const Hash& key, const PdfImage& image, int channels, Spool::Part part,

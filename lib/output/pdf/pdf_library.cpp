@@ -14,10 +14,32 @@ std::size_t size_of(const PdfRef& object, int depth) {
   return size;
 }
 
+std::unique_ptr<Cache<PdfRef>> make_cache() {
+  return std::make_unique<Cache<PdfRef>>(kCacheBytes,
+                                         [](const PdfRef& form) { return size_of(form, kLinksMeasured); });
+}
+
 }  // namespace
 
-PdfLibrary::PdfLibrary()
-    : forms_(kCacheBytes, [](const PdfRef& form) { return size_of(form, kLinksMeasured); }) {}
+std::size_t bytes_of(const PdfContent& content) {
+  std::size_t size = content.text.capacity();
+  for (const auto& [use, object] : content.uses) size += size_of(object, kLinksMeasured);
+  return size;
+}
+
+PdfLibrary::PdfLibrary(Use use) : use_(use), forms_(make_cache()) {}
+
+bool PdfLibrary::begin_again() {
+  for (auto& [id, font] : fonts_) font.forget_shown();
+  if (!images_.forget_unusable()) return true;
+  forms_ = make_cache();
+  return false;
+}
+
+PdfRef PdfLibrary::page_stream(const PdfContent& content) {
+  const auto make = [&] { return content.stream(); };
+  return use_ == Use::once ? make() : *forms_->get(hash_bytes(content.text), make);
+}
 
 PdfFont& PdfLibrary::font(const assets::FontHandle& font) {
   const std::scoped_lock lock(mutex_);
@@ -25,12 +47,12 @@ PdfFont& PdfLibrary::font(const assets::FontHandle& font) {
 }
 
 PdfRef PdfLibrary::form(FormKind kind, const Box& box, const PdfContent& content) {
-  return *forms_.get_if_repeated(hash_of(kind, box, hash_bytes(content.text)),
-                                 [&] { return pdf_form(kind, box, content); });
+  return *forms_->get_if_repeated(hash_of(kind, box, hash_bytes(content.text)),
+                                  [&] { return pdf_form(kind, box, content); });
 }
 
 PdfRef PdfLibrary::svg(const Hash& key, const std::function<Result<PdfRef>()>& make) {
-  return *forms_.get(key, [&] {
+  return *forms_->get(key, [&] {
     const Result<PdfRef> form = make();
     return form ? *form
                 : std::make_shared<const PdfObject>(

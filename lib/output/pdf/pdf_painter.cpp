@@ -38,8 +38,8 @@ Box shapes_page(const scene::Image& image) {
 // blurred. The device is in points with y down, and every operator leaves the PDF's matrix as it was.
 class PdfPainter : public canvas::Painter {
  public:
-  PdfPainter(PageColors colors, PdfLibrary& library)
-      : colors_(colors), library_(library), live_text_(colors == PageColors::rgb) {}
+  PdfPainter(PageColors colors, PdfLibrary& library, GlyphLog* glyphs = nullptr)
+      : colors_(colors), library_(library), glyphs_(glyphs), live_text_(colors == PageColors::rgb) {}
 
   // A pattern lies in the space of its page or form, not in the current one.
   bool has_patterns() const { return has_patterns_; }
@@ -92,11 +92,12 @@ class PdfPainter : public canvas::Painter {
     }
     if (const auto* color = std::get_if<Color>(&run.paint); color != nullptr && color->a == 0) {
       // Hollow letters are strokes, with unseen text for a search to find.
-      library_.font(run.font).show(run, view.to_device, out_.word("q 3 Tr"));
+      library_.font(run.font).show(run, view.to_device, out_.word("q 3 Tr"), glyphs_);
       out_.word("Q");
       return;
     }
-    with_paint(run.paint, Pen::fill, view, [&] { library_.font(run.font).show(run, view.to_device, out_); });
+    with_paint(run.paint, Pen::fill, view,
+               [&] { library_.font(run.font).show(run, view.to_device, out_, glyphs_); });
   }
 
   void draw(const scene::Image& image, const View& view) override {
@@ -231,6 +232,7 @@ class PdfPainter : public canvas::Painter {
 
   PageColors colors_;
   PdfLibrary& library_;
+  GlyphLog* glyphs_;
   bool live_text_;
   bool has_patterns_ = false;
   PdfContent out_;
@@ -245,9 +247,10 @@ bool blends(const scene::Items& items) {
 
 }  // namespace
 
-PaintedFace paint_pdf_face(const scene::Face& face, double bleed, PageColors colors, PdfLibrary& library) {
+PaintedFace paint_pdf_face(const scene::Face& face, double bleed, PageColors colors, PdfLibrary& library,
+                           GlyphLog* glyphs) {
   const Box all = kToPoints.bounds(Box::of(face.size).grown(bleed)).rounded_out();
-  PdfPainter painter(colors, library);
+  PdfPainter painter(colors, library, glyphs);
   const bool shaped = face.cut && face.cut->is_shaped();
   // Blend modes need something beneath them; a PDF's paper is not white but empty.
   if (face.white_ground && blends(face.items)) {

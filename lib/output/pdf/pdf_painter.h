@@ -10,7 +10,8 @@ namespace cardlathe::pdf {
 enum class PageColors { rgb, inks };
 
 // A face that prepare_for_pdf() has been through, as far as `bleed` past its trim.
-PaintedFace paint_pdf_face(const scene::Face& face, double bleed, PageColors colors, PdfLibrary& library);
+PaintedFace paint_pdf_face(const scene::Face& face, double bleed, PageColors colors, PdfLibrary& library,
+                           GlyphLog* glyphs = nullptr);
 PdfContent paint_page(const Page& page, PageColors colors, PdfLibrary& library);
 
 }  // namespace cardlathe::pdf

@@ -3,7 +3,7 @@
 #include <cstring>
 #include <utility>
 
-#include "drawing/paint/raster.h"
+#include "drawing/paint/composite.h"
 #include "drawing/scene/opacity.h"
 #include "drawing/scene/transform.h"
 #include "output/print/rim.h"
@@ -21,6 +21,8 @@ struct Stretch {
       : first(std::clamp(static_cast<int>(std::ceil(from - 1e-3)), 0, pixels - 1)),
         count(std::clamp(static_cast<int>(std::floor(to + 1e-3)), first + 1, pixels) - first) {}
 
+  bool holds(int pixel) const { return pixel >= first && pixel < first + count; }
+
   // Back and forth, since a tiny card may be narrower than its bleed.
   int source_of(int pixel) const {
     const int phase = ((pixel - first) % (2 * count) + 2 * count) % (2 * count);
@@ -31,20 +33,21 @@ struct Stretch {
   int count;
 };
 
-void mirror_around(assets::Bitmap& bitmap, const Box& drawn) {
-  const Stretch across(drawn.x, drawn.right(), bitmap.width);
-  const Stretch down(drawn.y, drawn.bottom(), bitmap.height);
+// The bitmap holds the face's rows from `top`, and among them all that its own are mirrored from.
+void mirror_around(assets::Bitmap& bitmap, int top, const Stretch& across, const Stretch& down) {
   std::vector<std::pair<int, int>> copies;  // The same in each row.
   for (int x = 0; x < bitmap.width; ++x) {
-    if (const int source = across.source_of(x); source != x) copies.emplace_back(x, source);
+    if (!across.holds(x)) copies.emplace_back(x, across.source_of(x));
   }
-  for (int y = down.first; y < down.first + down.count; ++y) {
+  for (int y = 0; y < bitmap.height; ++y) {
+    if (!down.holds(top + y)) continue;
     std::uint32_t* row = bitmap.row(y);
     for (const auto& [to, from] : copies) row[to] = row[from];
   }
   for (int y = 0; y < bitmap.height; ++y) {
-    if (const int source = down.source_of(y); source != y)
-      std::memcpy(bitmap.row(y), bitmap.row(source), sizeof(std::uint32_t) * bitmap.width);
+    if (down.holds(top + y)) continue;
+    std::memcpy(bitmap.row(y), bitmap.row(down.source_of(top + y) - top),
+                sizeof(std::uint32_t) * bitmap.width);
   }
 }
 
@@ -80,11 +83,11 @@ bool would_repeat_things(scene::Items& items, const Box& inked, double depth) {
   return found;
 }
 
-void copy_within(const assets::Bitmap& from, assets::Bitmap& to, const Box& drawn) {
-  const Stretch across(drawn.x, drawn.right(), to.width);
-  const Stretch down(drawn.y, drawn.bottom(), to.height);
-  for (int y = down.first; y < down.first + down.count; ++y)
-    std::copy_n(from.row(y) + across.first, across.count, to.row(y) + across.first);
+void copy_within(const assets::Bitmap& from, assets::Bitmap& to, int top, const Stretch& across,
+                 const Stretch& down) {
+  for (int y = 0; y < to.height; ++y) {
+    if (down.holds(top + y)) std::copy_n(from.row(y) + across.first, across.count, to.row(y) + across.first);
+  }
 }
 
 // A copy of the items that may show within `area`.
@@ -159,34 +162,81 @@ void extend_past_cut(scene::Face& face, double drawn, double wanted) {
 
 }  // namespace
 
-Result<assets::Bitmap> paint_with_bleed(scene::Face face, double drawn, Size whole, double dpi,
-                                        assets::DecodeErrors& decode_errors) {
-  if (whole == face.size) return paint::paint_face(face, dpi, decode_errors);
-  const Point corner{(whole.width - face.size.width) / 2, (whole.height - face.size.height) / 2};
-  const Box inked = Box::of(face.size).moved(corner).grown(drawn);
-  if (face.cut && face.cut->is_shaped()) {
-    const double wanted = std::max({corner.x, corner.y, 0.0});
-    extend_past_cut(face, drawn, wanted);
-    face.cut = rim_of(*face.cut, drawn, wanted)->outer;
-    return paint::paint_face(scene::reframed(std::move(face), whole, Matrix::translate(corner.x, corner.y)),
-                             dpi, decode_errors);
-  }
-  face.cut = nullptr;
-  face = scene::reframed(std::move(face), whole, Matrix::translate(corner.x, corner.y));
-  Result<assets::Bitmap> bitmap = paint::paint_face(face, dpi, decode_errors);
+BledFace::BledFace(scene::Face face, double drawn, Size whole, double dpi)
+    : face_(std::move(face)), pixels_(paint::pixel_size(whole, dpi)) {
+  if (whole == face_.size) return;
+  const Point corner{(whole.width - face_.size.width) / 2, (whole.height - face_.size.height) / 2};
+  const Box inked = Box::of(face_.size).moved(corner).grown(drawn);
+  const bool shaped = face_.cut && face_.cut->is_shaped();
+  const double wanted = std::max({corner.x, corner.y, 0.0});
+  if (shaped) extend_past_cut(face_, drawn, wanted);
+  face_.cut = shaped ? rim_of(*face_.cut, drawn, wanted)->outer : nullptr;
+  face_ = scene::reframed(std::move(face_), whole, Matrix::translate(corner.x, corner.y));
   const double depth = std::max(inked.x, inked.y);
-  if (!bitmap || depth <= 0) return bitmap;
-  const Box pixels = Matrix::scale(bitmap->width / whole.width, bitmap->height / whole.height).bounds(inked);
-  if (!would_repeat_things(face.items, inked, depth)) {
-    mirror_around(*bitmap, pixels);
-    return bitmap;
+  if (shaped || depth <= 0) return;
+  drawn_ = paint::to_pixels(face_, pixels_).bounds(inked);
+  if (!would_repeat_things(face_.items, inked, depth)) return;
+  ground_ = face_;
+  keep_ground(ground_->items, {}, inked);
+}
+
+std::vector<paint::Band> BledFace::bands() const {
+  // Mirrored rows stay in one band with those that they come from.
+  const double margin = drawn_ ? 2 * (std::ceil(std::max(drawn_->y, 0.0)) + 1) : 0;
+  std::vector<paint::Band> bands = paint::split_into_bands(face_, pixels_, margin);
+  for (paint::Band& band : bands) band.key = with_additions(band.key, band.area);
+  return bands;
+}
+
+Hash BledFace::key_of(const Box& area) const {
+  return with_additions(paint::key_of(face_, paint::band_at(face_, pixels_, area)), area);
+}
+
+Hash BledFace::with_additions(const Hash& key, const Box& area) const {
+  if (!drawn_ && !guides_) return key;
+  return hash_of(key, drawn_.value_or(Box()),
+                 ground_ ? paint::key_of(*ground_, paint::band_at(*ground_, pixels_, area)) : key,
+                 guides_ ? guides_->key_of(area) : Hash());
+}
+
+Result<assets::Bitmap> BledFace::paint(const Box& area, assets::DecodeErrors& decode_errors) const {
+  Result<assets::Bitmap> bitmap =
+      paint::paint_band(face_, paint::band_at(face_, pixels_, area), decode_errors);
+  if (!bitmap) return bitmap;
+  if (const Status mirrored = mirror(*bitmap, area, decode_errors); !mirrored) return mirrored.error();
+  if (!guides_) return bitmap;
+  Result<assets::Bitmap> guides = guides_->paint(area, decode_errors);
+  if (!guides) return guides;
+  paint::draw_over(*bitmap, *guides);
+  return bitmap;
+}
+
+Status BledFace::paint_strips(const Box& area, assets::DecodeErrors& decode_errors,
+                              const paint::TakeStrip& take) const {
+  if (!drawn_ && !guides_)
+    return paint::paint_band(face_, paint::band_at(face_, pixels_, area), decode_errors, take);
+  const Result<assets::Bitmap> bitmap = paint(area, decode_errors);
+  if (!bitmap) return bitmap.error();
+  take(*bitmap);
+  return Done{};
+}
+
+Status BledFace::mirror(assets::Bitmap& bitmap, const Box& area, assets::DecodeErrors& decode_errors) const {
+  if (!drawn_) return Done{};
+  const Stretch across(drawn_->x, drawn_->right(), static_cast<int>(pixels_.width));
+  const Stretch down(drawn_->y, drawn_->bottom(), static_cast<int>(pixels_.height));
+  const auto top = static_cast<int>(area.y);
+  if (!ground_) {
+    mirror_around(bitmap, top, across, down);
+    return Done{};
   }
-  face.items = ground_of(std::move(face.items), inked);
-  Result<assets::Bitmap> ground = paint::paint_face(face, dpi, decode_errors);
-  if (!ground) return ground;
-  mirror_around(*ground, pixels);
-  copy_within(*bitmap, *ground, pixels);
-  return ground;
+  Result<assets::Bitmap> ground =
+      paint::paint_band(*ground_, paint::band_at(*ground_, pixels_, area), decode_errors);
+  if (!ground) return ground.error();
+  mirror_around(*ground, top, across, down);
+  copy_within(bitmap, *ground, top, across, down);
+  bitmap = std::move(*ground);
+  return Done{};
 }
 
 void mirror_edges(scene::Face& face, double drawn, double wanted) {

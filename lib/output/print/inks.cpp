@@ -3,6 +3,7 @@
 #include <lcms2.h>
 
 #include <array>
+#include <utility>
 
 #include "drawing/scene/transform.h"
 
@@ -19,19 +20,6 @@ using Profile = Handle<void, cmsCloseProfile>;
 bool is_black(Color color) {
   const auto [least, most] = std::minmax({color.r, color.g, color.b});
   return most <= kBlackLevel && most - least <= kNeutralSpread;
-}
-
-// Whether there was any.
-bool recolor_black_text(scene::Face& face, Color to) {
-  bool found = false;
-  scene::visit_items(face.items, [&](scene::Item& item, const Matrix&) {
-    auto* run = std::get_if<scene::GlyphRun>(&item.content);
-    auto* color = run != nullptr ? std::get_if<Color>(&run->paint) : nullptr;
-    if (color == nullptr || !is_black(*color)) return;
-    *color = {to.r, to.g, to.b, color->a};
-    found = true;
-  });
-  return found;
 }
 
 unsigned level(std::uint32_t pixel, int shift) { return pixel >> shift & 255; }
@@ -64,6 +52,39 @@ std::uint32_t within_limit(std::uint32_t inks, unsigned allowed) {
   return assets::pack_pixel(ink(16), ink(8), ink(0), more_black);
 }
 
+// A row as its runs of equal pixels, each of which is converted once.
+struct Runs {
+  explicit Runs(int width) : colors(width), shares(width), starts(width + 1) {}
+
+  void read(const std::uint32_t* row, const std::uint32_t* lighter) {
+    const auto width = static_cast<int>(colors.size());
+    count = 0;
+    for (int x = 0; x < width; ++count) {
+      const std::uint32_t pixel = row[x];
+      const std::uint32_t light = lighter[x];
+      const unsigned share = std::max(level(light, 8), level(pixel, 8)) - level(pixel, 8);
+      colors[count] = share > 0 ? uncovered(pixel, share) : pixel;
+      shares[count] = share;
+      starts[count] = x++;
+      while (x < width && row[x] == pixel && lighter[x] == light) ++x;
+    }
+    starts[count] = width;
+  }
+
+  void write(std::uint32_t* row) const {
+    for (std::size_t i = 0; i < count; ++i) std::fill(row + starts[i], row + starts[i + 1], colors[i]);
+  }
+
+  std::size_t count = 0;
+  std::vector<std::uint32_t> colors;
+  std::vector<std::uint8_t> shares;  // That black text covers.
+  std::vector<int> starts;
+};
+
+bool repeats_row_below(const assets::Bitmap& bitmap, int y) {
+  return y + 1 < bitmap.height && std::equal(bitmap.row(y), bitmap.row(y) + bitmap.width, bitmap.row(y + 1));
+}
+
 }  // namespace
 
 Result<InkProfile> InkProfile::open(std::string bytes) {
@@ -85,38 +106,39 @@ Result<InkProfile> InkProfile::open(std::string bytes) {
   return profile;
 }
 
-// Painted once with black text and once with white, the two differ by just how much of each pixel the text
-// covers, whatever lies above or beneath it.
-Result<assets::Bitmap> InkProfile::separate(
-    scene::Face face, const std::function<Result<assets::Bitmap>(scene::Face)>& paint) const {
-  scene::Face in_white = face;
-  recolor_black_text(in_white, kWhite);
-  const bool has_text = recolor_black_text(face, kBlack);
-  Result<assets::Bitmap> bitmap = paint(std::move(face));
-  if (!bitmap) return bitmap;
-  Result<assets::Bitmap> lighter = has_text ? paint(std::move(in_white)) : Failure{};
-  if (has_text && !lighter) return lighter;
-  std::vector<std::uint8_t> shares(bitmap->width);
-  for (int y = 0; y < bitmap->height; ++y) {
-    std::uint32_t* row = bitmap->row(y);
-    for (int x = 0; has_text && x < bitmap->width; ++x) {
-      shares[x] = std::max(level(lighter->row(y)[x], 8), level(row[x], 8)) - level(row[x], 8);
-      if (shares[x] > 0) row[x] = uncovered(row[x], shares[x]);
+void InkProfile::separate(assets::Bitmap& bitmap, const assets::Bitmap* lighter,
+                          std::optional<double> limit) const {
+  const assets::Bitmap& other = lighter != nullptr ? *lighter : bitmap;
+  Runs runs(bitmap.width);
+  bool repeats = false;
+  for (int y = 0; y < bitmap.height; ++y) {
+    if (std::exchange(repeats, repeats_row_below(bitmap, y) && repeats_row_below(other, y))) {
+      std::copy_n(bitmap.row(y - 1), bitmap.width, bitmap.row(y));
+      continue;
     }
-    cmsDoTransform(transform_.get(), row, row, bitmap->width);
-    for (int x = 0; x < bitmap->width; ++x) {
-      if (shares[x] > 0) row[x] = with_black(row[x], shares[x]);
+    runs.read(bitmap.row(y), other.row(y));
+    const std::span inks(runs.colors.data(), runs.count);
+    cmsDoTransform(transform_.get(), inks.data(), inks.data(), inks.size());
+    for (std::size_t i = 0; i < inks.size(); ++i) {
+      if (runs.shares[i] > 0) inks[i] = with_black(inks[i], runs.shares[i]);
     }
+    if (limit) limit_ink(inks, *limit);
+    runs.write(bitmap.row(y));
   }
-  return bitmap;
+  bitmap.opaque = true;  // So that K is not taken for alpha.
 }
 
-void limit_ink(assets::Bitmap& inks, double limit) {
+void recolor_black_text(scene::Face& face, Color to) {
+  scene::visit_items(face.items, [&](scene::Item& item, const Matrix&) {
+    auto* run = std::get_if<scene::GlyphRun>(&item.content);
+    auto* color = run != nullptr ? std::get_if<Color>(&run->paint) : nullptr;
+    if (color != nullptr && is_black(*color)) *color = {to.r, to.g, to.b, color->a};
+  });
+}
+
+void limit_ink(std::span<std::uint32_t> inks, double limit) {
   const auto allowed = static_cast<unsigned>(limit * 255 / 100);
-  for (int y = 0; y < inks.height; ++y) {
-    std::transform(inks.row(y), inks.row(y) + inks.width, inks.row(y),
-                   [&](std::uint32_t pixel) { return within_limit(pixel, allowed); });
-  }
+  for (std::uint32_t& pixel : inks) pixel = within_limit(pixel, allowed);
 }
 
 }  // namespace cardlathe::print

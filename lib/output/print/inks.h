@@ -1,8 +1,9 @@
 // From sRGB to the four inks of a press, through the ICC profile that the shop gives out.
 #pragma once
 
-#include <functional>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
 
 #include "base/result.h"
@@ -19,17 +20,21 @@ class InkProfile {
 
   const pdf::OutputIntent& intent() const { return intent_; }
 
-  // The face as `paint` draws it, opaque, with C, M, Y and K in the places of R, G, B and A. Text that is
-  // black, or nearly, is in K alone, since four plates never quite meet on a thin stroke.
-  Result<assets::Bitmap> separate(scene::Face face,
-                                  const std::function<Result<assets::Bitmap>(scene::Face)>& paint) const;
+  // Puts C, M, Y and K in the places of an opaque bitmap's R, G, B and A. `lighter` shows the same with white
+  // text for the black, or is null if there is none. The two differ by just how much of each pixel that text
+  // covers, whatever lies above or beneath it. That share is in K alone, since four plates never quite meet
+  // on a thin stroke.
+  void separate(assets::Bitmap& bitmap, const assets::Bitmap* lighter, std::optional<double> limit) const;
 
  private:
   pdf::OutputIntent intent_;
   std::shared_ptr<void> transform_;
 };
 
+// Gives all text that is black, or nearly, another colour.
+void recolor_black_text(scene::Face& face, Color to);
+
 // Takes ink away wherever the four add up to more than `limit` percent, where all in full are 400.
-void limit_ink(assets::Bitmap& inks, double limit);
+void limit_ink(std::span<std::uint32_t> inks, double limit);
 
 }  // namespace cardlathe::print

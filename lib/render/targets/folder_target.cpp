@@ -20,12 +20,12 @@ constexpr std::size_t kNamedFaces = 5;
 class FolderTarget : public Target {
  public:
   FolderTarget(const Plan& plan, Context& context)
-      : plan_(plan), context_(context), faces_(plan.look), unselected_(plan) {
+      : plan_(plan), context_(context), faces_(plan.look), unselected_(plan, context.files) {
     if (ShopOrder::is_wanted(plan)) order_.emplace();
     if (std::holds_alternative<UntapDeck>(plan.output)) untap_.emplace(context);
   }
 
-  void see(const CardJob& job, const ir::Project& project) override {
+  void see(CardJob& job, const ir::Project& project) override {
     unselected_.see(job, project);
     if (order_) order_->see(job, faces_.file_name(job.front));
     if (untap_) untap_->see(job, project);

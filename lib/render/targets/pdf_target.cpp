@@ -1,3 +1,5 @@
+#include <atomic>
+
 #include "base/strings.h"
 #include "drawing/assets/glyph_run.h"
 #include "drawing/scene/transform.h"
@@ -6,10 +8,11 @@
 #include "output/pdf/pdf_prepare.h"
 #include "output/print/bleed.h"
 #include "output/print/imposition.h"
-#include "output/print/inks.h"
 #include "render/caption.h"
 #include "render/face_images.h"
 #include "render/targets/cut_files.h"
+#include "render/targets/pdf_memory.h"
+#include "render/targets/plate_maker.h"
 #include "render/targets/target.h"
 
 namespace cardlathe::render {
@@ -22,17 +25,20 @@ constexpr std::size_t kTypicalFaceBytes = 32 << 10;
 // Print sheets.
 class PdfTarget : public Target {
  public:
-  PdfTarget(const Plan& plan, std::optional<print::InkProfile> inks, Context& context)
+  PdfTarget(const Plan& plan, std::optional<print::InkProfile> inks, std::shared_ptr<PdfMemory> memory,
+            Context& context)
       : plan_(plan),
         sheets_(std::get<PrintSheets>(plan.output)),
         print_(sheets_.print),
         inks_(std::move(inks)),
+        memory_(std::move(memory)),
         context_(context),
-        pictures_(plan.look),
+        plate_maker_(plan.look, sheets_.ink_limit),
         info_{.date = sheets_.date},
         file_(folder::followed(plan.path), context.files, plan.force),
         document_(plan.threads, inks_ ? &inks_->intent() : nullptr,
-                  std::bind_front(&folder::SingleFile::append, &file_), !print_.paper),
+                  std::bind_front(&folder::SingleFile::append, &file_), !print_.paper,
+                  memory_ ? memory_->library() : nullptr),
         cut_files_(sheets_.cut_file, context, plan.force),
         imposer_(
             print_, [this](pdf::Page page) { add(std::move(page)); },
@@ -45,6 +51,11 @@ class PdfTarget : public Target {
 
   Work work_for(CardJob& job, FaceJob& face) override {
     if (&face != &job.front && print_.backs == print::Backs::none) return Work::none;
+    if (const auto earlier = memory_ ? memory_->find(face.hash) : nullptr) {
+      face.painted = earlier->painted;
+      // Messages are not kept, since their places may move.
+      return face.first_use && earlier->facts.has_problems ? Work::lay_out : Work::none;
+    }
     // The first use is the one that reports, so it must not come from the cache.
     pdf::PrintFace known = face.first_use ? nullptr : repeated_faces_.find(face.hash);
     if (!known) return Work::paint;
@@ -63,19 +74,21 @@ class PdfTarget : public Target {
           document_.images(), decode_errors);
       return std::any(std::move(scene));
     }
-    Result<assets::Bitmap> bitmap = inks_->separate(std::move(scene), [&](scene::Face plate) {
-      return pictures_.paint(std::move(plate), stock, decode_errors);
-    });
-    if (!bitmap) return bitmap.error();
-    return std::any(std::make_shared<assets::Bitmap>(std::move(*bitmap)));
+    return as_painted(plate_maker_.make(std::move(scene), stock, *inks_, decode_errors));
   }
 
   void finish_face(CardJob& job, FaceJob& face) override {
+    const bool is_kept = memory_ && face.first_use;
+    pdf::GlyphLog glyphs;
     const auto make = [&] {
-      return document_.paint(inks_ ? in_inks(job, face) : in_vectors(job, face), print_.bleed);
+      return document_.paint(inks_ ? in_inks(job, face) : in_vectors(job, face), print_.bleed,
+                             is_kept ? &glyphs : nullptr);
     };
-    face.painted = face.first_use ? std::make_shared<const pdf::PaintedFace>(make())
-                                  : repeated_faces_.get(face.hash, make);
+    const pdf::PrintFace painted = face.first_use ? std::make_shared<const pdf::PaintedFace>(make())
+                                                  : repeated_faces_.get(face.hash, make);
+    face.painted = painted;
+    if (face.first_use) ++painted_;
+    if (is_kept) memory_->keep(face.hash, {painted, std::move(glyphs), face.facts});
   }
 
   void write(const CardJob& job) override {
@@ -102,7 +115,8 @@ class PdfTarget : public Target {
     }
     warn_of_what_was_not_done();
     close(document_.finish(info_));
-    return file_.path().native() + cut_files_.summary();
+    return file_.path().native() + (memory_ ? fmt::format(", {} painted", painted_.load()) : "") +
+           cut_files_.summary();
   }
 
  private:
@@ -111,7 +125,7 @@ class PdfTarget : public Target {
     if (closed) closed = cut_files_.prepare();
     if (closed) closed = file_.commit();
     if (closed) closed = cut_files_.commit();
-    succeeded(closed, context_.reporter);
+    if (!succeeded(closed, context_.reporter) && memory_) memory_->spoil();
   }
 
   scene::Face in_vectors(const CardJob& job, FaceJob& face) const {
@@ -125,12 +139,11 @@ class PdfTarget : public Target {
 
   scene::Face in_inks(const CardJob& job, const FaceJob& face) {
     scene::Face prepared{job.size()};
-    const auto* painted = painted_as<std::shared_ptr<assets::Bitmap>>(face);
-    if (painted == nullptr) return prepared;
-    assets::Bitmap* bitmap = painted->get();
-    if (sheets_.ink_limit) print::limit_ink(*bitmap, *sheets_.ink_limit);
+    const auto* plates = painted_as<Plates>(face);
+    if (plates == nullptr) return prepared;
     const Box whole = Box::of(prepared.size).grown(print_.bleed);
-    prepared.items.emplace_back(document_.images().add_inks(face.hash.hex(), std::move(*bitmap), whole));
+    prepared.items.emplace_back(
+        document_.images().add_inks(face.hash.hex(), plates->pixels, plates->deflated, whole));
     // The picture's white corners would cover the pieces that nest with it.
     if (const scene::CutRef cut = job.cut(); cut->is_shaped()) {
       scene::Group clipped{.children = std::exchange(prepared.items, {}),
@@ -179,12 +192,14 @@ class PdfTarget : public Target {
   const PrintSheets& sheets_;
   const print::PrintOptions& print_;
   std::optional<print::InkProfile> inks_;
+  std::shared_ptr<PdfMemory> memory_;  // Or null.
   Context& context_;
-  FaceImages pictures_;
+  PlateMaker plate_maker_;
   pdf::PdfInfo info_;
   std::string label_title_;
   std::string deck_name_;  // Of the last card.
   bool unlabelled_ = false;
+  std::atomic<std::size_t> painted_ = 0;
   folder::SingleFile file_;
   pdf::PdfDocument document_;
   CutFiles cut_files_;
@@ -199,13 +214,18 @@ class PdfTarget : public Target {
 
 TargetOrUsage pdf_target(const Plan& plan, Context& context) {
   const Path& profile = std::get<PrintSheets>(plan.output).press_profile;
-  if (profile.empty()) return {std::make_unique<PdfTarget>(plan, std::nullopt, context)};
-  Result<std::string> bytes = context.files.read(profile);
-  Result<print::InkProfile> inks = bytes ? print::InkProfile::open(std::move(*bytes)) : bytes.error();
-  if (!inks)
-    return fatal(code::kCannotRead,
-                 fmt::format("--cmyk: cannot use `{}`: {}", profile.native(), inks.error().message));
-  return {std::make_unique<PdfTarget>(plan, std::move(*inks), context)};
+  Result<std::string> bytes = profile.empty() ? std::string() : context.files.read(profile);
+  std::shared_ptr<PdfMemory> memory = bytes ? PdfMemory::begin_run(plan, hash_bytes(*bytes)) : nullptr;
+  std::optional<print::InkProfile> inks = memory ? memory->inks() : std::nullopt;
+  if (!profile.empty() && !inks) {
+    Result<print::InkProfile> opened = bytes ? print::InkProfile::open(std::move(*bytes)) : bytes.error();
+    if (!opened)
+      return fatal(code::kCannotRead,
+                   fmt::format("--cmyk: cannot use `{}`: {}", profile.native(), opened.error().message));
+    inks = std::move(*opened);
+    if (memory) memory->inks() = inks;
+  }
+  return {std::make_unique<PdfTarget>(plan, std::move(inks), std::move(memory), context)};
 }
 
 }  // namespace cardlathe::render

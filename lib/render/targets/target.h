@@ -27,8 +27,9 @@ class Target {
 
   // These run on one thread, in the order of the cards.
 
-  // Every card of the source, selected or not; then the end record, if there is one.
-  virtual void see(const CardJob& /*job*/, const ir::Project& /*project*/) {}
+  // Every card of the source, selected or not, and so perhaps not hashed; then the end record, if there is
+  // one.
+  virtual void see(CardJob& /*job*/, const ir::Project& /*project*/) {}
   virtual void see(const ir::End& /*end*/) {}
   // Whether an earlier run may have left cards that must go, so that it is begun even if no card comes.
   virtual bool holds_earlier_cards() const { return false; }

@@ -26,13 +26,20 @@ void write_source(const Scratch& folder, const std::string& templates, const std
 }
 
 void write_sheet(const Scratch& folder, int count, const std::function<std::string(int)>& rules,
-                 Picture picture = nullptr) {
+                 const Picture& picture = nullptr) {
   std::string csv = "name,cost,health,rules,art\n";
   for (int i = 0; i < count; ++i) {
     csv += fmt::format("Warden of Gate {},{},{},\"{}\",{}\n", i, i % 9 + 1, i % 8 + 1, rules(i),
                        picture != nullptr ? picture(folder, i) : "none");
   }
   folder.write("Cards.csv", csv);
+}
+
+// Plain cards whose rules are set in the Font that has these lines.
+void write_source_with_font(const Scratch& folder, const std::string& lines) {
+  const std::string templates =
+      replace_all(faces(), "    overflow: shrink\n", "    overflow: shrink\n    font: Own\n");
+  write_source(folder, templates + "\nFont: Own\n" + lines, "Plain");
 }
 
 void copy_example(const Scratch& folder, const Path& example) {
@@ -43,7 +50,7 @@ void copy_example(const Scratch& folder, const Path& example) {
 
 }  // namespace
 
-Input deck(const std::string& face, Picture picture) {
+Input deck(const std::string& face, const Picture& picture) {
   return [=](const Scratch& folder, int count) {
     write_source(folder, faces(), face);
     write_sheet(folder, count, short_rules, picture);
@@ -75,6 +82,51 @@ void workbook_deck(const Scratch& folder, int count) {
                                    {"0.00", "+0;-0"})));
 }
 
+void ods_deck(const Scratch& folder, int count) {
+  std::string xml = R"(<table:table table:name="Cards">)";
+  const auto add_row = [&](const std::vector<std::string>& cells) {
+    xml += "<table:table-row>";
+    for (const std::string& cell : cells)
+      xml += "<table:table-cell><text:p>" + cell + "</text:p></table:table-cell>";
+    xml += "</table:table-row>";
+  };
+  add_row({"name", "cost", "health", "rules", "art"});
+  for (int i = 0; i < count; ++i) {
+    add_row({fmt::format("Warden of Gate {}", i), std::to_string(i % 9 + 1), std::to_string(i % 8 + 1),
+             short_rules(i), "none"});
+  }
+  write_source(folder, faces(), "Plain");
+  folder.write("Cards.ods", zipped(ods_parts(xml + "</table:table>")));
+}
+
+void translated_deck(const Scratch& folder, int count) {
+  write_source(folder, replace_all(faces(), "Sheet: Cards\n", "Sheet: Cards\n  key: name\n"), "Plain");
+  write_sheet(folder, count, short_rules);
+  std::string csv = "name,name@de,rules\n";
+  for (int i = count; i-- > 0;) csv += fmt::format("Warden of Gate {0},Torhüter {0},Ziehe {0} Karten.\n", i);
+  folder.write("Cards.de.csv", csv);
+}
+
+void marked_up_deck(const Scratch& folder, int count) {
+  write_source(folder, faces(), "Styled");
+  write_sheet(folder, count, [](int card) {
+    return fmt::format(
+        "<b>Dusk</b> {{ACE_CUPS}}<br>• Draw <i>{}</i> cards, or <u>return a token</u> to the supply.<br>"
+        "• Each rival with <s>more</s> fewer coins waits.",
+        card);
+  });
+}
+
+Input font_deck(const Path& file, FontForm form, const std::string& more) {
+  return [=](const Scratch& folder, int count) {
+    const std::string copy = folder.write("own.ttf", read_text(file));
+    if (form == FontForm::web) shell(fmt::format("{} {}", kWebFontMaker, copy));
+    write_source_with_font(
+        folder, fmt::format("  regular: \"own.{}\"\n{}", form == FontForm::web ? "woff2" : "ttf", more));
+    write_sheet(folder, count, short_rules);
+  };
+}
+
 // From 1,100 to 2,000 characters: ten to eighteen times a plain card's.
 void long_text_deck(const Scratch& folder, int count) {
   write_source(folder, faces(), "Fitted");
@@ -88,9 +140,7 @@ void long_text_deck(const Scratch& folder, int count) {
 // Sixty of 2,000 ideographs on each card.
 void cjk_deck(const Scratch& folder, int count) {
   std::filesystem::copy_file(kCjkFont, folder / "cjk.ttc", std::filesystem::copy_options::skip_existing);
-  const std::string templates =
-      replace_all(faces(), "    overflow: shrink\n", "    overflow: shrink\n    font: Han\n");
-  write_source(folder, templates + "\nFont: Han\n  regular: \"cjk.ttc\"\n", "Plain");
+  write_source_with_font(folder, "  regular: \"cjk.ttc\"\n");
   write_sheet(folder, count, [](int card) {
     std::minstd_rand random(card + 1);
     std::string text;
@@ -99,7 +149,7 @@ void cjk_deck(const Scratch& folder, int count) {
   });
 }
 
-Input creatures(Picture picture) {
+Input creatures(const Picture& picture) {
   return [=](const Scratch& folder, int count) {
     constexpr std::array kCosts = {"1W", "2U", "BB", "3R", "4G", "WU", "BR", "RG", "5", "WUB"};
     std::string csv = "name,cost,type,rules,pt,art\n";
@@ -120,6 +170,35 @@ void creatures_and_png_pack(const Scratch& folder, int count) {
   folder.write("pack/pack.json", read_text(project_path("tests/bench/features/pack.json")));
   for (const char color : std::string_view("WUBRGMALC"))
     folder.write(fmt::format("pack/frame-{}.png", color), png_frame(color));
+}
+
+void creatures_and_art_folder(const Scratch& folder, int count) {
+  creatures()(folder, count);
+  for (int i = 0; i < count; ++i)
+    folder.write(fmt::format("art/warden-{}.jpg", i), read_text(folder / small_photograph(folder, i)));
+}
+
+void mse_set(const Scratch& folder, int count) {
+  std::string set = "mse version: 2.0.2\ngame: magic\n";
+  for (int i = 0; i < count; ++i) {
+    set += fmt::format(
+        "card:\n\tname: Warden {}\n\tcasting_cost: 2W\n\tsuper_type: "
+        "<word-list-type>Creature</word-list-type>\n"
+        "\trule_text:\n\t\t<kw-a>Flying</kw-a>\n\t\t{}\n\tpower: 2\n\ttoughness: 3\n",
+        i, short_rules(i));
+  }
+  folder.write("cards.mse-set", zipped({{"set", set}}));
+}
+
+void cockatrice_database(const Scratch& folder, int count) {
+  std::string xml = R"(<cockatrice_carddatabase version="4"><cards>)";
+  for (int i = 0; i < count; ++i) {
+    xml += fmt::format(
+        "<card><name>Warden {}</name><text>{}</text><prop><type>Creature</type>"
+        "<manacost>2W</manacost><pt>2/3</pt></prop></card>",
+        i, short_rules(i));
+  }
+  folder.write("cards.xml", xml + "</cards></cockatrice_carddatabase>");
 }
 
 void bulk_file(const Scratch& folder, int count) {

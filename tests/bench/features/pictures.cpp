@@ -33,6 +33,16 @@ assets::Bitmap painting(int width, int height, unsigned seed) {
   return bitmap;
 }
 
+std::string avif(const Scratch& folder, int card, unsigned width, unsigned height) {
+  return copy_of(folder, "art.avif", card, [&] {
+    const Outcome made =
+        shell(fmt::format("{} --speed 10 {} {}", kAvifMaker,
+                          folder.write("art.jpg", photograph(0, width, height)), folder / "made.avif"));
+    if (made.status != 0) throw std::runtime_error(made.err);
+    return read_text(folder / "made.avif");
+  });
+}
+
 }  // namespace
 
 std::string small_photograph(const Scratch& folder, int card) {
@@ -75,6 +85,19 @@ std::string cmyk_tiff(const Scratch& folder, int card) {
     add(0, 4);
     return tiff;
   });
+}
+
+std::string small_avif(const Scratch& folder, int card) { return avif(folder, card, 1200, 900); }
+std::string large_avif(const Scratch& folder, int card) { return avif(folder, card, 3000, 2250); }
+
+Picture in_turn(const Picture& picture, int count) {
+  return [=](const Scratch& folder, int card) { return picture(folder, card % count); };
+}
+
+std::string linked_photograph(const Scratch& folder, int card) {
+  std::string name = fmt::format("link-{}.jpg", card);
+  std::filesystem::create_hard_link(folder / small_photograph(folder, 0), folder / name);
+  return name;
 }
 
 std::string loosely_named(const Scratch& folder, int card) {

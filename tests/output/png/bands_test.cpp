@@ -3,6 +3,7 @@
 #include <random>
 
 #include "base/strings.h"
+#include "support/press_profile.h"
 #include "support/render_support.h"
 
 namespace cardlathe::test {
@@ -60,16 +61,38 @@ int largest_difference(const assets::Bitmap& a, const assets::Bitmap& b) {
 TEST_CASE("a face among similar ones has the bytes that it has alone, and the pixels of one painted whole") {
   constexpr int kCards = 40;
   const std::string deck = deck_with_pictures(similar_cards(kCards));
+  std::vector<std::string> look;
+  SUBCASE("without bleed") {}
+  SUBCASE("with bleed") { look = {"--bleed", "1.7", "--dpi", "200"}; }
+  SUBCASE("with bleed and guides") { look = {"--bleed", "3", "--guides", "--dpi", "150"}; }
+  SUBCASE("with more bleed than card") { look = {"--bleed", "25", "--dpi", "50"}; }
+  const auto render = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.end(), look.begin(), look.end());
+    return cardrender(arguments, deck);
+  };
   const Scratch out;
-  REQUIRE(cardrender({"-", "-o", out / "all/"}, deck).status == 0);
-  REQUIRE(cardrender({"-", "-o", out / "whole/", "--png", "small"}, deck).status == 0);
+  REQUIRE(render({"-", "-o", out / "all/"}).status == 0);
+  // Goldens are painted whole.
+  REQUIRE(render({"-", "--check", out / "whole/", "--update"}).status == 0);
   for (int row = 1; row <= kCards; ++row) {
     CAPTURE(row);
     const std::string among = read_text(out / fmt::format("all/c{}-front.png", row));
-    CHECK(cardrender({"-", "-o", "-", "--rows", std::to_string(row)}, deck).out == among);
+    CHECK(render({"-", "-o", "-", "--rows", std::to_string(row)}).out == among);
     CHECK(largest_difference(decode(among),
                              decode(read_text(out / fmt::format("whole/c{}-front.png", row)))) <= 1);
   }
+}
+
+TEST_CASE("faces in inks give the same bytes on any number of threads") {
+  const Scratch out;
+  const std::string profile = out.write("press.icc", press_profile(2.1));
+  for (const std::string jobs : {"1", "5"}) {
+    REQUIRE(cardrender({"-", "--cmyk", profile, "--ink-limit", "240", "--bleed", "2", "--dpi", "150", "-j",
+                        jobs, "-o", out / (jobs + ".pdf")},
+                       deck_with_pictures(similar_cards(30)))
+                .status == 0);
+  }
+  CHECK((read_text(out / "1.pdf") == read_text(out / "5.pdf")));
 }
 
 TEST_CASE("a huge face, which is painted in strips, has the pixels of one painted whole") {

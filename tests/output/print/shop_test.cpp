@@ -127,7 +127,7 @@ TEST_CASE("the ink limit holds, keeps black dark, and leaves lighter colours alo
   inks.row(0)[0] = 0xFFFFFFFF;
   const std::vector<std::uint32_t> before(inks.row(0), inks.row(0) + inks.width);
   const auto total = [](std::uint32_t p) { return (p >> 24) + (p >> 16 & 255) + (p >> 8 & 255) + (p & 255); };
-  print::limit_ink(inks, 240);
+  print::limit_ink({inks.row(0), before.size()}, 240);
   for (int x = 0; x < inks.width; ++x) {
     const std::uint32_t after = inks.row(0)[x];
     REQUIRE((after >> 24) >= (before[x] >> 24));

@@ -28,8 +28,9 @@ int run_explore(const ExploreOptions& options, Project& project) {
   if (project.diagnostics().has_errors()) return kExitUsage;
   const std::optional<ChosenTest> chosen = project.read_test(options, false);
   if (!chosen) return kExitErrors;
+  ProgressBar progress(context, "step");
   const std::vector<Discovery> discoveries =
-      explore(*chosen->scenario, chosen->test, options.seed, options.steps);
+      explore(*chosen->scenario, chosen->test, options.seed, options.steps, progress);
   const auto text_of = [&](const Discovery& discovery, const Path& folder) {
     return write_scenario(*chosen->scenario, discovery.test, folder, Outside::copied, project.library()).text;
   };

@@ -23,9 +23,10 @@ int run_simulate(const SimulateOptions& options, Project& project) {
   Context& context = project.context();
   const std::optional<ChosenTest> chosen = project.read_test(options, true);
   if (!chosen) return kExitErrors;
+  ProgressBar progress(context, "game");
   const std::optional<std::vector<Measure>> measures =
       simulate(*chosen->scenario, chosen->test, options.games, options.jobs.value_or(available_cores()),
-               project.diagnostics());
+               progress, project.diagnostics());
   if (!measures) return kExitErrors;
   context.streams.out << (options.json ? measures_as_json(*measures)
                                        : measures_as_text(*measures, options.games));

@@ -1,6 +1,7 @@
 #include <ostream>
 
 #include "base/printable.h"
+#include "base/progress_bar.h"
 #include "base/read_input.h"
 #include "frontend/simulator/commands/commands.h"
 #include "frontend/simulator/scenario/reports.h"
@@ -47,6 +48,8 @@ int run_test_files(const TestOptions& options, Project& project) {
   std::ostream& out = context.streams.out;
   Coverage coverage;
   std::vector<TestResult> results;
+  ProgressBar progress(context, "scenario");
+  std::size_t done = 0;
   for (const Path& file : files) {
     const std::vector<TestResult> own =
         run_tests(file, project.library(), options.coverage ? &coverage : nullptr);
@@ -54,6 +57,7 @@ int run_test_files(const TestOptions& options, Project& project) {
     for (const TestResult& result : own)
       out << (result.passed() ? "ok    " : "FAIL  ") << printable(result.title()) << '\n' << std::flush;
     results.insert(results.end(), own.begin(), own.end());
+    progress.show(++done, files.size());
   }
   if (options.coverage) out << coverage_report(project.library().programs(), coverage);
   if (!options.junit.empty()) project.write(options.junit, junit_report(results));

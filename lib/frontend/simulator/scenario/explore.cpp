@@ -28,12 +28,13 @@ class Explorer {
     });
   }
 
-  std::vector<Discovery> run(std::size_t count) {
+  std::vector<Discovery> run(std::size_t count, ProgressBar& progress) {
+    std::size_t played = 0;
     do {
-      const std::size_t length = std::min(count, kStepsPerGame);
+      const std::size_t length = std::min(count - played, kStepsPerGame);
       play_game(length);
-      count -= length;
-    } while (count > 0 && !done_);
+      progress.show(played += length, count);
+    } while (played < count && !done_);
     return std::move(discoveries_);
   }
 
@@ -128,8 +129,8 @@ class Explorer {
 }  // namespace
 
 std::vector<Discovery> explore(const Scenario& scenario, const Test& test, std::uint64_t seed,
-                               std::size_t count) {
-  return Explorer(scenario, test, seed).run(count);
+                               std::size_t count, ProgressBar& progress) {
+  return Explorer(scenario, test, seed).run(count, progress);
 }
 
 }  // namespace cardlathe::simulator

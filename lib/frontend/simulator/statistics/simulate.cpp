@@ -23,7 +23,8 @@ class Simulation {
     find_measures(test.steps);
   }
 
-  std::optional<std::vector<Measure>> run(std::size_t games, int threads, Diagnostics& diagnostics) {
+  std::optional<std::vector<Measure>> run(std::size_t games, int threads, ProgressBar& progress,
+                                          Diagnostics& diagnostics) {
     if (measures_.empty()) {
       diagnostics.add(fatal(code::kUsage, "the scenario measures nothing",
                             R"(add a step such as {"measure": "me.hand().length", "name": "cards"})"));
@@ -34,8 +35,12 @@ class Simulation {
     for (std::size_t played = 0; played < games && !failed_seed_; played += kGamesPerBatch) {
       std::vector<std::uint64_t> seeds(std::min(kGamesPerBatch, games - played));
       for (std::uint64_t& seed : seeds) seed = random.pick(kSeeds);
-      jobs.submit([this, seeds = std::move(seeds), count = measures_.size()]() -> OrderedJobs::Finish {
-        return [this, batch = play(seeds, count)] { merge(batch); };
+      const std::size_t done = played + seeds.size();
+      jobs.submit([&, done, seeds = std::move(seeds), count = measures_.size()]() -> OrderedJobs::Finish {
+        return [&, done, batch = play(seeds, count)] {
+          merge(batch);
+          progress.show(done, games);
+        };
       });
     }
     jobs.drain();
@@ -100,8 +105,8 @@ class Simulation {
 }  // namespace
 
 std::optional<std::vector<Measure>> simulate(const Scenario& scenario, const Test& test, int games,
-                                             int threads, Diagnostics& diagnostics) {
-  return Simulation(scenario, test).run(games, threads, diagnostics);
+                                             int threads, ProgressBar& progress, Diagnostics& diagnostics) {
+  return Simulation(scenario, test).run(games, threads, progress, diagnostics);
 }
 
 }  // namespace cardlathe::simulator
