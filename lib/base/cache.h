@@ -12,12 +12,18 @@
 
 namespace cardlathe::inline base {
 
+// Raising it makes every cache forget all that it holds or is making.
+inline std::atomic<std::uint64_t> cache_generation = 0;
+
 template <class Value>
 class Cache {
  public:
   using Measure = std::size_t (*)(const Value&);
 
-  Cache(std::size_t max_bytes, Measure measure) : max_bytes_(max_bytes), measure_(measure) {}
+  Cache(std::size_t max_bytes, Measure measure) : Cache(max_bytes, max_bytes, measure) {}
+  // It keeps to `first_bytes` until it is asked for something that it dropped, since fresh memory is slow.
+  Cache(std::size_t first_bytes, std::size_t max_bytes, Measure measure)
+      : room_(first_bytes), max_bytes_(max_bytes), measure_(measure) {}
 
   // Threads that ask for one key at once share one call of `make`, which runs outside the lock.
   template <class Make>
@@ -58,17 +64,23 @@ class Cache {
   };
   using Entries = std::list<std::shared_ptr<Entry>>;
 
+  static Hash current(Hash key) {
+    key.low += cache_generation;
+    return key;
+  }
+
   bool has(const Hash& key) {
     const std::scoped_lock lock(mutex_);
-    return index_.contains(key);
+    return index_.contains(current(key));
   }
 
   std::shared_ptr<Entry> find_or_add(const Hash& key) {
     const std::scoped_lock lock(mutex_);
-    const auto [slot, added] = index_.try_emplace(key);
+    const auto [slot, added] = index_.try_emplace(current(key));
     if (added) {
       slot->second = recent_.insert(recent_.begin(), std::make_shared<Entry>());
-      recent_.front()->key = key;
+      recent_.front()->key = slot->first;
+      if (dropped_[slot->first.low % dropped_.size()] == key.high) room_ = max_bytes_;
     } else {
       recent_.splice(recent_.begin(), recent_, slot->second);
     }
@@ -82,15 +94,17 @@ class Cache {
     entry.bytes = bytes;
     bytes_ += bytes;
     // The newest entry stays even if it alone is over the cap: it is in use.
-    while (bytes_ > max_bytes_ && recent_.size() > 1) {
+    while (bytes_ > room_ && recent_.size() > 1) {
       Entry& oldest = *recent_.back();
       oldest.evicted = true;
       bytes_ -= oldest.bytes;
       index_.erase(oldest.key);
+      dropped_[oldest.key.low % dropped_.size()] = oldest.key.high;
       freed.splice(freed.begin(), recent_, std::prev(recent_.end()));
     }
   }
 
+  std::size_t room_;
   std::size_t max_bytes_;
   Measure measure_;
   std::mutex mutex_;
@@ -98,6 +112,7 @@ class Cache {
   std::unordered_map<Hash, typename Entries::iterator> index_;
   std::size_t bytes_ = 0;
   std::array<std::atomic<std::uint64_t>, 1024> asked_{};
+  std::array<std::uint64_t, 256> dropped_{};
 };
 
 }  // namespace cardlathe::inline base

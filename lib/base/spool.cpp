@@ -35,4 +35,6 @@ Result<std::string> Spool::read(const Part& part) const {
   return bytes;
 }
 
+void Spool::close(std::FILE* file) { std::fclose(file); }
+
 }  // namespace cardlathe::inline base

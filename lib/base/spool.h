@@ -24,7 +24,7 @@ class Spool {
 
  private:
   static std::FILE* open();
-  static void close(std::FILE* file) { std::fclose(file); }
+  static void close(std::FILE* file);
 
   Handle<std::FILE, close> file_{open()};
   std::atomic<std::size_t> size_ = 0;

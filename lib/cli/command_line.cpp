@@ -6,6 +6,7 @@
 
 #include "base/number.h"
 #include "base/platform.h"
+#include "base/process_end.h"
 #include "base/strings.h"
 #include "base/suggest.h"
 #include "base/thread.h"
@@ -180,10 +181,7 @@ void run_main(const Program& program, int argc, char** argv) {
                     {std::cin, std::cout, std::cerr, isatty(STDOUT_FILENO) == 1, isatty(STDERR_FILENO) == 1});
   };
   enlarge_main_stack(kLargeStackBytes) ? run() : run_with_large_stack(run);
-  // Freeing the caches one entry at a time would take as long as drawing several cards.
-  std::cout.flush();
-  std::fflush(nullptr);
-  std::_Exit(status);
+  end_process(status);
 }
 
 }  // namespace cardlathe::cli

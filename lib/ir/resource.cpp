@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 
+#include "base/cache.h"
 #include "base/file_hashes.h"
 #include "base/files.h"
 
@@ -61,6 +62,15 @@ Hash Resource::hash() const {
 Status Resource::check() const {
   hash();
   return failure_ ? Status(*failure_) : Done{};
+}
+
+Result<Bytes> Resource::read_as_hashed() const {
+  if (const Status readable = check(); !readable) return readable.error();
+  Result<Bytes> content = read();
+  if (kind_ != Kind::file || (content && hash_bytes(content->view()) == hash_)) return content;
+  // The failure must not be remembered for this hash, whose content an undo may bring back.
+  ++cache_generation;
+  return content ? Failure{"it changed while the cards were being drawn"} : content.error();
 }
 
 std::optional<BundledFontName> parse_bundled_font_name(std::string_view name) {

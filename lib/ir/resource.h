@@ -40,6 +40,8 @@ class Resource {
   Hash hash() const;
   // Whether it could be read when it was hashed.
   Status check() const;
+  // For what is kept under hash(). It fails if the file has been saved since.
+  Result<Bytes> read_as_hashed() const;
 
  private:
   Kind kind_;

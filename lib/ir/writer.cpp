@@ -277,7 +277,7 @@ Hash face_hash(const Nodes& face, const Stock& stock) {
   return hash_bytes(text);
 }
 
-bool FaceSketch::operator==(const FaceSketch& other) const {
+bool FaceSketch::shows_the_same(const FaceSketch& other) const {
   using Use = decltype(resources)::value_type;
   const auto content = [](const Use& use) {
     const auto* file = std::get_if<ResourceRef>(&use);

@@ -23,7 +23,8 @@ struct FaceSketch {
   Hash outline;  // Of all but the content of the resources.
   std::vector<std::variant<Hash, ResourceRef>> resources;
 
-  bool operator==(const FaceSketch& other) const;
+  // It reads the files of both, if nothing else tells them apart.
+  bool shows_the_same(const FaceSketch& other) const;
 };
 FaceSketch sketch_of(const Nodes& face);
 

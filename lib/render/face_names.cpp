@@ -37,7 +37,7 @@ void FaceNames::name(CardJob& job, FaceJob& face, const std::string& stem) {
         .first->second;
   };
   Taken* taken = &claim();
-  if (taken->face != sketch) {
+  if (!taken->face.shows_the_same(sketch)) {
     face.hash_now();
     const std::string wanted =
         std::exchange(face.name, fmt::format("{}-{}-{}", safe, face.hash.hex().substr(0, 12), face.side));

@@ -2,7 +2,6 @@
 // The command line checks its flags and makes this once; nothing after it reads a flag.
 #pragma once
 
-#include <any>
 #include <memory>
 #include <optional>
 #include <string>
@@ -114,6 +113,13 @@ struct CheckOnly {};
 using Output = std::variant<FaceFolder, OneFace, PrintSheets, CricutSheets, GoldenCheck, SimulatorSave,
                             TabletopSheets, CockatriceSet, UntapDeck, Gallery, ContactSheet, CheckOnly>;
 
+class PdfMemory;
+
+// What one run leaves, to spare the next one work.
+struct Memory {
+  std::shared_ptr<PdfMemory> pdf;
+};
+
 struct Plan {
   Selection selection;
   Look look;
@@ -126,8 +132,7 @@ struct Plan {
   bool force = false;              // Files in the way are replaced, unless they are inputs.
   bool always_summarizes = false;  // It says what it made even if no terminal shows that.
   int threads = 1;
-  // If the plan is run again and again: where its target keeps what will spare the next run work.
-  std::shared_ptr<std::any> memory;
+  std::shared_ptr<Memory> memory;  // If the plan is run again and again.
 
   bool to_standard_output() const { return path == "-"; }
 };

@@ -13,6 +13,7 @@ namespace {
 const std::vector<std::pair<std::string, std::string>> kRooms = {
     {"base", ""},
     {"ir", ""},
+    {"drawing/qr", ""},
     {"drawing/scene", ""},
     {"drawing/assets", "ir scene"},
     {"drawing/icons", "ir assets"},
@@ -20,7 +21,7 @@ const std::vector<std::pair<std::string, std::string>> kRooms = {
     {"drawing/canvas", "scene assets"},
     {"drawing/svg", "ir scene assets text canvas"},
     {"drawing/pictures", "ir scene assets svg"},
-    {"drawing/layout", "ir scene assets icons text pictures svg"},
+    {"drawing/layout", "ir qr scene assets icons text pictures svg"},
     {"drawing/paint", "scene assets canvas pictures"},
     {"frontend/sheet", ""},
     {"frontend/goblin", "ir sheet layout"},

@@ -43,4 +43,11 @@ TEST_CASE("a cache makes a value once, and forgets the one used longest ago") {
   CHECK(*cache.get_if_repeated(hash_of(2), [] { return 0; }) == 4);
 }
 
+TEST_CASE("a cache takes its full room only once it misses something that it dropped") {
+  Cache<int> cache(15'000, 35'000, [](const int&) -> std::size_t { return 10'000; });
+  int made = 0;
+  for (const int key : {1, 2, 3, 1, 2, 3, 1, 2, 3}) cache.get(hash_of(key), [&] { return ++made; });
+  CHECK(made == 5);
+}
+
 }  // namespace cardlathe::test

@@ -171,7 +171,8 @@ TEST_CASE("cards of one name are told apart by their pictures' content, whicheve
   for (const auto& [name, file] :
        {std::pair{"a", "quarters.png"}, {"b", "quarters.png"}, {"c", "ring.png"}}) {
     resources += resource(name, folder.write(name, fixture(file))) + "\n";
-    cards.push_back(R"("stem":"x",)" + front({picture_node(name)}));
+    cards.push_back(R"("stem":"x",)" +
+                    front({replace_all(picture_node(name), R"("src")", R"("src":"art","resource")")}));
   }
   const std::string ir = deck_of(cards, resources);
   render(ir, "--dpi 20 -o " + folder / "all/");
@@ -202,6 +203,21 @@ TEST_CASE("a PDF under --watch paints only what changed, and equals a fresh one"
     folder.write("project/press.icc", press_profile(2.1));
     CHECK(painted_by_rounds(folder, "--dpi 60 --bleed 2 --cmyk project/press.icc", edits) == "4 1 1 0");
   }
+}
+
+TEST_CASE("a file that is saved while it is drawn leaves nothing wrong in the caches") {
+  const Scratch folder;
+  // The ending makes its content one that no other test has drawn.
+  const std::string first = fixture("quarters.png") + "saved twice";
+  const auto open = [&] {
+    return *pictures::open(ir::Resource::from_file("art", folder.write("art", first)));
+  };
+  const assets::PictureHandle picture = open();
+  folder.write("art", fixture("ring.png"));
+  for (int use = 0; use < 2; ++use) CHECK_FALSE(*pictures::find_sprite(*picture, {8, 8}));
+  const auto undone = pictures::find_sprite(*open(), {8, 8});
+  REQUIRE(*undone);
+  CHECK((*undone)->bitmap.opaque);
 }
 
 TEST_CASE_FIXTURE(Bench, "every kind of source foretells its cards") {

@@ -241,6 +241,12 @@ TEST_CASE_FIXTURE(Project, "a PDF's pictures wait in TMPDIR, if there is one") {
   check_done("TMPDIR=absent cardrender deck.goblin -o b.pdf && cmp a.pdf b.pdf");
 }
 
+TEST_CASE_FIXTURE(Project, "the fonts for an SVG's text leave nothing in TMPDIR") {
+  write("x", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 20 20'><text y='15'>A</text></svg>");
+  write("deck.goblin", goblin_deck(kPictureFace));
+  check_done("mkdir spare; TMPDIR=spare cardrender deck.goblin --dpi 20 -o out/ && rmdir spare");
+}
+
 TEST_CASE_FIXTURE(Project, "untapc writes through a link that -o names, and replaces no pipe") {
   write("a.untap", "onReady() { }\n");
   check_done(

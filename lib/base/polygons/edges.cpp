@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-namespace cardlathe::polygons {
+namespace cardlathe::inline base::polygons {
 namespace {
 
 // A product of three lengths must fit in a Wide.
@@ -135,4 +135,4 @@ std::vector<Edge> untangled(std::vector<Edge> edges) {
   return merged(std::move(pieces));
 }
 
-}  // namespace cardlathe::polygons
+}  // namespace cardlathe::inline base::polygons

@@ -3,7 +3,7 @@
 
 #include "base/polygons/polygons.h"
 
-namespace cardlathe::polygons {
+namespace cardlathe::inline base::polygons {
 
 using Wide = __int128;
 
@@ -37,4 +37,4 @@ struct Edge {
 // then clockwise.
 std::vector<Edge> untangled(std::vector<Edge> edges);
 
-}  // namespace cardlathe::polygons
+}  // namespace cardlathe::inline base::polygons

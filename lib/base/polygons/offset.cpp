@@ -6,7 +6,7 @@
 
 #include "base/polygons/polygons.h"
 
-namespace cardlathe::polygons {
+namespace cardlathe::inline base::polygons {
 namespace {
 
 using std::numbers::pi;
@@ -142,4 +142,4 @@ Polygons thickened(const Polygons& lines, const Offset& offset, Cap cap) {
   return wound_clockwise(tangle);
 }
 
-}  // namespace cardlathe::polygons
+}  // namespace cardlathe::inline base::polygons

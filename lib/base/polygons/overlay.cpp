@@ -5,7 +5,7 @@
 #include "base/polygons/edges.h"
 #include "base/polygons/polygons.h"
 
-namespace cardlathe::polygons {
+namespace cardlathe::inline base::polygons {
 namespace {
 
 // A piece of the result's edge, with the inside on its clockwise side.
@@ -97,4 +97,4 @@ Polygons overlay(const Polygons& first, const Polygons& second, Rule rule) {
   return result;
 }
 
-}  // namespace cardlathe::polygons
+}  // namespace cardlathe::inline base::polygons

@@ -15,7 +15,7 @@ enum class Cap { butt, square, round };
 
 }  // namespace cardlathe::inline base
 
-namespace cardlathe::polygons {
+namespace cardlathe::inline base::polygons {
 
 struct Vertex {
   std::int64_t x = 0;
@@ -49,4 +49,4 @@ Polygons grown(const Polygons& area, const Offset& offset);
 // All that is within the distance of these lines. A closed line ends on its first vertex.
 Polygons thickened(const Polygons& lines, const Offset& offset, Cap cap);
 
-}  // namespace cardlathe::polygons
+}  // namespace cardlathe::inline base::polygons

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <ostream>
 
+#include "base/cache.h"
 #include "base/file_watch.h"
 #include "ir/forwarding_sink.h"
 #include "ir/ignoring_sink.h"
@@ -89,16 +90,17 @@ int watch(const SourceOptions& source, render::Plan plan, Context& context) {
   }
   const std::function<bool()> should_stop = stop_on_signal();
   plan.always_summarizes = true;
-  plan.memory = std::make_shared<std::any>();
+  plan.memory = std::make_shared<render::Memory>();
   bool output_is_good = false;
   for (bool first = true; !should_stop(); first = false) {
     const std::int64_t start = FileWatch::now();
+    const std::uint64_t generation = cache_generation;
     Files files;
     Reporter reporter = context.reporter;
     Context round{context.streams, files, reporter};
     const bool keep = render_again(source, plan, round, output_is_good);
-    // Most likely the command line is wrong, which no edit mends.
-    if (first && reporter.exit_status() == kExitUsage) return kExitUsage;
+    // Unless a save got in the way, most likely the command line is wrong, which no edit mends.
+    if (first && reporter.exit_status() == kExitUsage && cache_generation == generation) return kExitUsage;
     if (reporter.format() == DiagnosticFormat::text)
       context.streams.err << (keep ? "The last good output is kept. " : "")
                           << "Watching for changes; Ctrl-C stops.\n"

@@ -24,7 +24,7 @@ unsigned count_faces(const Bytes& bytes) {
 Result<Bytes> read_shared(const ir::Resource& resource) {
   static Cache<Result<Bytes>> cache(kCacheBytes,
                                     [](const Result<Bytes>& bytes) { return bytes ? bytes->size() : 0; });
-  return *cache.get(resource.hash(), [&] { return resource.read(); });
+  return *cache.get(resource.hash(), [&] { return resource.read_as_hashed(); });
 }
 
 Result<FontHandle> load_face(const Bytes& bytes, const Hash& content, int weight, std::string_view wanted) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstdio>
@@ -15,6 +16,14 @@ namespace {
 // Each scan of a progressive file costs a pass over the picture; encoders write about ten.
 constexpr int kMaxScans = 200;
 constexpr int kMaxRowsPerPass = MAX_SAMP_FACTOR * 2 * DCTSIZE;
+
+// Cameras pad a scan, or leave a few stray bytes after it. More than that are blocks which the decoder never
+// came to, because damage put it out of step.
+bool are_lost_blocks(std::span<const JOCTET> unread) {
+  constexpr int kMostStrayBytes = 16;
+  return std::ranges::count_if(unread, [](JOCTET byte) { return byte != 0 && byte != 0xFF; }) >
+         kMostStrayBytes;
+}
 
 std::optional<ColorModel> model_of(J_COLOR_SPACE space) {
   switch (space) {
@@ -136,6 +145,26 @@ class JpegReader {
       }
       jpeg_read_raw_data(&jpeg_, channels.data(), kMaxRowsPerPass);
     }
+    if (jpeg_has_multiple_scans(&jpeg_) == 0 && jpeg_.unread_marker == 0) check_unread(rest_of_scan());
+  }
+
+  std::span<const JOCTET> rest_of_scan() const {
+    const std::span rest(jpeg_.src->next_input_byte, jpeg_.src->bytes_in_buffer);
+    return {rest.begin(), std::ranges::adjacent_find(
+                              rest, [](JOCTET first, JOCTET next) { return first == 0xFF && next != 0; })};
+  }
+
+  // What libjpeg has just warned that it passed over.
+  std::span<const JOCTET> skipped() const {
+    if (ran_out_) return {};
+    const auto end = static_cast<std::size_t>(jpeg_.src->next_input_byte - bytes_.data());
+    return std::span(bytes_.data(), end).last(std::min<std::size_t>(errors_.msg_parm.i[0], end));
+  }
+
+  void check_unread(std::span<const JOCTET> unread) {
+    if (!are_lost_blocks(unread)) return;
+    std::snprintf(message_.data(), message_.size(), "%zu bytes of its pixels make no sense", unread.size());
+    std::longjmp(on_error_, 1);
   }
 
   int orientation() const {
@@ -161,7 +190,7 @@ class JpegReader {
     jpeg->err->format_message(jpeg, reader_of(jpeg).message_.data());
     std::longjmp(reader_of(jpeg).on_error_, 1);
   }
-  // Some warnings mean that pixels were lost. Others, such as stray bytes or a missing end mark, are
+  // Some warnings mean that pixels were lost. Others, such as a few stray bytes or a missing end mark, are
   // harmless.
   static void on_message(j_common_ptr jpeg, int level) {
     if (level >= 0) return;
@@ -170,6 +199,8 @@ class JpegReader {
     reader.ran_out_ = reader.ran_out_ || code == JWRN_JPEG_EOF;
     const bool scans_lost = reader.ran_out_ && reader.jpeg_.progressive_mode != 0;
     if (scans_lost || code == JWRN_HIT_MARKER || code == JWRN_HUFF_BAD_CODE) on_error(jpeg);
+    if (code == JWRN_EXTRANEOUS_DATA && reader.jpeg_.input_scan_number > 0)
+      reader.check_unread(reader.skipped());
   }
   static void on_progress(j_common_ptr jpeg) {
     JpegReader& reader = reader_of(jpeg);

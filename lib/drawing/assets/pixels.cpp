@@ -69,6 +69,8 @@ Rows::Rows(std::size_t row_bytes, int count)
       static_cast<std::uint8_t*>(block_.get()) + -reinterpret_cast<std::uintptr_t>(block_.get()) % kAlignment;
 }
 
+void Rows::release(void* block) { std::free(block); }
+
 void Rows::clear() { std::memset(data_, 0, bytes_); }
 
 bool split_row(const std::uint8_t* pixels, Planes& planes, int y) {

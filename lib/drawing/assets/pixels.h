@@ -32,7 +32,7 @@ class Rows {
   void clear();
 
  private:
-  static void release(void* block) { std::free(block); }
+  static void release(void* block);
 
   std::size_t stride_ = 0;
   std::size_t bytes_ = 0;

@@ -22,7 +22,7 @@ std::shared_ptr<const Result<Planes>> decode(const Picture& picture, double samp
   while (format == PictureFormat::jpeg && reduction < 8 && samples_per_pixel >= 2 * reduction * kOversampling)
     reduction *= 2;
   return cache.get_if_repeated(hash_of(picture.resource->hash(), reduction), [&]() -> Result<Planes> {
-    const Result<Bytes> bytes = picture.resource->read();
+    const Result<Bytes> bytes = picture.resource->read_as_hashed();
     if (!bytes) return bytes.error();
     if (format == PictureFormat::jpeg) return decode_jpeg(*bytes, reduction);
     if (format == PictureFormat::gif) return decode_gif(*bytes);

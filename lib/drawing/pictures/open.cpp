@@ -16,7 +16,7 @@ Result<assets::PictureHandle> open(const ir::ResourceRef& resource, Keep keep) {
       });
   if (const Status readable = resource->check(); !readable) return readable.error();
   const auto make = [&]() -> Result<assets::PictureInfo> {
-    const Result<Bytes> bytes = resource->read();
+    const Result<Bytes> bytes = resource->read_as_hashed();
     return bytes ? inspect(*bytes) : bytes.error();
   };
   const auto info = keep == Keep::at_once ? cache.get(resource->hash(), make)

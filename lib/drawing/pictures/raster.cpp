@@ -8,6 +8,7 @@ namespace cardlathe::pictures {
 namespace {
 
 constexpr std::size_t kVerdictCacheBytes = 4 << 20;
+constexpr std::size_t kFirstSpriteCacheBytes = 16 << 20;
 constexpr std::size_t kSpriteCacheBytes = 52 << 20;
 constexpr std::size_t kSpriteOverflowBytes = 512 << 20;
 // From this many pixels, decoding a picture takes twenty times as long as storing its sprite, or longer.
@@ -84,9 +85,9 @@ Result<assets::Bitmap> rasterize(const assets::Picture& picture, const assets::S
 
 std::shared_ptr<const Result<Sprite>> find_sprite(const assets::Picture& picture,
                                                   const assets::Sampling& sampling) {
-  static Cache<Result<Sprite>> cache(kSpriteCacheBytes, [](const Result<Sprite>& sprite) {
-    return sprite ? sprite->bitmap.rows.bytes() : 0;
-  });
+  static Cache<Result<Sprite>> cache(
+      kFirstSpriteCacheBytes, kSpriteCacheBytes,
+      [](const Result<Sprite>& sprite) { return sprite ? sprite->bitmap.rows.bytes() : 0; });
   const auto make = [&] { return make_sprite(picture, sampling); };
   // A photograph is mostly one card's own, and would only push out the frames and symbols that cards share.
   const bool photograph = picture.info->format == assets::PictureFormat::jpeg;

@@ -1,4 +1,4 @@
-#include "base/qr/codewords.h"
+#include "drawing/qr/codewords.h"
 
 namespace cardlathe::qr {
 namespace {

@@ -1,7 +1,7 @@
 // The bytes that a symbol carries: the message, and what corrects its errors.
 #pragma once
 
-#include "base/qr/qr.h"
+#include "drawing/qr/qr.h"
 
 namespace cardlathe::qr {
 

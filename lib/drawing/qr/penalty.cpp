@@ -1,4 +1,4 @@
-#include "base/qr/penalty.h"
+#include "drawing/qr/penalty.h"
 
 #include <cstdlib>
 

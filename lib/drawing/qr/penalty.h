@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/qr/qr.h"
+#include "drawing/qr/qr.h"
 
 namespace cardlathe::qr {
 

@@ -1,11 +1,11 @@
-#include "base/qr/qr.h"
+#include "drawing/qr/qr.h"
 
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
 
-#include "base/qr/codewords.h"
-#include "base/qr/penalty.h"
+#include "drawing/qr/codewords.h"
+#include "drawing/qr/penalty.h"
 
 namespace cardlathe::qr {
 namespace {

@@ -62,9 +62,16 @@ void take_path(const Outline& path, Cut& cut) {
   if (loops > 1) cut.edge = outline_of(region_of(cut.edge, FillRule::even_odd));
 }
 
+// Rounding takes away what is narrower than its circle, so it is lessened until the piece holds together.
 Outline with_round_corners(const Outline& edge, double radius) {
-  const Outline rounded = outline_of(region_of(edge).opened(radius * kUnitsPerMm, Corner::round));
-  return rounded.empty() ? edge : rounded;
+  constexpr double kLeastRadius = 0.01;
+  const Region sharp = region_of(edge);
+  while (radius >= kLeastRadius) {
+    const Region rounded = sharp.opened(radius * kUnitsPerMm, Corner::round);
+    if (rounded.contours().size() == sharp.contours().size()) return outline_of(rounded);
+    radius *= 0.8;
+  }
+  return edge;
 }
 
 void add_to(Hasher& hasher, const Outline& outline) {

@@ -38,7 +38,7 @@ Status hyphenate(ShapedText& shaped, const ir::Resource& file) {
                                        [](const Result<Patterns>& read) { return read ? read->bytes() : 0; });
   if (const Status readable = file.check(); !readable) return readable.error();
   const auto patterns = cache.get(file.hash(), [&]() -> Result<Patterns> {
-    const Result<Bytes> bytes = file.read();
+    const Result<Bytes> bytes = file.read_as_hashed();
     return bytes ? Patterns::read(bytes->view()) : bytes.error();
   });
   if (!*patterns) return patterns->error();

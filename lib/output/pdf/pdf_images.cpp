@@ -116,10 +116,8 @@ PdfRef PdfImages::stream_of(const Hash& key, const PdfImage& image, int channels
   }
   object.fetch = [this, jpeg = image.jpeg, part]() -> Result<Bytes> {
     if (jpeg) {
-      Result<Bytes> file = jpeg->read();
-      if (file && hash_bytes(file->view()) != jpeg->hash())
-        return Failure{fmt::format("the picture `{}` changed meanwhile", jpeg->id())};
-      return file;
+      const Result<Bytes> file = jpeg->read_as_hashed();
+      return file ? file : Failure{fmt::format("the picture `{}`: {}", jpeg->id(), file.error().message)};
     }
     Result<std::string> bytes = spool_.read(part);
     return bytes ? Result<Bytes>(Bytes(std::move(*bytes))) : bytes.error();
@@ -140,10 +138,8 @@ std::optional<PdfImage> PdfImages::adopt_png(const assets::Picture& picture, boo
     return std::nullopt;
   const auto width = static_cast<int>(info.stored.width);
   const auto height = static_cast<int>(info.stored.height);
-  const Result<Bytes> file = picture.resource->read();
-  const bool is_unchanged = file && hash_bytes(file->view()) == picture.resource->hash();
-  std::optional<std::string> rows =
-      is_unchanged ? assets::rgb_stream_of(file->view(), width, height) : std::nullopt;
+  const Result<Bytes> file = picture.resource->read_as_hashed();
+  std::optional<std::string> rows = file ? assets::rgb_stream_of(file->view(), width, height) : std::nullopt;
   if (!rows) return std::nullopt;
   return PdfImage{.width = width, .height = height, .smooth = smooth, .color = spool_.add(std::move(*rows))};
 }

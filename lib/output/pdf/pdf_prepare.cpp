@@ -112,7 +112,7 @@ class Preparer {
     const std::string id = hash_of(whole.key(picture), size == uncapped).hex();
     const Status added = images_.add(id, [&]() -> Result<PdfImage> {
       if (verbatim) {
-        const Result<Bytes> bytes = picture.resource->read();
+        const Result<Bytes> bytes = picture.resource->read_as_hashed();
         if (const Status sound = bytes ? assets::check_jpeg(*bytes) : bytes.error(); !sound)
           return sound.error();
         return PdfImage{static_cast<int>(info.stored.width), static_cast<int>(info.stored.height),

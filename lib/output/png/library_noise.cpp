@@ -20,6 +20,8 @@ constexpr double kSlideFit = 0.4;
 constexpr double kColorFit = 0.75;
 // A colour that is 10 levels off changes its contrast with any ground by more than this share.
 constexpr double kContrastSlack = 0.03;
+// Noise in a stroke comes in smaller specks.
+constexpr int kLeastCorePixels = 8;
 
 // One channel of both pictures around a pixel. Their outermost pixels repeat beyond the border.
 class Surroundings {
@@ -34,7 +36,7 @@ class Surroundings {
     const bool is_small = size <= kLoneSlack || size <= contrast * kEdgeWobble ||
                           (size <= kAreaSlack && most_changed()) ||
                           (size <= contrast * kLongestSlide && has_slid());
-    return is_small && !is_tinted() && !is_recolored();
+    return is_small && !is_tinted() && !is_recolored() && !is_repainted_core();
   }
 
  private:
@@ -78,6 +80,26 @@ class Surroundings {
   bool is_tinted() const {
     const auto [low, high] = range_of([this](int dx, int dy) { return change(dx, dy); });
     return low > kAreaSlack || high < -kAreaSlack;
+  }
+
+  // Inside an outline, a letter has three colours, which is_recolored() cannot fit. But its core is lighter
+  // or darker than all around it, and where that changes by a slide, something near it changes the other way.
+  bool is_repainted_core() const {
+    const int own = change(0, 0);
+    if (std::abs(own) <= kAreaSlack || !is_extreme_in(before_) || !is_extreme_in(after_)) return false;
+    int alike = 0;
+    bool opposed = false;
+    for_each_within(3, [&](int dx, int dy) {
+      const int along = own > 0 ? change(dx, dy) : -change(dx, dy);
+      alike += along > kRounding ? 1 : 0;
+      opposed = opposed || along < -kRounding;
+    });
+    return alike >= kLeastCorePixels && !opposed;
+  }
+
+  bool is_extreme_in(const assets::Bitmap& picture) const {
+    const auto [low, high] = range_of([&](int dx, int dy) { return level(picture, dx, dy); });
+    return level(picture, 0, 0) == low || level(picture, 0, 0) == high;
   }
 
   // A short slide changes each pixel by the picture's slope along it. This fits one by least squares.

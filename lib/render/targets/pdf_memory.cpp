@@ -13,8 +13,7 @@ constexpr std::size_t kSparePicturesAndFonts = 64;
 
 std::shared_ptr<PdfMemory> PdfMemory::begin_run(const Plan& plan, const Hash& press_profile) {
   if (!plan.memory) return nullptr;
-  if (!plan.memory->has_value()) *plan.memory = std::shared_ptr<PdfMemory>();
-  auto& memory = std::any_cast<std::shared_ptr<PdfMemory>&>(*plan.memory);
+  std::shared_ptr<PdfMemory>& memory = plan.memory->pdf;
   if (!memory || memory->press_profile_ != press_profile || memory->is_worn_out()) {
     memory = std::make_shared<PdfMemory>();
     memory->press_profile_ = press_profile;

@@ -16,7 +16,7 @@ namespace {
 using namespace std::string_view_literals;
 
 // Noise above a flat half, in a size, quality, sampling and restart interval that `random` picks.
-std::string any_jpeg(std::mt19937& random) {
+std::string any_jpeg(std::mt19937& random, bool progressive = false) {
   jpeg_compress_struct jpeg{};
   jpeg_error_mgr errors{};
   jpeg.err = jpeg_std_error(&errors);
@@ -33,6 +33,7 @@ std::string any_jpeg(std::mt19937& random) {
   jpeg.comp_info[0].h_samp_factor = 1 + static_cast<int>(random() % 2);
   jpeg.optimize_coding = random() % 2 == 0 ? TRUE : FALSE;
   jpeg.restart_interval = random() % 3;
+  if (progressive) jpeg_simple_progression(&jpeg);
   jpeg_start_compress(&jpeg, TRUE);
   std::vector<JSAMPLE> row(std::size_t{3} * jpeg.image_width);
   while (jpeg.next_scanline < jpeg.image_height) {
@@ -62,6 +63,27 @@ TEST_CASE("a scan is whole if it holds just its blocks, with its restart markers
   CHECK_FALSE(holds("\0\x57"sv, 5));
   CHECK(holds("\0\xFF\xD0\0\xFF\xD1\x3F\xFF\xD9"sv, 9, 4));
   CHECK_FALSE(holds("\0\xFF\xD0\0\xFF\xD2\x3F\xFF\xD9"sv, 9, 4));
+}
+
+TEST_CASE("codes that are left over are damage, but padding and a few stray bytes are not") {
+  std::mt19937 random(12);
+  for (int round = 0; round < 40; ++round) {
+    const std::string file = any_jpeg(random, round % 2 == 0);
+    const std::size_t first_restart = file.find("\xFF\xD0", file.find("\xFF\xDA"));
+    const auto is_sound_with = [&](std::size_t at, const std::string& bytes) {
+      const Bytes changed(std::string(file).insert(at, bytes));
+      REQUIRE(static_cast<bool>(assets::check_jpeg(changed)) ==
+              static_cast<bool>(assets::decode_jpeg(changed, 1)));
+      return static_cast<bool>(assets::check_jpeg(changed));
+    };
+    for (const std::size_t at : {file.size() - 2, std::min(first_restart, file.size() - 2)}) {
+      CHECK(is_sound_with(at, std::string(500, '\0')));
+      CHECK(is_sound_with(at, "stray"));
+      CHECK_FALSE(is_sound_with(at, std::string(50, 'x')));
+    }
+    CHECK(is_sound_with(file.find("\xFF\xDB"), std::string(50, 'x')));
+    CHECK(is_sound_with(file.size(), std::string(50, 'x')));
+  }
 }
 
 TEST_CASE("checking a JPEG gives the verdict that decoding it does") {

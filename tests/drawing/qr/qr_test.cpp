@@ -1,4 +1,4 @@
-#include "base/qr/qr.h"
+#include "drawing/qr/qr.h"
 
 #include <doctest/doctest.h>
 

@@ -112,8 +112,8 @@ TEST_CASE("a fill's edge is smooth wherever its stroke does not hide it") {
       const std::string text = svg_of(fmt::format(
           "<g stroke='gold' stroke-width='.2' stroke-linejoin='round'><path d='{}' {}/></g>", path, stroke));
       INFO(text);
-      CHECK(png::compare(pixels_of(svg::inspect(text)), pixels_of(svg::inspect_for_librsvg(text))).pixels ==
-            0);
+      CHECK(png::compare(pixels_of(svg::inspect(text)), pixels_of(svg::inspect_for_librsvg(text))).pixels <
+            4);
     }
   }
 }

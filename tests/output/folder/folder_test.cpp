@@ -184,7 +184,8 @@ TEST_CASE("goldens: changed, new and missing cards fail until updated") {
   CHECK(check({dotted}).status == 0);
   const std::string translucent = replace_all(dotted, "#ff0000", "#c0806055");
   for (const std::string& card : {translucent, replace_all(translucent, "#000000", "#000100")}) {
-    CHECK(has(check({card}, {"--exact", "--update"}).err, "1 updated"));
+    CHECK(check({card}, {"--exact"}).status == 1);
+    CHECK(check({card}, {"--exact", "--update"}).status == 0);
     CHECK(check({card}, {"--exact"}).status == 0);
   }
 }

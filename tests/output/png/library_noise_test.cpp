@@ -118,6 +118,14 @@ TEST_CASE("a colour that is 10 levels off is no noise, even on a hairline or sma
   });
 }
 
+TEST_CASE("nor is it inside an outline") {
+  const auto outlined = [](const char* ink) {
+    return text("Deal 3", ink, 10) + R"(,"stroke":"#000000","stroke_width":0.12)";
+  };
+  for (const int dpi : {100, 150, 300})
+    CHECK(Sample{kInks[0], dpi}.differ(outlined("#ffd700"), outlined("#f5cd00")));
+}
+
 TEST_CASE("an edge that lies a little differently is noise") {
   for_each_sample([](const Sample& sample) {
     const std::string& ink = sample.inks.ink;

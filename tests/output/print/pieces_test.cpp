@@ -111,6 +111,13 @@ TEST_CASE_FIXTURE(Pieces, "a picture is clear outside the cut, or white if it mu
   CHECK(color_at(front(), 0.03, 0.03).a == 0);
 }
 
+TEST_CASE_FIXTURE(Pieces, "round corners never cut a piece in two, and too large a radius still rounds") {
+  write({40, 40}, "shape: \"M0 0H7V9H13V0H20V20H13V11H7V20H0Z\" | radius_mm: 3");
+  CHECK((color_at(front(), 0.5, 0.5) == kRed && color_at(front(), 0.005, 0.005).a == 0));
+  write({40, 40}, "shape: hex | radius_mm: 25");
+  CHECK((color_at(front(), 0.5, 0.5) == kRed && color_at(front(), 0.5, 0.02).a == 0));
+}
+
 TEST_CASE_FIXTURE(Pieces, "a path has holes, and its back is its mirror image, through a pipe too") {
   write({30, 30}, "shape: \"M 0 0 H 10 V 10 H 20 V 20 H 0 Z M 8 14 h 4 v 4 h -4 Z\" | Back: F");
   REQUIRE(cardrender({"-", "-o", out / "faces/"},

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/platform.h"
+#include "base/process_end.h"
 #include "drawing/assets/bundled_fonts.h"
 #include "drawing/svg/draw/librsvg.h"
 
@@ -28,41 +29,27 @@ bool fill(int file, const Bytes& bytes) {
   return write(file, bytes.data(), bytes.size()) == static_cast<ssize_t>(bytes.size());
 }
 
-// Fontconfig takes fonts only by path, so each becomes a file that lasts as long as the process.
-class FontFiles {
- public:
-  FontFiles() = default;
-  FontFiles(const FontFiles&) = delete;
-  FontFiles& operator=(const FontFiles&) = delete;
-  ~FontFiles() {
-    for (const std::string& path : on_disk_) unlink(path.c_str());
-  }
-
-  // Empty if the file cannot be written.
-  std::string path_to(const Bytes& bytes) {
-    if (const int file = open_memory_file(); file >= 0)
-      return fill(file, bytes) ? path_of_descriptor(file) : "";
-    std::error_code ignored;
-    std::string path = std::filesystem::temp_directory_path(ignored) / "cardlathe-font-XXXXXX";
-    const int file = mkostemp(path.data(), O_CLOEXEC);
-    if (file < 0) return "";
-    on_disk_.push_back(path);
-    const bool filled = fill(file, bytes);
-    return close(file) == 0 && filled ? path : "";
-  }
-
- private:
-  std::vector<std::string> on_disk_;
-};
+// Fontconfig takes fonts only by path, so each becomes a file that lasts as long as the process. Empty if the
+// file cannot be written.
+std::string path_to(const Bytes& bytes) {
+  if (const int file = open_memory_file(); file >= 0)
+    return fill(file, bytes) ? path_of_descriptor(file) : "";
+  std::error_code ignored;
+  std::string path = std::filesystem::temp_directory_path(ignored) / "cardlathe-font-XXXXXX";
+  const int file = mkostemp(path.data(), O_CLOEXEC);
+  if (file < 0) return "";
+  remove_at_end(path);
+  const bool filled = fill(file, bytes);
+  return close(file) == 0 && filled ? path : "";
+}
 
 // Null if a font is lacking.
 FcConfig* bundled_configuration() {
-  static FontFiles files;
   FcConfig* configuration = LIBRSVG(FcConfigCreate)();
   LIBRSVG(FcConfigParseAndLoadFromMemory)(configuration, text_of(kRules), FcFalse);
   bool complete = true;
   for (const assets::BundledFont& font : assets::bundled_fonts()) {
-    const std::string path = files.path_to(font.open()->bytes());
+    const std::string path = path_to(font.open()->bytes());
     complete = complete && LIBRSVG(FcConfigAppFontAddFile)(configuration, text_of(path.c_str())) != FcFalse;
   }
   // Cairo consults the current configuration, and would otherwise load the system's.

@@ -12,6 +12,8 @@ constexpr std::size_t kPieceBytes = std::size_t{1} << 18;
 UnpackedStream::UnpackedStream() = default;
 UnpackedStream::~UnpackedStream() = default;
 
+void UnpackedStream::close(std::FILE* file) { std::fclose(file); }
+
 Status UnpackedStream::open(const Path& path, Files& files) {
   if (std::error_code error; path != "-" && std::filesystem::exists(path, error)) {
     files.note_input(path);

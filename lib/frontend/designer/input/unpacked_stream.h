@@ -21,7 +21,7 @@ class UnpackedStream {
   Result<std::size_t> read(char* buffer, std::size_t room);
 
  private:
-  static void close(std::FILE* file) { std::fclose(file); }
+  static void close(std::FILE* file);
   Status refill();
   Result<std::size_t> inflate(char* buffer, std::size_t room);
 
