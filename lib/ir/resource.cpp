@@ -15,6 +15,21 @@ constexpr std::array<std::string_view, 5> kBundledFamilies = {"geist", "garamond
 // Indexed by bold + 2 * italic.
 constexpr std::array<std::string_view, 4> kStyleSuffixes = {"", "_bold", "_italic", "_bold_italic"};
 
+// A picture is hashed, inspected and decoded in a row, so each thread keeps the file that it read last.
+struct LastFile {
+  static constexpr std::size_t kMaxBytes = 8 << 20;
+
+  Hash keep(const Bytes& bytes) {
+    const Hash found = hash_bytes(bytes.view());
+    if (bytes.size() <= kMaxBytes) *this = {found, bytes};
+    return found;
+  }
+
+  Hash hash;
+  Bytes content;
+};
+thread_local LastFile last_file;
+
 }  // namespace
 
 Resource::Resource(Kind kind, std::string id, std::string detail, Bytes bytes)
@@ -47,7 +62,7 @@ Hash Resource::hash() const {
   std::call_once(hashed_, [this] {
     const auto hash_content = [this]() -> Result<Hash> {
       const Result<Bytes> content = read();
-      return content ? Result<Hash>(hash_bytes(content->view())) : content.error();
+      return content ? Result<Hash>(last_file.keep(*content)) : content.error();
     };
     if (const Result<Hash> hash =
             kind_ == Kind::file ? hash_of_file(detail_, hash_content) : hash_content()) {
@@ -66,8 +81,9 @@ Status Resource::check() const {
 
 Result<Bytes> Resource::read_as_hashed() const {
   if (const Status readable = check(); !readable) return readable.error();
+  if (last_file.hash == hash_) return last_file.content;
   Result<Bytes> content = read();
-  if (kind_ != Kind::file || (content && hash_bytes(content->view()) == hash_)) return content;
+  if (kind_ != Kind::file || (content && last_file.keep(*content) == hash_)) return content;
   // The failure must not be remembered for this hash, whose content an undo may bring back.
   ++cache_generation;
   return content ? Failure{"it changed while the cards were being drawn"} : content.error();

@@ -213,7 +213,7 @@ TEST_CASE("a file that is saved while it is drawn leaves nothing wrong in the ca
     return *pictures::open(ir::Resource::from_file("art", folder.write("art", first)));
   };
   const assets::PictureHandle picture = open();
-  folder.write("art", fixture("ring.png"));
+  REQUIRE(pictures::open(ir::Resource::from_file("art", folder.write("art", fixture("ring.png")))));
   for (int use = 0; use < 2; ++use) CHECK_FALSE(*pictures::find_sprite(*picture, {8, 8}));
   const auto undone = pictures::find_sprite(*open(), {8, 8});
   REQUIRE(*undone);
