@@ -19,7 +19,7 @@ class CodeReport {
   // The reference lasts until the next report, and is for adding a hint or a label.
   template <class... Args>
   Diagnostic& add(const Code& code, Site site, fmt::format_string<Args...> format, Args&&... args) {
-    return add_once(code, site, fmt::vformat(format, fmt::make_format_args(args...)));
+    return add_once(code, site, fmt::format(format, std::forward<Args>(args)...));
   }
   void add(Diagnostic diagnostic) { diagnostics_.add(std::move(diagnostic)); }
   // `what` is, say, "the column `cost`".

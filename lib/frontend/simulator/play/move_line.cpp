@@ -229,8 +229,8 @@ class MoveReader {
       if (rank > best_rank) std::tie(best, best_rank) = std::pair(&card, rank);
     }
     if (best != nullptr) return best->id;
-    return word.starts_with(kComputedCard) ? Json::Object{{"card", word.substr(kComputedCard.size())}}
-                                           : Json(word);
+    if (!word.starts_with(kComputedCard)) return word;
+    return Json::Object{{"card", word.substr(kComputedCard.size())}};
   }
 
   Json list_in(const Part& part) const {
