@@ -29,6 +29,8 @@ function(embed_folder target name folder glob)
   file(CONFIGURE OUTPUT ${source} CONTENT ".section ${bytes_section}\n${data}.section ${table_section}\n.balign 8
 .globl ${symbol}\n${symbol}:\n${table}.quad 0, 0, 0\n${ending}")
   list(TRANSFORM files PREPEND ${root}/)
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${files}")
+  # clang would warn that the assembler has no use for the include paths.
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${files}"
+    COMPILE_OPTIONS -Wno-unused-command-line-argument)
   target_sources(${target} PRIVATE ${source})
 endfunction()

@@ -32,9 +32,7 @@ endforeach()
 # It reads back the fonts that we write.
 pkg_check_modules(FREETYPE REQUIRED IMPORTED_TARGET freetype2)
 target_link_libraries(pdf_test PRIVATE PkgConfig::FREETYPE)
-if(CARDLATHE_INSTALL)
-  add_dependencies(install_test cardlathe_usage)
-else()
+if(NOT CARDLATHE_INSTALL)
   set_tests_properties(install PROPERTIES DISABLED ON)
 endif()
 

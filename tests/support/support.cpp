@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <cstdlib>
 #include <sstream>

@@ -56,7 +56,8 @@ std::optional<Json> plain_value(const Node& node) {
       members.push_back({child->text, std::move(*value)});
     }
   }
-  return is_list ? Json(std::move(items)) : Json(std::move(members));
+  if (is_list) return Json(std::move(items));
+  return Json(std::move(members));
 }
 
 }  // namespace cardlathe::untap

@@ -1,7 +1,9 @@
 #include "tooling/preview/http_server.h"
 
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <microhttpd.h>
+#include <unistd.h>
 
 #include "base/files.h"
 #include "base/on_demand.h"
@@ -66,6 +68,25 @@ void forget(void* /*unused*/, MHD_Connection* /*connection*/, void** state,
   const std::unique_ptr<Request> request(static_cast<Request*>(std::exchange(*state, nullptr)));
 }
 
+// libmicrohttpd could open the socket, but would not tell why it failed.
+Result<int> listen_on_loopback(int port) {
+  sockaddr_in address{};
+  address.sin_family = AF_INET;
+  address.sin_port = htons(static_cast<std::uint16_t>(port));
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  const int listener = socket(AF_INET, SOCK_STREAM, 0);
+  if (listener < 0) return system_failure();
+  const int yes = 1;
+  if (fcntl(listener, F_SETFD, FD_CLOEXEC) == 0 &&
+      setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) == 0 &&
+      bind(listener, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 &&
+      listen(listener, SOMAXCONN) == 0)
+    return listener;
+  const Failure cause = system_failure();
+  close(listener);
+  return cause;
+}
+
 }  // namespace
 
 HttpServer::~HttpServer() {
@@ -74,16 +95,14 @@ HttpServer::~HttpServer() {
 
 Result<int> HttpServer::listen(int port) {
   if (library() == nullptr) return Failure{"libmicrohttpd is not installed"};
-  sockaddr_in address{};
-  address.sin_family = AF_INET;
-  address.sin_port = htons(static_cast<std::uint16_t>(port));
-  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  const Result<int> listener = listen_on_loopback(port);
+  if (!listener) return listener.error();
   daemon_ = MHD(start_daemon)(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0,
-                              nullptr, nullptr, receive, &handler_, MHD_OPTION_SOCK_ADDR, &address,
+                              nullptr, nullptr, receive, &handler_, MHD_OPTION_LISTEN_SOCKET, *listener,
                               MHD_OPTION_NOTIFY_COMPLETED, forget, nullptr, MHD_OPTION_CONNECTION_LIMIT,
                               kMostConnections, MHD_OPTION_CONNECTION_TIMEOUT, kIdleSeconds,
                               MHD_OPTION_THREAD_STACK_SIZE, kStackBytes, MHD_OPTION_END);
-  if (daemon_ == nullptr) return system_failure();
+  if (daemon_ == nullptr) return Failure{"libmicrohttpd could not start"};
   return static_cast<int>(MHD(get_daemon_info)(daemon_, MHD_DAEMON_INFO_BIND_PORT)->port);
 }
 
