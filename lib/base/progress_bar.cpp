@@ -49,7 +49,7 @@ class Tap : public std::streambuf {
   ~Tap() override { attach(buffer_); }
 
   void put_unheard(std::string_view text) {
-    buffer_->sputn(text.data(), std::ssize(text));
+    buffer_->sputn(text.data(), static_cast<std::streamsize>(text.size()));
     buffer_->pubsync();
   }
 

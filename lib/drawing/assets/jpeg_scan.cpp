@@ -124,7 +124,7 @@ std::optional<unsigned char> take_codes(std::string_view& rest, std::string& cod
   codes.clear();
   for (std::size_t mark = 0; (mark = rest.find('\xFF')) < rest.size() && mark + 1 < rest.size();) {
     const char marker = rest[mark + 1];
-    codes.append(rest.data(), marker == 0 ? mark + 1 : mark);
+    codes += rest.substr(0, marker == 0 ? mark + 1 : mark);
     rest.remove_prefix(mark + 2);
     if (marker != 0) return marker;
   }

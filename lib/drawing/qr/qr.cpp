@@ -140,6 +140,7 @@ Symbol masked(Layout layout, Level level, int mask) {
 Symbol with_best_mask(const Layout& layout, Level level) {
   std::vector<Symbol> symbols;
   std::vector<int> penalties;
+  penalties.reserve(kMasks);
   for (int mask = 0; mask < kMasks; ++mask)
     penalties.push_back(penalty(symbols.emplace_back(masked(layout, level, mask))));
   return symbols[std::ranges::min_element(penalties) - penalties.begin()];
