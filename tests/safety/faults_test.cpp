@@ -247,6 +247,16 @@ TEST_CASE_FIXTURE(Project, "the fonts for an SVG's text leave nothing in TMPDIR"
   check_done("mkdir spare; TMPDIR=spare cardrender deck.goblin --dpi 20 -o out/ && rmdir spare");
 }
 
+TEST_CASE_FIXTURE(Project,
+                  "an SVG's text that is enlarged very much does not spoil the font for other cards") {
+  const std::string start = "<svg xmlns='http://www.w3.org/2000/svg' viewBox=";
+  write("small", start + "'0 0 1 1'><text y='1' font-size='1'>A</text></svg>");
+  write("large", start + "'0 0 90 90'><text y='50'>B</text></svg>");
+  write("deck.goblin", goblin_deck(kPictureFace));
+  write("S.csv", "a\nsmall\nlarge\n");
+  CHECK(check_done("cardrender deck.goblin --dpi 600 --jobs 1 -o out/ 2>&1").empty());
+}
+
 TEST_CASE_FIXTURE(Project, "untapc writes through a link that -o names, and replaces no pipe") {
   write("a.untap", "onReady() { }\n");
   check_done(

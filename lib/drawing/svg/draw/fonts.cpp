@@ -16,10 +16,16 @@ namespace cardlathe::svg {
 namespace {
 
 // Generic families map to bundled ones, unknown families to the sans, and nothing is hinted.
+// Pango 1.50 measures a font at the square of the picture's scale. FreeType refuses 65,536 pixels, and Cairo
+// then holds the font to be broken for every later picture, so the size is capped.
 constexpr const char* kRules = R"(<fontconfig>
   <alias binding="same"><family>serif</family><prefer><family>Spectral</family></prefer></alias>
   <alias binding="same"><family>monospace</family><prefer><family>Courier Prime</family></prefer></alias>
   <match target="pattern"><edit name="family" mode="append_last"><string>Geist</string></edit></match>
+  <match target="pattern">
+    <test name="pixelsize" compare="more"><double>60000</double></test>
+    <edit name="pixelsize" mode="assign"><double>60000</double></edit>
+  </match>
   <match target="font"><edit name="hinting" mode="assign"><bool>false</bool></edit></match>
 </fontconfig>)";
 
