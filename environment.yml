@@ -39,6 +39,7 @@ dependencies:
   - pango
   - pugixml
   - qpdf
+  - woff2
   - xxhash
   - zimg
   - zlib

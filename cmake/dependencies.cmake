@@ -5,7 +5,7 @@ find_package(PkgConfig REQUIRED)
 
 pkg_check_modules(LINKED REQUIRED IMPORTED_TARGET
   CLI11 nlohmann_json libxxhash nettle icu-uc pugixml libzip
-  cairo harfbuzz harfbuzz-subset
+  cairo harfbuzz harfbuzz-subset libwoff2dec
   libpng libjpeg libexif libwebp libwebpdemux lcms2 zimg libisal libdeflate zlib)
 # Loaded when first needed, so only the headers are used here.
 pkg_check_modules(ON_DEMAND REQUIRED librsvg-2.0 pangocairo pangoft2 libcurl libqpdf libtiff-4 libavif freetype2

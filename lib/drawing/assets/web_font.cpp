@@ -5,11 +5,13 @@
 #include <freetype/ftmodapi.h>
 #include <freetype/tttables.h>
 
+#include <cstdint>
 #include <cstdlib>
+// Its header needs <cstdint> first.
+#include <woff2/decode.h>
 
 #include "base/handle.h"
 #include "base/on_demand.h"
-#include "drawing/assets/big_endian.h"
 
 namespace cardlathe::assets {
 namespace {
@@ -31,36 +33,12 @@ void* reallocate(FT_Memory memory, long /*old_size*/, long size, void* block) {
   return nullptr;
 }
 
-// Empty if the font has no such table.
-std::string_view table_of(std::string_view font, std::string_view tag) {
-  constexpr std::size_t kRecordBytes = 16;
-  const auto part = [&](std::size_t at, std::size_t size) {
-    return font.substr(std::min(at, font.size()), size);
-  };
-  for (std::size_t i = 0; i < big_endian(part(4, 2)); ++i) {
-    const std::size_t record = 12 + kRecordBytes * i;
-    if (part(record, 4) == tag)
-      return part(big_endian(part(record + 8, 4)), big_endian(part(record + 12, 4)));
-  }
-  return {};
+Failure failure(bool too_large) {
+  if (!too_large) return {"the web font is damaged or cut short"};
+  return {fmt::format("the web font unpacks to more than the limit of {} MiB", kMaxWebFontBytes >> 20)};
 }
 
-// From a WOFF2, FreeType 2.12 ends the last glyph beyond its table, and HarfBuzz then takes it to be blank.
-void mend_last_glyph(std::string& font) {
-  constexpr std::size_t kOffsetFormatAt = 51;
-  const std::string_view head = table_of(font, "head");
-  const std::string_view offsets = table_of(font, "loca");
-  if (head.size() <= kOffsetFormatAt || offsets.size() < 4) return;
-  const bool wide = head[kOffsetFormatAt] != 0;
-  const std::size_t last = table_of(font, "glyf").size() / (wide ? 1 : 2);
-  const std::size_t end = offsets.data() + offsets.size() - font.data();
-  for (std::size_t i = 0; i < (wide ? 4 : 2); ++i) font[end - 1 - i] = static_cast<char>(last >> 8 * i);
-}
-
-}  // namespace
-
-Result<Bytes> unpack_web_font(const Bytes& bytes) {
-  if (!bytes.view().starts_with("wOF")) return bytes;
+Result<Bytes> unpack_woff(const Bytes& bytes) {
   bool too_large = false;
   FT_MemoryRec_ memory{&too_large,
                        [](FT_Memory self, long size) { return reallocate(self, 0, size, nullptr); },
@@ -77,14 +55,41 @@ Result<Bytes> unpack_web_font(const Bytes& bytes) {
       FREETYPE(FT_Load_Sfnt_Table)(face, kWholeFile, 0, nullptr, &size) == 0) {
     std::string font(size, '\0');
     if (FREETYPE(FT_Load_Sfnt_Table)(face, kWholeFile, 0, reinterpret_cast<FT_Byte*>(font.data()), &size) ==
-        0) {
-      if (bytes.view().starts_with("wOF2")) mend_last_glyph(font);
+        0)
       return Bytes(std::move(font));
-    }
   }
-  if (!too_large) return Failure{"the web font is damaged or cut short"};
-  return Failure{
-      fmt::format("the web font unpacks to more than the limit of {} MiB", kMaxWebFontBytes >> 20)};
+  return failure(too_large);
+}
+
+// The library's own growing output takes a std::string, which would tie the build to one standard library.
+struct GrowingFont : woff2::WOFF2Out {
+  bool Write(const void* data, std::size_t size) override { return Write(data, font.size(), size); }
+  bool Write(const void* data, std::size_t at, std::size_t size) override {
+    too_large = at + size > kMaxWebFontBytes;
+    if (too_large) return false;
+    font.resize(std::max(font.size(), at + size));
+    std::copy_n(static_cast<const char*>(data), size, font.data() + at);
+    return true;
+  }
+  std::size_t Size() override { return font.size(); }
+
+  std::string font;
+  bool too_large = false;
+};
+
+// Not every FreeType is built to read these.
+Result<Bytes> unpack_woff2(const Bytes& bytes) {
+  if (woff2::ComputeWOFF2FinalSize(bytes.data(), bytes.size()) > kMaxWebFontBytes) return failure(true);
+  GrowingFont out;
+  if (!woff2::ConvertWOFF2ToTTF(bytes.data(), bytes.size(), &out)) return failure(out.too_large);
+  return Bytes(std::move(out.font));
+}
+
+}  // namespace
+
+Result<Bytes> unpack_web_font(const Bytes& bytes) {
+  if (bytes.view().starts_with("wOFF")) return unpack_woff(bytes);
+  return bytes.view().starts_with("wOF2") ? unpack_woff2(bytes) : bytes;
 }
 
 }  // namespace cardlathe::assets

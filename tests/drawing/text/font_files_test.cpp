@@ -69,9 +69,11 @@ TEST_CASE_FIXTURE(Sample, "a web font draws as the font inside it") {
 TEST_CASE("a web font that claims a huge size is refused") {
   constexpr std::size_t kTotalSizeAt = 16;
   constexpr std::size_t kFirstTableSizeAt = 56;
-  std::string bytes = read_text(kFonts / "cff.woff");
-  bytes[kTotalSizeAt] = bytes[kFirstTableSizeAt] = 0x10;
-  CHECK(has(assets::Font::load(Bytes(bytes), {}, 400).error().message, "limit of 128 MiB"));
+  for (const char* file : {"cff.woff", "variable.woff2"}) {
+    std::string bytes = read_text(kFonts / file);
+    bytes[kTotalSizeAt] = bytes[kFirstTableSizeAt] = 0x10;
+    CHECK(has(assets::Font::load(Bytes(bytes), {}, 400).error().message, "limit of 128 MiB"));
+  }
 }
 
 TEST_CASE_FIXTURE(Sample, "a Font chooses a variable font's weight, and its bold follows") {
