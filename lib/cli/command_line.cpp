@@ -13,50 +13,35 @@
 #include "base/version.h"
 #include "cli/command.h"
 #include "cli/common_options.h"
+#include "cli/help.h"
 
 namespace cardlathe::cli {
 namespace {
 
 void add_option(CLI::App& app, const Option& row) {
   const bool positional = !row.names.starts_with('-');
-  std::string help = row.help;
-  if (!row.choices.empty()) help += ": " + join(row.choices, ", ");
   CLI::Option* option = std::visit(
       [&]<class T>(T* target) {
         if constexpr (std::is_same_v<T, bool>) {
-          return app.add_flag(row.names, *target, help);
+          return app.add_flag(row.names, *target);
+        } else if constexpr (std::is_same_v<T, std::optional<std::string>>) {
+          // Left to itself, a newer parser takes an empty value for none.
+          return app
+              .add_option_function<std::string>(row.names,
+                                                [target](const std::string& given) { *target = given; })
+              ->type_name(row.value);
         } else {
-          return app.add_option(row.names, *target, help)->type_name(row.value);
+          return app.add_option(row.names, *target)->type_name(row.value);
         }
       },
       row.target);
   if (!positional) option->allow_extra_args(false);
   option->required(row.required);
-  if (!positional && !row.group.empty()) option->group(row.group);
   if (row.choices.empty()) return;
   option->check([choices = row.choices](const std::string& given) -> std::string {
     if (std::ranges::count(choices, given) > 0) return "";
     return fmt::format("`{}` is not one of {}", given, join(choices, ", "));
   });
-}
-
-std::string command_list(const Program& program) {
-  std::string text;
-  for (const Command& command : program.commands) {
-    if (!command.name.empty()) text += fmt::format("  {:<12}{}\n", command.name, command.summary);
-  }
-  return text.empty() ? text : "Commands:\n" + text + "\n";
-}
-
-// What `--help` prints below the options. The program's own page also lists its commands.
-std::string footer(const Program& program, const Command& command) {
-  std::string text = command.name.empty() ? command_list(program) : "";
-  text += "Examples:\n";
-  for (const Command& other : program.commands) {
-    if (other.name != command.name && !command.name.empty()) continue;
-    for (const std::string& example : other.examples) text += "  " + example + "\n";
-  }
-  return text;
 }
 
 const Command* find_command(const Program& program, std::string_view name) {
@@ -138,8 +123,7 @@ int run_program(const Program& program, const std::vector<std::string>& argument
   const bool named = !command->name.empty();
 
   CLI::App app(command->summary, named ? program.name + " " + command->name : program.name);
-  app.get_formatter()->column_width(32);
-  app.footer(footer(program, *command));
+  app.formatter_fn([&](auto&&...) { return help_page(program, *command); });
   app.allow_extras(command == &chooser);
   CommonOptions common;
   for (const Option& row : command->options) add_option(app, row);
