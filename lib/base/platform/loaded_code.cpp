@@ -38,6 +38,8 @@ std::string loaded_code_ids() {
     if (std::string_view(object->dlpi_name).starts_with("linux-")) return 0;
     for (int i = 0; i < object->dlpi_phnum; ++i) {
       const ElfW(Phdr)& segment = object->dlpi_phdr[i];
+      // Conda's libraries have no such hash, but hardly two builds have segments of the same sizes.
+      if (segment.p_type == PT_LOAD) *static_cast<std::string*>(ids) += std::to_string(segment.p_memsz) + " ";
       if (segment.p_type != PT_NOTE) continue;
       // NOLINTNEXTLINE(performance-no-int-to-ptr): the loader gives addresses as numbers.
       const auto* notes = reinterpret_cast<const char*>(object->dlpi_addr + segment.p_vaddr);
