@@ -146,6 +146,9 @@ class Download {
       return fmt::format("it passes the download time limit of {:g} seconds", limits_.seconds);
     if (code == CURLE_TOO_MANY_REDIRECTS)
       return fmt::format("it passes the limit of {} redirects", limits_.redirects);
+    if (code == CURLE_SSL_CACERT_BADFILE)
+      return "no trusted certificates were found; install `ca-certificates`, or name their file in "
+             "SSL_CERT_FILE";
     if (code == CURLE_UNSUPPORTED_PROTOCOL) return "only http and https are followed";
     if ((code == CURLE_COULDNT_CONNECT || code == CURLE_ABORTED_BY_CALLBACK) && refused_address_)
       return "it leads to a link-local address, or from the internet to a private one";
