@@ -128,7 +128,8 @@ class PathParser {
     // Work where the ellipse is the unit circle; radii too small to span the ends grow until they do.
     Matrix frame = Matrix::rotate(tilt) * Matrix::scale(std::abs(radii.x), std::abs(radii.y));
     Point half = frame.inverse().apply((current_ - from) * 0.5);
-    const double reach = std::hypot(half.x, half.y);
+    // The last digit of std::hypot() differs between systems, and would reach the IR.
+    const double reach = length(half);
     if (reach > 1) {
       frame = frame * Matrix::scale(reach, reach);
       half = half * (1 / reach);

@@ -70,7 +70,7 @@ std::string lettering(std::string_view text) {
   }
   const Box ink = outline.bounds();
   if (ink.empty()) return {};
-  const double scale = std::min(72 / std::max(ink.height, 0.66), 98 / std::hypot(ink.width, ink.height));
+  const double scale = std::min(72 / std::max(ink.height, 0.66), 98 / length({ink.width, ink.height}));
   const Matrix fit = Matrix::translate(50, 50) * Matrix::scale(scale, scale) *
                      Matrix::translate(-ink.center().x, -ink.center().y);
   return fmt::format(R"(<path d="{}" stroke="{}" stroke-width="1.2"/>)",
