@@ -114,6 +114,8 @@ bool inflate_rows(const Body& body, std::size_t stride, int height, auto take) {
   return inflater.ends();
 }
 
+void ignore_rows(const std::uint8_t* /*rows*/, int /*count*/) {}
+
 }  // namespace
 
 std::optional<Planes> decode_plain_png(std::string_view file, int width, int height) {
@@ -135,6 +137,12 @@ std::optional<Planes> decode_plain_png(std::string_view file, int width, int hei
   return planes;
 }
 
+bool is_sound_plain_png(std::string_view file, int width, int height) {
+  const std::optional<Body> body = read_chunks(file);
+  return body &&
+         inflate_rows(*body, static_cast<std::size_t>(body->channels) * width + 1, height, ignore_rows);
+}
+
 std::optional<std::string> rgb_stream_of(std::string_view file, int width, int height) {
   const std::optional<Body> body = read_chunks(file);
   if (!body || body->channels != 3) return std::nullopt;
@@ -142,8 +150,7 @@ std::optional<std::string> rgb_stream_of(std::string_view file, int width, int h
   stream.reserve(file.size());
   for (const std::string_view piece : body->deflated) stream += piece;
   const std::size_t stride = std::size_t{3} * width + 1;
-  if (stream.size() >= stride * height ||
-      !inflate_rows(*body, stride, height, [](const std::uint8_t*, int) {}))
+  if (stream.size() >= stride * height || !inflate_rows(*body, stride, height, ignore_rows))
     return std::nullopt;
   return stream;
 }

@@ -1,5 +1,5 @@
-// The PNGs that nearly all programs write: eight bits of RGB or RGBA, not interlaced. Inflating one in a
-// single call and unfiltering it in vectors takes a fraction of libpng's time.
+// The PNGs that nearly all programs write: eight bits of RGB or RGBA, not interlaced. Inflating one with
+// ISA-L and unfiltering it in vectors takes a fraction of libpng's time.
 #pragma once
 
 #include <optional>
@@ -13,6 +13,8 @@ namespace cardlathe::assets {
 // For a file whose header libpng has accepted. Nothing if it is of another kind or in any way damaged: then
 // libpng reads it, or says what is wrong.
 std::optional<Planes> decode_plain_png(std::string_view file, int width, int height);
+// Whether that would succeed.
+bool is_sound_plain_png(std::string_view file, int width, int height);
 
 // The compressed rows of a plain PNG without alpha, which a PDF can hold as they are. Nothing if the file is
 // of another kind, damaged or hardly compressed.

@@ -1,5 +1,7 @@
 #include "base/cache.h"
 #include "base/overflow.h"
+#include "drawing/assets/decoders.h"
+#include "drawing/assets/plain_png.h"
 #include "drawing/assets/tint.h"
 #include "drawing/pictures/pictures.h"
 #include "drawing/svg/svg.h"
@@ -72,6 +74,22 @@ Result<Sprite> make_sprite(const assets::Picture& picture, const assets::Samplin
   return sprite;
 }
 
+// The commonest kinds need no pixels for that.
+Status find_damage(const assets::Picture& picture) {
+  const assets::PictureInfo& info = *picture.info;
+  if (!info.svg && assets::check_pixel_limit(info.stored)) {
+    const Result<Bytes> bytes = picture.resource->read_as_hashed();
+    if (!bytes) return bytes.error();
+    if (info.format == assets::PictureFormat::jpeg) return assets::check_jpeg(*bytes);
+    if (info.format == assets::PictureFormat::png &&
+        assets::is_sound_plain_png(bytes->view(), static_cast<int>(info.stored.width),
+                                   static_cast<int>(info.stored.height)))
+      return Done{};
+  }
+  const Result<assets::Bitmap> pixel = rasterize(picture, {});
+  return pixel ? Status(Done{}) : pixel.error();
+}
+
 }  // namespace
 
 Result<assets::Bitmap> rasterize(const assets::Picture& picture, const assets::Sampling& sampling) {
@@ -98,10 +116,7 @@ std::shared_ptr<const Result<Sprite>> find_sprite(const assets::Picture& picture
 Status verify(const assets::Picture& picture) {
   if (picture.info->svg && picture.info->svg->shapes) return Done{};
   static Cache<Status> cache(kVerdictCacheBytes, [](const Status& status) { return sizeof status; });
-  return *cache.get(picture.resource->hash(), [&]() -> Status {
-    const Result<assets::Bitmap> pixel = rasterize(picture, {});
-    return pixel ? Status(Done{}) : pixel.error();
-  });
+  return *cache.get(picture.resource->hash(), [&] { return find_damage(picture); });
 }
 
 }  // namespace cardlathe::pictures

@@ -85,7 +85,9 @@ TEST_CASE("a plain PNG that is cut short or has a byte changed is reported as da
 TEST_CASE("a PNG whose chunks are sound but whose rows are not is never passed on to a PDF") {
   const auto adopted = [](const std::string& stream) {
     const std::string file = png::frame_png(10, 10, 300, {png::PngColor::rgb, stream});
-    return assets::rgb_stream_of(file, 10, 10) == stream;
+    const bool is_adopted = assets::rgb_stream_of(file, 10, 10) == stream;
+    CHECK(assets::is_sound_plain_png(file, 10, 10) == is_adopted);
+    return is_adopted;
   };
   const std::string rows(std::size_t{31} * 10, '\1');
   const std::string sound = png::deflate_bytes(rows);
