@@ -16,7 +16,7 @@ namespace cardlathe::inline base {
 int available_cores();
 // Asks the allocator not to hand large blocks back to the system as soon as they are freed.
 void keep_freed_memory();
-// Lets the main thread's stack grow to `bytes`. False if it cannot count on even half of that.
+// Lets the main thread's stack grow to `bytes`. False if it cannot.
 bool enlarge_main_stack(std::size_t bytes);
 
 // Each gives the descriptor of a new file that vanishes with the process, or -1 where there are no such

@@ -70,10 +70,10 @@ struct Edited : Project {
     for (const std::string_view call : split(calls, " ")) {
       for (int turn = 1;; ++turn) {
         INFO(output, ": ", call, " ", turn);
-        // LeakSanitizer does not work under a tracer.
+        // LeakSanitizer does not work under a tracer. The `?` is for the calls that Arm lacks.
         const Outcome outcome =
             run(fmt::format("rm -rf out; cp -a start out; ASAN_OPTIONS=detect_leaks=0 strace -f -o trace -e "
-                            "trace={0} -e inject={0}:{1}:when={2} {3}",
+                            "'trace=?{0}' -e 'inject=?{0}:{1}:when={2}' {3}",
                             call, fault, turn, render("new", output)));
         if (const std::string trace = read_text(*this / "trace");
             !has(trace, "INJECTED") && !has(trace, "killed"))
@@ -101,7 +101,7 @@ TEST_CASE_FIXTURE(Edited,
   check_done("mkdir a b");
   const bool can_swap = exchange_paths(*this / "a", *this / "b");
   for (const std::string& output : kOutputs) {
-    strike_everywhere(output, "write rename renameat2 unlink rmdir", "signal=KILL",
+    strike_everywhere(output, "write rename renameat renameat2 unlink unlinkat rmdir", "signal=KILL",
                       [&](const Outcome& outcome, const Contents& before, const Contents& after) {
                         CHECK(outcome.status != 0);
                         if (can_swap && has(output, "--update"))
@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(
     Edited, "where the folder cannot be swapped, each golden is whole, old or new, and none is a link") {
   if (!can_trace()) return;
   with_subfolder = true;
-  strike_everywhere("--check out/ --update", "rename unlink", "signal=KILL",
+  strike_everywhere("--check out/ --update", "rename renameat unlink unlinkat", "signal=KILL",
                     [&](const Outcome& /*outcome*/, const Contents& before, const Contents& after) {
                       for (const auto& file : visible())
                         CHECK(std::ranges::count(before, file) + std::ranges::count(after, file) > 0);

@@ -39,9 +39,10 @@ void keep_freed_memory() {
 bool enlarge_main_stack(std::size_t bytes) {
   rlimit limit{};
   getrlimit(RLIMIT_STACK, &limit);
-  const bool has_half = limit.rlim_cur >= bytes / 2;
   limit.rlim_cur = std::max<rlim_t>(limit.rlim_cur, bytes);
-  return setrlimit(RLIMIT_STACK, &limit) == 0 || has_half;
+  // An emulator may agree to the new limit and keep the old one.
+  return setrlimit(RLIMIT_STACK, &limit) == 0 && getrlimit(RLIMIT_STACK, &limit) == 0 &&
+         limit.rlim_cur >= bytes;
 }
 
 int open_unnamed_file(const Path& folder) {
