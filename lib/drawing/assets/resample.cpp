@@ -37,7 +37,8 @@ Filter make_filter(const Plane& from, const Box& region, const Plane& to) {
   zimg_graph_builder_params parameters;
   zimg_graph_builder_params_default(&parameters, ZIMG_API_VERSION);
   parameters.resample_filter = ZIMG_RESIZE_LANCZOS;
-  parameters.cpu_type = ZIMG_CPU_AUTO_64B;
+  // Its AVX-512 code draws a column from the wrong place at some scales.
+  parameters.cpu_type = ZIMG_CPU_AUTO;
   Filter filter{.bytes = std::size_t{64} * (from.width + from.height + to.width + to.height)};
   filter.graph.reset(zimg_filter_graph_build(&source, &target, &parameters));
   if (filter.graph) zimg_filter_graph_get_tmp_size(filter.graph.get(), &filter.scratch_bytes);
