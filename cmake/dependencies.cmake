@@ -1,4 +1,6 @@
 # Everything that the library calls. scripts/packages lists the Debian packages that hold it.
+include(CheckCXXSymbolExists)
+include(CMakePushCheckState)
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -20,6 +22,15 @@ target_link_libraries(cardlathe_internals INTERFACE fmt::fmt PkgConfig::LINKED T
 target_include_directories(cardlathe_internals INTERFACE ${PROJECT_SOURCE_DIR}/lib)
 target_link_options(cardlathe_internals INTERFACE ${build_id_option})
 target_include_directories(cardlathe_internals SYSTEM INTERFACE ${ON_DEMAND_INCLUDE_DIRS} ${GIF_HEADERS} ${FAST_FLOAT_HEADERS})
+
+# Only some builds of xxHash can choose their code by the processor.
+cmake_push_check_state(RESET)
+set(CMAKE_REQUIRED_LIBRARIES PkgConfig::LINKED)
+check_cxx_symbol_exists(XXH3_128bits_dispatch xxh_x86dispatch.h CARDLATHE_XXHASH_DISPATCH)
+cmake_pop_check_state()
+if(CARDLATHE_XXHASH_DISPATCH)
+  set_source_files_properties(lib/base/hash.cpp PROPERTIES COMPILE_DEFINITIONS CARDLATHE_XXHASH_DISPATCH)
+endif()
 
 # What load_library() can load, by the names that a linker knows. The files' names differ between systems.
 set(on_demand_libraries avif curl edit freetype gif microhttpd qpdf rsvg-2 tiff zip)

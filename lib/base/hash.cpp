@@ -4,16 +4,32 @@
 #include <nettle/sha2.h>
 #include <nettle/version.h>
 #include <xxhash.h>
+#ifdef CARDLATHE_XXHASH_DISPATCH
+#define XXH_DISPATCH_DISABLE_REPLACE
+#include <xxh_x86dispatch.h>
+#endif
 
 #include <array>
 #include <charconv>
 
 namespace cardlathe::inline base {
+namespace {
+
+XXH128_hash_t xxh3(std::string_view bytes) {
+#ifdef CARDLATHE_XXHASH_DISPATCH
+  // The same hash, by the processor's widest vectors. Short input measured no faster with them.
+  constexpr std::size_t kLongBytes = 64 << 10;
+  if (bytes.size() >= kLongBytes) return XXH3_128bits_dispatch(bytes.data(), bytes.size());
+#endif
+  return XXH3_128bits(bytes.data(), bytes.size());
+}
+
+}  // namespace
 
 std::string Hash::hex() const { return fmt::format("{:016x}{:016x}", high, low); }
 
 Hash hash_bytes(std::string_view bytes) {
-  const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+  const XXH128_hash_t hash = xxh3(bytes);
   return {hash.high64, hash.low64};
 }
 

@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <xxhash.h>
 
 #include <array>
 #include <random>
@@ -127,6 +128,13 @@ TEST_CASE("a wrong word gets the nearest choice, or one that it starts, or a lis
   CHECK(choice_hint("background_color", {"size", "background"}) == "did you mean `background`?");
   CHECK(choice_hint("x", {"size", "color", "font"}) == "use `size`, `color` or `font`");
   CHECK(quoted_list(std::vector<std::string>(30, "a")).ends_with("`a`, `a` and 6 more"));
+}
+
+TEST_CASE("a hash is XXH3's at any length, so a folder's records hold on every processor") {
+  for (std::string bytes = "a"; bytes.size() < 300'000; bytes += bytes + std::to_string(bytes.size())) {
+    const XXH128_hash_t expected = XXH3_128bits(bytes.data(), bytes.size());
+    CHECK(hash_bytes(bytes) == Hash{expected.high64, expected.low64});
+  }
 }
 
 }  // namespace cardlathe::test
