@@ -1,12 +1,14 @@
 #include "drawing/assets/unfilter.h"
 
+#include <array>
+
 #include "drawing/assets/paeth.h"
 
 namespace cardlathe::assets {
 namespace {
 
 // At each end of a row, for the rows that have not begun or are done. The left one stays 0.
-constexpr int kMargin = 32;
+constexpr int kMargin = 4 * kRowsUnfiltered;
 
 enum Filter : std::uint8_t { kSub = 1, kUp, kAverage, kPaeth };
 using Words [[gnu::vector_size(kVectorBytes)]] = std::uint32_t;
@@ -19,33 +21,56 @@ std::uint32_t load_word(const std::uint8_t* from) {
 
 // A pixel depends on the one before it and those above. So a vector holds one pixel from each of four rows,
 // and each row runs a pixel behind the one above it.
-CARDLATHE_PIXEL_LOOP void undo_four(const Rows& filtered, Words filters, int channels, int row_bytes,
-                                    Rows& pixels) {
+class FourRows {
+ public:
   // Paeth's predictor gives those of None, Sub and Up when the neighbours that they ignore are 0.
-  const auto uses_corner = reinterpret_cast<ByteVector>(filters == +kPaeth);
-  const auto uses_left = reinterpret_cast<ByteVector>(filters == +kSub) | uses_corner;
-  const auto uses_up = reinterpret_cast<ByteVector>(filters == +kUp) | uses_corner;
-  const auto averages = reinterpret_cast<ByteVector>(filters == +kAverage);
+  explicit FourRows(Words filters)
+      : uses_corner_(reinterpret_cast<ByteVector>(filters == +kPaeth)),
+        uses_left_(reinterpret_cast<ByteVector>(filters == +kSub) | uses_corner_),
+        uses_up_(reinterpret_cast<ByteVector>(filters == +kUp) | uses_corner_),
+        averages_(reinterpret_cast<ByteVector>(filters == +kAverage)) {}
+
+  Words last_pixels() const { return reinterpret_cast<Words>(left_); }
+
+  // The last word of `above` lies over the first row's pixel. Each other row's pixel is `next` bytes on.
+  [[gnu::always_inline]] void step(Words above, const std::uint8_t* from, std::uint8_t* to,
+                                   std::size_t next) {
+    const Words given = {load_word(from), load_word(from + next), load_word(from + 2 * next),
+                         load_word(from + 3 * next)};
+    const auto up = reinterpret_cast<ByteVector>(__builtin_shufflevector(above, last_pixels(), 3, 4, 5, 6));
+    const ByteVector mean = (left_ & up) + ((left_ ^ up) >> 1);
+    left_ = reinterpret_cast<ByteVector>(given) + (mean & averages_) +
+            paeth(left_ & uses_left_, up & uses_up_, corner_ & uses_corner_);
+    corner_ = up;
+    for (int row = 0; row < 4; ++row) {
+      // Of three channels, the next pixel overwrites the fourth byte.
+      const std::uint32_t pixel = last_pixels()[row];
+      std::memcpy(to + row * next, &pixel, sizeof pixel);
+    }
+  }
+
+ private:
+  ByteVector uses_corner_;
+  ByteVector uses_left_;
+  ByteVector uses_up_;
+  ByteVector averages_;
+  ByteVector left_{};
+  ByteVector corner_{};
+};
+
+// Each step waits for the last, so the processor has time for a second vector.
+CARDLATHE_PIXEL_LOOP void undo_eight(const Rows& filtered, const std::array<Words, 2>& filters, int channels,
+                                     int row_bytes, Rows& pixels) {
+  FourRows upper(filters[0]);
+  FourRows lower(filters[1]);
   const std::uint8_t* above = pixels[0] + kMargin;
   const std::uint8_t* from = filtered[0] + kMargin;
   std::uint8_t* to = pixels[1] + kMargin;
   const std::size_t next = pixels.stride() - channels;
-  ByteVector left{};
-  ByteVector corner{};
-  for (int i = 0; i < row_bytes + 3 * channels; i += channels) {
-    const Words given = {load_word(from + i), load_word(from + i + next), load_word(from + i + 2 * next),
-                         load_word(from + i + 3 * next)};
-    const auto up = reinterpret_cast<ByteVector>(
-        __builtin_shufflevector(Words{load_word(above + i)}, reinterpret_cast<Words>(left), 0, 4, 5, 6));
-    const ByteVector mean = (left & up) + ((left ^ up) >> 1);
-    left = reinterpret_cast<ByteVector>(given) + (mean & averages) +
-           paeth(left & uses_left, up & uses_up, corner & uses_corner);
-    corner = up;
-    for (int row = 0; row < kRowsUnfiltered; ++row) {
-      // Of three channels, the next pixel overwrites the fourth byte.
-      const std::uint32_t pixel = reinterpret_cast<Words>(left)[row];
-      std::memcpy(to + i + row * next, &pixel, sizeof pixel);
-    }
+  for (int i = 0; i < row_bytes + (kRowsUnfiltered - 1) * channels; i += channels) {
+    // The lower rows go first, while the upper still hold the pixel above theirs.
+    lower.step(upper.last_pixels(), from + i + 4 * next, to + i + 4 * next, next);
+    upper.step(Words{} + load_word(above + i), from + i, to + i, next);
   }
 }
 
@@ -62,12 +87,12 @@ Unfilter::Unfilter(int width, int channels)
 
 void Unfilter::undo(const std::uint8_t* rows, int count) {
   std::memcpy(pixels_[0], pixels_[kRowsUnfiltered], pixels_.stride());
-  Words filters{};
+  std::array<Words, 2> filters{};
   for (int i = 0; i < count; ++i, rows += row_bytes_ + 1) {
-    filters[i] = rows[0];
+    filters[i / 4][i % 4] = rows[0];
     std::memcpy(filtered_[i] + kMargin, rows + 1, row_bytes_);
   }
-  undo_four(filtered_, filters, channels_, row_bytes_, pixels_);
+  undo_eight(filtered_, filters, channels_, row_bytes_, pixels_);
 }
 
 const std::uint8_t* Unfilter::row(int index) const { return pixels_[index + 1] + kMargin; }

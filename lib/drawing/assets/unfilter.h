@@ -6,7 +6,7 @@
 namespace cardlathe::assets {
 
 constexpr int kLastFilter = 4;
-constexpr int kRowsUnfiltered = 4;
+constexpr int kRowsUnfiltered = 8;
 
 class Unfilter {
  public:
