@@ -6,11 +6,13 @@
 
 #include "cli/cardrender/flags.h"
 #include "cli/source.h"
+#include "drawing/paint/composite.h"
 #include "drawing/pictures/pictures.h"
 #include "ir/forecast.h"
 #include "ir/ignoring_sink.h"
 #include "ir/reader.h"
 #include "output/png/band_deflater.h"
+#include "output/png/png_encoder.h"
 #include "output/print/bleed.h"
 #include "render/pipeline.h"
 #include "support/inputs.h"
@@ -53,7 +55,7 @@ std::string painted_by_rounds(const Scratch& folder, const std::string& options,
       for _ in $(seq 1200); do [ "$(grep -c Watching log)" -lt $rounds ] || break; sleep 0.05; done
       {1} project/deck.goblin {2} -o fresh.pdf 2>>fresh.log || true
       cmp watched.pdf fresh.pdf
-      grep -v -e Watching -e watched.pdf log | diff - fresh.log
+      sed -e /Watching/d -e /watched.pdf/d log | diff - fresh.log
     }}
     compare
     )sh",
@@ -203,6 +205,20 @@ TEST_CASE("a PDF under --watch paints only what changed, and equals a fresh one"
     folder.write("project/press.icc", press_profile(2.1));
     CHECK(painted_by_rounds(folder, "--dpi 60 --bleed 2 --cmyk project/press.icc", edits) == "4 1 1 0");
   }
+}
+
+TEST_CASE("a PNG that is replaced under --watch has only its own card painted again") {
+  const Scratch folder;
+  folder.write("project/deck.goblin", goblin_deck(kPictureFace));
+  folder.write("project/S.csv", "a\na.png\nb.png\nc.png\n");
+  const auto write_filled = [&](const std::string& name, Color color) {
+    folder.write(name, png::encode_png(paint::filled_bitmap({64, 64}, color), 300));
+  };
+  write_filled("project/a.png", kBlack);
+  write_filled("project/b.png", kWhite);
+  write_filled("project/c.png", Color::rgb(0x336699));
+  write_filled("other.png", Color::rgb(0x996633));
+  CHECK(painted_by_rounds(folder, "", {"mv ../other.png a.png"}) == "3 1");
 }
 
 TEST_CASE("a file that is saved while it is drawn leaves nothing wrong in the caches") {

@@ -143,15 +143,20 @@ bool is_sound_plain_png(std::string_view file, int width, int height) {
          inflate_rows(*body, static_cast<std::size_t>(body->channels) * width + 1, height, ignore_rows);
 }
 
-std::optional<std::string> rgb_stream_of(std::string_view file, int width, int height) {
+bool has_rgb_stream(std::string_view file, int width, int height) {
   const std::optional<Body> body = read_chunks(file);
-  if (!body || body->channels != 3) return std::nullopt;
+  if (!body || body->channels != 3) return false;
+  std::size_t size = 0;
+  for (const std::string_view piece : body->deflated) size += piece.size();
+  const std::size_t stride = std::size_t{3} * width + 1;
+  return size < stride * height && inflate_rows(*body, stride, height, ignore_rows);
+}
+
+std::string rgb_stream_of(std::string_view file) {
   std::string stream;
   stream.reserve(file.size());
-  for (const std::string_view piece : body->deflated) stream += piece;
-  const std::size_t stride = std::size_t{3} * width + 1;
-  if (stream.size() >= stride * height || !inflate_rows(*body, stride, height, ignore_rows))
-    return std::nullopt;
+  const Body body = read_chunks(file).value_or(Body());
+  for (const std::string_view piece : body.deflated) stream += piece;
   return stream;
 }
 

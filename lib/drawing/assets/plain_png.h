@@ -16,9 +16,11 @@ std::optional<Planes> decode_plain_png(std::string_view file, int width, int hei
 // Whether that would succeed.
 bool is_sound_plain_png(std::string_view file, int width, int height);
 
-// The compressed rows of a plain PNG without alpha, which a PDF can hold as they are. Nothing if the file is
-// of another kind, damaged or hardly compressed.
-std::optional<std::string> rgb_stream_of(std::string_view file, int width, int height);
+// Whether it is a plain PNG without alpha, whose compressed rows a PDF can hold as they are. One that is
+// damaged or hardly compressed is not.
+bool has_rgb_stream(std::string_view file, int width, int height);
+// Those rows, of a file that has them.
+std::string rgb_stream_of(std::string_view file);
 
 // Of any PNG whose header libpng has accepted. It tells a damaged file far sooner than decoding would.
 bool has_sound_chunks(std::string_view file);

@@ -56,17 +56,22 @@ PdfContent& PdfContent::word(std::string_view token) {
   return *this;
 }
 
-PdfContent& PdfContent::area(const Outline& outline) {
-  const std::optional<Box> box = outline.empty() ? Box{} : outline.as_box();
-  return box ? point({box->x, box->y}).number(box->width).number(box->height).word("re") : path(outline);
+PdfContent& PdfContent::area(const Outline& outline, const Matrix& to_device) {
+  // It cannot be a box, so it needs no copy.
+  if (outline.points().size() > 4) return path(outline, to_device);
+  const std::optional<Box> box = outline.empty() ? Box{} : outline.transformed(to_device).as_box();
+  return box ? point({box->x, box->y}).number(box->width).number(box->height).word("re")
+             : path(outline, to_device);
 }
 
-PdfContent& PdfContent::path(const Outline& outline) {
+PdfContent& PdfContent::path(const Outline& outline, const Matrix& to_device) {
   outline.for_each([&](Outline::Verb verb, const Point* points) {
     std::array<char, 6 * kLongestNumber + 2> segment;
     char* end = segment.data();
-    for (int i = 0; i < Outline::point_count(verb); ++i)
-      end = put_number(put_number(end, points[i].x, kDecimals), points[i].y, kDecimals);
+    for (int i = 0; i < Outline::point_count(verb); ++i) {
+      const Point at = to_device.apply(points[i]);
+      end = put_number(put_number(end, at.x, kDecimals), at.y, kDecimals);
+    }
     *end++ = "mlch"[static_cast<int>(verb)];
     *end++ = ' ';
     text.append(segment.data(), end - segment.data());

@@ -18,9 +18,9 @@ struct PdfContent {
   PdfContent& point(Point at) { return number(at.x).number(at.y); }
   PdfContent& matrix(const Matrix& m);
   PdfContent& word(std::string_view token);
-  PdfContent& path(const Outline& outline);
+  PdfContent& path(const Outline& outline, const Matrix& to_device = {});
   // A path whose starting point does not matter, which is shorter for a rectangle.
-  PdfContent& area(const Outline& outline);
+  PdfContent& area(const Outline& outline, const Matrix& to_device = {});
   PdfContent& clip(const Outline& outline, FillRule rule = FillRule::nonzero) {
     return area(outline).word(rule == FillRule::even_odd ? "W* n" : "W n");
   }

@@ -93,7 +93,7 @@ PdfRef PdfImages::object_of(const std::string& id) {
 bool PdfImages::forget_unusable() {
   std::erase_if(entries_, [](const auto& entry) { return !entry.second.image || !*entry.second.image; });
   return 0 < std::erase_if(entries_, [](const auto& entry) {
-           const ir::ResourceRef& file = (*entry.second.image)->jpeg;
+           const ir::ResourceRef& file = (*entry.second.image)->source;
            return file && file->kind() == ir::Resource::Kind::file &&
                   ir::Resource::from_file("", file->detail())->hash() != file->hash();
          });
@@ -106,7 +106,7 @@ PdfRef PdfImages::stream_of(const Hash& key, const PdfImage& image, int channels
                                     "/ColorSpace /Device{} /Interpolate {} ",
                                     image.width, image.height, space, image.smooth)};
   object.text +=
-      image.jpeg || image.color_is_jpeg
+      image.is_jpeg
           ? "/Filter /DCTDecode"
           : fmt::format("/Filter /FlateDecode /DecodeParms << /Predictor 15 /Colors {} /Columns {} >>",
                         channels, image.width);
@@ -114,10 +114,11 @@ PdfRef PdfImages::stream_of(const Hash& key, const PdfImage& image, int channels
     object.text += fmt::format(" /SMask {}", kLink);
     object.links.push_back(std::move(alpha));
   }
-  object.fetch = [this, jpeg = image.jpeg, part]() -> Result<Bytes> {
-    if (jpeg) {
-      const Result<Bytes> file = jpeg->read_as_hashed();
-      return file ? file : Failure{fmt::format("the picture `{}`: {}", jpeg->id(), file.error().message)};
+  object.fetch = [this, source = image.source, is_jpeg = image.is_jpeg, part]() -> Result<Bytes> {
+    if (source) {
+      const Result<Bytes> file = source->read_as_hashed();
+      if (!file) return Failure{fmt::format("the picture `{}`: {}", source->id(), file.error().message)};
+      return is_jpeg ? *file : Bytes(assets::rgb_stream_of(file->view()));
     }
     Result<std::string> bytes = spool_.read(part);
     return bytes ? Result<Bytes>(Bytes(std::move(*bytes))) : bytes.error();
@@ -139,9 +140,15 @@ std::optional<PdfImage> PdfImages::adopt_png(const assets::Picture& picture, boo
   const auto width = static_cast<int>(info.stored.width);
   const auto height = static_cast<int>(info.stored.height);
   const Result<Bytes> file = picture.resource->read_as_hashed();
-  std::optional<std::string> rows = file ? assets::rgb_stream_of(file->view(), width, height) : std::nullopt;
-  if (!rows) return std::nullopt;
-  return PdfImage{.width = width, .height = height, .smooth = smooth, .color = spool_.add(std::move(*rows))};
+  if (!file || !assets::has_rgb_stream(file->view(), width, height)) return std::nullopt;
+  PdfImage image{.width = width, .height = height, .smooth = smooth};
+  // A file can be read again. Bytes, such as those unpacked from a set, would stay in memory to the end.
+  if (!copies_pngs_ && picture.resource->kind() == ir::Resource::Kind::file) {
+    image.source = picture.resource;
+  } else {
+    image.color = spool_.add(assets::rgb_stream_of(file->view()));
+  }
+  return image;
 }
 
 Result<PdfImage> PdfImages::compress_photograph(const assets::Bitmap& bitmap, bool smooth) {
@@ -150,8 +157,8 @@ Result<PdfImage> PdfImages::compress_photograph(const assets::Bitmap& bitmap, bo
   return PdfImage{.width = bitmap.width,
                   .height = bitmap.height,
                   .smooth = smooth,
-                  .color = spool_.add(std::move(*jpeg)),
-                  .color_is_jpeg = true};
+                  .is_jpeg = true,
+                  .color = spool_.add(*jpeg)};
 }
 
 PdfImage PdfImages::compress(const assets::Plane& alpha, Color color) {

@@ -19,10 +19,11 @@ struct PdfImage {
   int height = 0;
   int channels = 3;
   bool smooth = true;
-  ir::ResourceRef jpeg;  // Goes into the file as it is. If null, `color` holds the pixels.
+  bool is_jpeg = false;
+  // A JPEG or PNG whose compressed pixels go in as they are. If null, `color` has them.
+  ir::ResourceRef source;
   Spool::Part color;
   std::optional<Spool::Part> alpha;
-  bool color_is_jpeg = false;
 };
 
 // Stands in for a picture, in a scene that is on its way into a PDF, once PdfImages holds the pixels. Unlike
@@ -43,6 +44,9 @@ struct StoredPicture : assets::Picture {
 
 class PdfImages {
  public:
+  // With `copies_pngs`, a PNG's file may change and what was made of it stays good.
+  explicit PdfImages(bool copies_pngs = false) : copies_pngs_(copies_pngs) {}
+
   // `make` runs once for each id.
   Status add(const std::string& id, const std::function<Result<PdfImage>()>& make);
   PdfImage compress(assets::Bitmap bitmap, bool smooth);
@@ -74,6 +78,7 @@ class PdfImages {
   PdfRef stream_of(const Hash& key, const PdfImage& image, int channels, Spool::Part part,
                    PdfRef alpha) const;
 
+  bool copies_pngs_;
   std::mutex mutex_;
   std::map<std::string, Entry> entries_;
   Spool spool_;

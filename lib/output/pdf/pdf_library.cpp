@@ -27,7 +27,7 @@ std::size_t bytes_of(const PdfContent& content) {
   return size;
 }
 
-PdfLibrary::PdfLibrary(Use use) : use_(use), forms_(make_cache()) {}
+PdfLibrary::PdfLibrary(Use use) : images_(use == Use::repeated), use_(use), forms_(make_cache()) {}
 
 bool PdfLibrary::begin_again() {
   for (auto& [id, font] : fonts_) font.forget_shown();
@@ -49,6 +49,10 @@ PdfFont& PdfLibrary::font(const assets::FontHandle& font) {
 PdfRef PdfLibrary::form(FormKind kind, const Box& box, const PdfContent& content) {
   return *forms_->get_if_repeated(hash_of(kind, box, hash_bytes(content.text)),
                                   [&] { return pdf_form(kind, box, content); });
+}
+
+PdfRef PdfLibrary::shapes(const Hash& key, const std::function<PdfRef()>& make) {
+  return *forms_->get_if_repeated(key, make);
 }
 
 PdfRef PdfLibrary::svg(const Hash& key, const std::function<Result<PdfRef>()>& make) {

@@ -29,7 +29,10 @@ class PdfLibrary {
   PdfFont& font(const assets::FontHandle& font);
   PdfRef form(FormKind kind, const Box& box, const PdfContent& content);
   PdfRef page_stream(const PdfContent& content);
-  // The form of an SVG, which is made once for each key. A failure shows when the file is written.
+  // The form of an SVG that is scene items. It is quick to make and often one card's own, so it is kept only
+  // if it is wanted again.
+  PdfRef shapes(const Hash& key, const std::function<PdfRef()>& make);
+  // The form of any other SVG, which is made once for each key. A failure shows when the file is written.
   PdfRef svg(const Hash& key, const std::function<Result<PdfRef>()>& make);
 
  private:

@@ -53,7 +53,7 @@ class PdfPainter : public canvas::Painter {
  private:
   void draw(const scene::Fill& fill, const View& view) override {
     with_paint(fill.paint, Pen::fill, view, [&] {
-      out_.area(fill.outline.transformed(view.to_device)).word(fill.rule == FillRule::even_odd ? "f*" : "f");
+      out_.area(fill.outline, view.to_device).word(fill.rule == FillRule::even_odd ? "f*" : "f");
     });
   }
 
@@ -67,7 +67,7 @@ class PdfPainter : public canvas::Painter {
       out_.word("q");
       set_line(stroke, scale);
       if (pen != Matrix()) out_.matrix(pen).word("cm");
-      out_.path(stroke.outline.transformed(pen.inverse() * m)).word("S Q");
+      out_.path(stroke.outline, pen.inverse() * m).word("S Q");
     });
   }
 
@@ -111,8 +111,9 @@ class PdfPainter : public canvas::Painter {
     const Matrix placed = view.to_device * Matrix::onto(image.uncropped()) *
                           (as_shapes ? Matrix() : kUpsideDown) *
                           Matrix::scale(1 / size.width, 1 / size.height);
-    const auto make = [&] { return as_shapes ? shapes_form(image) : svg_form(image); };
-    const auto draw_form = [&] { place(library_.svg(svg_form_key(image), make), placed); };
+    const PdfRef form = as_shapes ? library_.shapes(svg_form_key(image), [&] { return shapes_form(image); })
+                                  : library_.svg(svg_form_key(image), [&] { return svg_form(image); });
+    const auto draw_form = [&] { place(form, placed); };
     const auto draw_tinted = [&] {
       if (image.tint.mode != TintMode::solid) return draw_form();
       color_through(draw_form, image.tint.color, view.visible);
@@ -123,7 +124,7 @@ class PdfPainter : public canvas::Painter {
   }
 
   // It fills shapes_page(), with y down.
-  Result<PdfRef> shapes_form(const scene::Image& image) const {
+  PdfRef shapes_form(const scene::Image& image) const {
     const assets::PictureInfo& info = *image.picture->info;
     const Box page = shapes_page(image);
     const double scale = page.width / info.stored.width;
@@ -193,7 +194,7 @@ class PdfPainter : public canvas::Painter {
     out_.name(PdfUse::state, pdf_object(state)).word("gs");
   }
 
-  void with_paint(const scene::Paint& paint, Pen pen, const View& view, const Drawing& shape) {
+  void with_paint(const scene::Paint& paint, Pen pen, const View& view, const auto& shape) {
     if (const auto* color = std::get_if<Color>(&paint)) return with_color(*color, pen, shape);
     const auto& gradient = std::get<scene::Gradient>(paint);
     const Matrix frame = view.to_device * gradient.frame;
@@ -215,7 +216,7 @@ class PdfPainter : public canvas::Painter {
         [&] { set_pattern(GradientPart::alphas, Pen::fill).area(all).word("f"); }, draw_colors);
   }
 
-  void with_color(Color color, Pen pen, const Drawing& shape) {
+  void with_color(Color color, Pen pen, const auto& shape) {
     if (color.a == 0) return;
     if (colors_ == PageColors::inks) {
       out_.word(color == kWhite ? "0 0 0 0" : "0 0 0 1").word(pen == Pen::fill ? "k" : "K");

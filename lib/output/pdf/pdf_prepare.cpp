@@ -115,8 +115,12 @@ class Preparer {
         const Result<Bytes> bytes = picture.resource->read_as_hashed();
         if (const Status sound = bytes ? assets::check_jpeg(*bytes) : bytes.error(); !sound)
           return sound.error();
-        return PdfImage{static_cast<int>(info.stored.width), static_cast<int>(info.stored.height),
-                        info.jpeg_channels, smooth, picture.resource};
+        return PdfImage{.width = static_cast<int>(info.stored.width),
+                        .height = static_cast<int>(info.stored.height),
+                        .channels = info.jpeg_channels,
+                        .smooth = smooth,
+                        .is_jpeg = true,
+                        .source = picture.resource};
       }
       const bool keeps_pixels = size == info.size() && !recolored && image.scaling != Scaling::blurred;
       if (std::optional<PdfImage> png = keeps_pixels ? images_.adopt_png(picture, smooth) : std::nullopt)

@@ -17,7 +17,7 @@ constexpr int kWidth = 307;
 constexpr int kHeight = 301;
 
 // The same pixels for a number of channels, by libpng, in many chunks.
-std::string written(int channels, int filters, int interlace) {
+std::string written(int channels, int filters, int interlace, int width = kWidth, int height = kHeight) {
   std::string file;
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
   png_infop info = png_create_info_struct(png);
@@ -25,12 +25,13 @@ std::string written(int channels, int filters, int interlace) {
     static_cast<std::string*>(png_get_io_ptr(from))->append(bytes, bytes + size);
   };
   png_set_write_fn(png, &file, append, [](png_structp) {});
-  png_set_IHDR(png, info, kWidth, kHeight, 8, channels == 3 ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA,
+  png_set_IHDR(png, info, width, height, 8, channels == 3 ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA,
                interlace, 0, 0);
   png_set_filter(png, 0, filters);
   png_set_compression_buffer_size(png, 1000);
   std::mt19937 random(channels);
-  std::vector<std::vector<png_byte>> pixels(kHeight, std::vector<png_byte>(std::size_t{kWidth} * channels));
+  std::vector<std::vector<png_byte>> pixels(
+      height, std::vector<png_byte>(static_cast<std::size_t>(width) * channels));
   std::vector<png_bytep> rows;
   for (std::vector<png_byte>& row : pixels) {
     // Few levels make the predictor's ties.
@@ -69,6 +70,24 @@ TEST_CASE("a plain PNG gives libpng's pixels under every filter") {
   }
 }
 
+TEST_CASE("a plain PNG with fewer rows or columns than are unfiltered at once gives libpng's pixels") {
+  for (const int channels : {3, 4}) {
+    // At 16 pixels of four channels, a row and its margins fill their memory exactly.
+    for (const int width : {1, 2, 7, 8, 9, 16}) {
+      for (const int height : {1, 4, 5, 8, 9, 17}) {
+        CAPTURE(width);
+        CAPTURE(height);
+        const auto file = [&](int interlace) {
+          return written(channels, PNG_ALL_FILTERS, interlace, width, height);
+        };
+        const auto planes = assets::decode_plain_png(file(PNG_INTERLACE_NONE), width, height);
+        REQUIRE(planes);
+        CHECK(samples(*planes) == samples(*assets::decode_png(Bytes(file(PNG_INTERLACE_ADAM7)))));
+      }
+    }
+  }
+}
+
 TEST_CASE("a plain PNG that is cut short or has a byte changed is reported as damaged") {
   const std::string file = written(3, PNG_ALL_FILTERS, PNG_INTERLACE_NONE);
   for (std::size_t at = 8; at < file.size() - 100; at += 53 + at / 8) {
@@ -85,7 +104,8 @@ TEST_CASE("a plain PNG that is cut short or has a byte changed is reported as da
 TEST_CASE("a PNG whose chunks are sound but whose rows are not is never passed on to a PDF") {
   const auto adopted = [](const std::string& stream) {
     const std::string file = png::frame_png(10, 10, 300, {png::PngColor::rgb, stream});
-    const bool is_adopted = assets::rgb_stream_of(file, 10, 10) == stream;
+    const bool is_adopted = assets::has_rgb_stream(file, 10, 10);
+    if (is_adopted) CHECK(assets::rgb_stream_of(file) == stream);
     CHECK(assets::is_sound_plain_png(file, 10, 10) == is_adopted);
     return is_adopted;
   };

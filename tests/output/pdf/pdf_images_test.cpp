@@ -2,8 +2,12 @@
 
 #include <doctest/doctest.h>
 
+#include "drawing/assets/plain_png.h"
+#include "drawing/paint/composite.h"
+#include "drawing/pictures/pictures.h"
 #include "output/png/compare.h"
 #include "output/png/png_encoder.h"
+#include "support/support.h"
 
 namespace cardlathe::test {
 
@@ -24,6 +28,28 @@ TEST_CASE("a clear pixel takes the colour of a neighbour that shows, so that a r
     for (const int y : {1, 3})
       CHECK(std::count(colors->row(y) + left, colors->row(y) + left + 19, kColor) == 19);
   }
+}
+
+TEST_CASE("a PNG's rows go into a PDF from its own file, which must not have changed") {
+  const auto filled = [](Color color) { return png::encode_png(paint::filled_bitmap({64, 64}, color), 300); };
+  const Scratch folder;
+  const std::string file = filled(Color::rgb(0x123457));
+  const assets::PictureHandle picture =
+      *pictures::open(ir::Resource::from_file("art", folder.write("art.png", file)));
+  pdf::PdfImages images;
+  const std::optional<pdf::PdfImage> adopted = images.adopt_png(*picture, true);
+  REQUIRE(adopted);
+  CHECK(adopted->color.size == 0);
+  REQUIRE(images.add("art", [&] { return *adopted; }));
+  CHECK(images.object_of("art")->fetch()->view() == assets::rgb_stream_of(file));
+
+  folder.write("art.png", filled(kBlack));
+  // Reading the new content takes the old out of this thread's memory.
+  REQUIRE(ir::Resource::from_file("art", folder / "art.png")->check());
+  const Result<Bytes> stale = images.object_of("art")->fetch();
+  REQUIRE_FALSE(stale);
+  CHECK(has(stale.error().message, "it changed"));
+  CHECK(images.forget_unusable());
 }
 
 }  // namespace cardlathe::test

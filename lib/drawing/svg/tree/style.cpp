@@ -14,14 +14,13 @@ namespace {
 
 constexpr std::size_t kNone = std::string_view::npos;
 
-std::vector<std::string_view> split_outside_brackets(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
+// Calls `take(part)` for each that is not blank.
+void for_each_outside_brackets(std::string_view text, char separator, const auto& take) {
   std::size_t start = 0;
   int depth = 0;
   for (std::size_t at = 0; at <= text.size(); ++at) {
     if (at == text.size() || (text[at] == separator && depth <= 0)) {
-      if (const std::string_view part = trim(text.substr(start, at - start)); !part.empty())
-        parts.push_back(part);
+      if (const std::string_view part = trim(text.substr(start, at - start)); !part.empty()) take(part);
       start = at + 1;
     } else if (text[at] == '"' || text[at] == '\'') {
       at = std::min(text.find(text[at], at + 1), text.size() - 1);
@@ -29,6 +28,11 @@ std::vector<std::string_view> split_outside_brackets(std::string_view text, char
       depth += text[at] == '(' || text[at] == '[' ? 1 : text[at] == ')' || text[at] == ']' ? -1 : 0;
     }
   }
+}
+
+std::vector<std::string_view> split_outside_brackets(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for_each_outside_brackets(text, separator, [&](std::string_view part) { parts.push_back(part); });
   return parts;
 }
 
@@ -173,16 +177,16 @@ std::string_view priority_of(const Declarations& declarations, const std::string
 
 Declarations parse_declarations(std::string_view block) {
   Declarations declarations;
-  for (const std::string_view declaration : split_outside_brackets(block, ';')) {
+  for_each_outside_brackets(block, ';', [&](std::string_view declaration) {
     const std::size_t colon = declaration.find(':');
-    if (colon == kNone) continue;
+    if (colon == kNone) return;
     const std::string name = ascii_lower(trim(declaration.substr(0, colon)));
     const std::string_view rest = declaration.substr(colon + 1);
     const std::size_t mark = rest.rfind('!');
     const bool important = mark != kNone && ascii_lower(trim(rest.substr(mark + 1))) == "important";
     const std::string_view value = trim(rest.substr(0, important ? mark : kNone));
     // The earlier one is the fallback, which librsvg takes.
-    if (declarations.contains(name) && has_unread_function(value)) continue;
+    if (has_unread_function(value) && declarations.contains(name)) return;
     const auto declare = [&](const std::string& key, std::string_view given) {
       declarations[key] = given;
       if (important) declarations["!" + key] = given;
@@ -190,7 +194,7 @@ Declarations parse_declarations(std::string_view block) {
     Declarations parts;
     name == "font" ? expand_font(value, parts) : declare(name, value);
     for (const auto& [key, given] : parts) declare(key, given);
-  }
+  });
   return declarations;
 }
 
