@@ -21,16 +21,18 @@ std::uint32_t load_word(const std::uint8_t* from) {
 
 // A pixel depends on the one before it and those above. So a vector holds one pixel from each of four rows,
 // and each row runs a pixel behind the one above it.
-class FourRows {
- public:
+// It has no constructor, since clang 19 leaves out one that only a CARDLATHE_PIXEL_LOOP calls.
+struct FourRows {
+  Words filters;
   // Paeth's predictor gives those of None, Sub and Up when the neighbours that they ignore are 0.
-  explicit FourRows(Words filters)
-      : uses_corner_(reinterpret_cast<ByteVector>(filters == +kPaeth)),
-        uses_left_(reinterpret_cast<ByteVector>(filters == +kSub) | uses_corner_),
-        uses_up_(reinterpret_cast<ByteVector>(filters == +kUp) | uses_corner_),
-        averages_(reinterpret_cast<ByteVector>(filters == +kAverage)) {}
+  ByteVector uses_corner = reinterpret_cast<ByteVector>(filters == +kPaeth);
+  ByteVector uses_left = reinterpret_cast<ByteVector>(filters == +kSub) | uses_corner;
+  ByteVector uses_up = reinterpret_cast<ByteVector>(filters == +kUp) | uses_corner;
+  ByteVector averages = reinterpret_cast<ByteVector>(filters == +kAverage);
+  ByteVector left{};
+  ByteVector corner{};
 
-  Words last_pixels() const { return reinterpret_cast<Words>(left_); }
+  Words last_pixels() const { return reinterpret_cast<Words>(left); }
 
   // The last word of `above` lies over the first row's pixel. Each other row's pixel is `next` bytes on.
   [[gnu::always_inline]] void step(Words above, const std::uint8_t* from, std::uint8_t* to,
@@ -38,31 +40,23 @@ class FourRows {
     const Words given = {load_word(from), load_word(from + next), load_word(from + 2 * next),
                          load_word(from + 3 * next)};
     const auto up = reinterpret_cast<ByteVector>(__builtin_shufflevector(above, last_pixels(), 3, 4, 5, 6));
-    const ByteVector mean = (left_ & up) + ((left_ ^ up) >> 1);
-    left_ = reinterpret_cast<ByteVector>(given) + (mean & averages_) +
-            paeth(left_ & uses_left_, up & uses_up_, corner_ & uses_corner_);
-    corner_ = up;
+    const ByteVector mean = (left & up) + ((left ^ up) >> 1);
+    left = reinterpret_cast<ByteVector>(given) + (mean & averages) +
+           paeth(left & uses_left, up & uses_up, corner & uses_corner);
+    corner = up;
     for (int row = 0; row < 4; ++row) {
       // Of three channels, the next pixel overwrites the fourth byte.
       const std::uint32_t pixel = last_pixels()[row];
       std::memcpy(to + row * next, &pixel, sizeof pixel);
     }
   }
-
- private:
-  ByteVector uses_corner_;
-  ByteVector uses_left_;
-  ByteVector uses_up_;
-  ByteVector averages_;
-  ByteVector left_{};
-  ByteVector corner_{};
 };
 
 // Each step waits for the last, so the processor has time for a second vector.
 CARDLATHE_PIXEL_LOOP void undo_eight(const Rows& filtered, const std::array<Words, 2>& filters, int channels,
                                      int row_bytes, Rows& pixels) {
-  FourRows upper(filters[0]);
-  FourRows lower(filters[1]);
+  FourRows upper{filters[0]};
+  FourRows lower{filters[1]};
   const std::uint8_t* above = pixels[0] + kMargin;
   const std::uint8_t* from = filtered[0] + kMargin;
   std::uint8_t* to = pixels[1] + kMargin;
